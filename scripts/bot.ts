@@ -1,0 +1,38 @@
+import { writeFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { isRealDay } from "../src/protocol/days.ts";
+import { botRun } from "./bot-run.ts";
+import { numberOption, pathFromCaller, runCommand } from "./command.ts";
+
+const MODES = ["campaign", "daily", "bossrush"];
+
+await runCommand(async () => {
+  const { values } = parseArgs({
+    options: {
+      mode: { type: "string", default: "campaign" },
+      kps: { type: "string", default: "3" },
+      errors: { type: "string", default: "0" },
+      player: { type: "string", default: "1" },
+      timing: { type: "string", default: "human" },
+      season: { type: "string" },
+      day: { type: "string" },
+      out: { type: "string" },
+    },
+  });
+  const { mode, timing, player, day } = values;
+  if (!MODES.includes(mode)) throw new Error(`--mode must be one of ${MODES.join(", ")}, not "${mode}".`);
+  if (timing !== "human" && timing !== "even") throw new Error(`--timing must be human or even, not "${timing}".`);
+  if (day !== undefined && !isRealDay(day)) throw new Error(`--day must be a date as YYYY-MM-DD, not "${day}".`);
+
+  const { request, result } = await botRun({
+    mode,
+    timing,
+    player,
+    day,
+    keysPerSecond: numberOption("kps", values.kps, 0.01, 1000),
+    errorRate: numberOption("errors", values.errors, 0, 1),
+    season: values.season === undefined ? undefined : numberOption("season", values.season, 1, 1000),
+  });
+  if (values.out) writeFileSync(pathFromCaller(values.out), JSON.stringify(request));
+  console.log(JSON.stringify(result));
+});

@@ -1,0 +1,97 @@
+import { LiveRun } from "../engine/live-run.ts";
+import { below, between, openStream, type Stream } from "../engine/random.ts";
+import { newRecord, TICK_MS, type RunRecord, type RunSetup } from "../engine/record.ts";
+import { codeOfDigit } from "./keypad.ts";
+import type { CampaignRules } from "./rules.ts";
+import type { CampaignState, Target } from "./state.ts";
+import { nextDigit, targetFor } from "./targets.ts";
+
+export interface BotOptions {
+  /** The average time for a key while there is something to type. */
+  msPerKey: number;
+  wrongKeysPerThousand: number;
+  /** `human` hesitates before a word and varies within it; `even` is a metronome. */
+  timing: "human" | "even";
+  /** Seeds the bot's own gaps and slips. */
+  player: string;
+}
+
+/** People's gaps inside a word, at every fifth percentile. */
+const IN_WORD_GAPS_MS = [
+  30, 100, 120, 136, 150, 163, 176, 189, 202, 216, 230, 246, 263, 283, 306, 333, 367, 413, 480, 600, 800,
+];
+const MEAN_IN_WORD_GAP_MS = 269;
+const NEW_WORD_GAP_MS = [660, 1200] as const;
+const MEAN_NEW_WORD_GAP_MS = 930;
+
+export class Bot {
+  private readonly random: Stream;
+  /** When the last key was due, or the field stopped being empty. */
+  private sinceMs: number | null = null;
+  private gapMs: number | null = null;
+
+  constructor(
+    private readonly rules: CampaignRules,
+    private readonly options: BotOptions,
+  ) {
+    this.random = openStream(options.player, "bot");
+  }
+
+  /** The digit to press now, if any. Ask again after each press, until it answers null. */
+  nextPress(state: CampaignState): number | null {
+    const target = state.lock ?? this.chooseTarget(state);
+    if (!target) {
+      this.sinceMs = this.gapMs = null;
+      return null;
+    }
+    const nowMs = state.tick * TICK_MS;
+    this.sinceMs ??= nowMs;
+    this.gapMs ??= this.drawGapMs(target);
+    if (nowMs < this.sinceMs + this.gapMs) return null;
+    this.sinceMs += this.gapMs;
+    this.gapMs = null;
+
+    const digit = nextDigit(target);
+    const slips = below(this.random, 1000) < this.options.wrongKeysPerThousand;
+    return slips ? 2 + ((digit - 2 + between(this.random, 1, 7)) % 8) : digit;
+  }
+
+  /** Human gaps are scaled for each word, so that short and long words average the same pace. */
+  private drawGapMs(target: Target): number {
+    const { msPerKey, timing } = this.options;
+    if (timing === "even") return msPerKey;
+    const slot = below(this.random, IN_WORD_GAPS_MS.length - 1);
+    const gapMs =
+      target.typed === 0
+        ? between(this.random, ...NEW_WORD_GAP_MS)
+        : between(this.random, IN_WORD_GAPS_MS[slot]!, IN_WORD_GAPS_MS[slot + 1]!);
+    const { length } = target.letters;
+    return Math.round((gapMs * length * msPerKey) / (MEAN_NEW_WORD_GAP_MS + (length - 1) * MEAN_IN_WORD_GAP_MS));
+  }
+
+  /** A power-up if there is one; otherwise what the first digit of the soonest to land would lock. */
+  private chooseTarget(state: CampaignState): Target | null {
+    const ticksLeft = (target: Target): number =>
+      target.power ? -1 : Math.floor((this.rules.season.fallDistance - target.y) / target.speed);
+    let soonest: Target | null = null;
+    for (const target of state.targets) if (!soonest || ticksLeft(target) < ticksLeft(soonest)) soonest = target;
+    return soonest && targetFor(state, nextDigit(soonest));
+  }
+}
+
+/** Plays until the run ends or `shouldStop` says so, and returns the record. */
+export function playBot(
+  rules: CampaignRules,
+  setup: RunSetup,
+  options: BotOptions,
+  shouldStop?: (state: CampaignState) => boolean,
+): RunRecord {
+  const run = new LiveRun(rules, newRecord(setup));
+  const bot = new Bot(rules, options);
+  while (run.state.outcome === null && !shouldStop?.(run.state)) {
+    const digit = bot.nextPress(run.state);
+    if (digit === null) run.step();
+    else run.input(codeOfDigit(digit));
+  }
+  return run.record;
+}

@@ -1,0 +1,53 @@
+import { openStream } from "../engine/random.ts";
+import { RecordError, type RunSetup } from "../engine/record.ts";
+import { place } from "./dealing.ts";
+import type { Season } from "./season.ts";
+import type { CampaignState, Dealt, Target } from "./state.ts";
+
+// A pace is the time allowed for one key, in tenths of a tick.
+export const FASTEST_PACE = 50;
+export const SLOWEST_PACE = 900;
+const READING_TICKS = 30;
+/** A word stays on the field for this many times the time that it should take. */
+const FALL_ALLOWANCE = 3;
+const PAIRED_TICKS = 40;
+export const EMPTY_FIELD_TICKS = 15;
+
+/** A lesson's `setup`: its first pace, then its words. Words joined by "+" come together. */
+export function lessonSetup(pace: number, words: readonly string[]): string {
+  return [pace, ...words].join(" ");
+}
+
+export function dealLesson(season: Season, { seed, setup = "" }: RunSetup): { pace: number; dealt: Dealt[] } {
+  const parts = /^(\d{2,3})((?:[ +][a-z]{2,12})+)$/.exec(setup);
+  if (!parts) throw new RecordError("bad_record", "The run's record is damaged: its practice words cannot be read.");
+  const placement = openStream(seed, "placement");
+  const dealt: Dealt[] = [];
+  for (const entry of parts[2]!.match(/[ +][a-z]+/g)!) {
+    const text = entry.slice(1);
+    dealt.push({ text, x: place(season, placement, text, dealt), speed: 0, book: null, isPaired: entry[0] === "+" });
+  }
+  return { pace: clampPace(Number(parts[1])), dealt };
+}
+
+export function clampPace(pace: number): number {
+  return Math.max(FASTEST_PACE, Math.min(SLOWEST_PACE, Math.floor(pace)));
+}
+
+function ticksToType(state: CampaignState, word: string): number {
+  return READING_TICKS + Math.floor((word.length * state.lessonPace) / 10);
+}
+
+export function lessonSpeed(season: Season, state: CampaignState, word: string): number {
+  return Math.floor(season.fallDistance / (FALL_ALLOWANCE * ticksToType(state, word)));
+}
+
+export function lessonSpawnTicks(state: CampaignState, word: string): number {
+  return state.dealt[state.spawned]?.isPaired ? PAIRED_TICKS : ticksToType(state, word);
+}
+
+/** Quickens after a word that went in the top third, and eases after one that went lower or landed. */
+export function adaptPace(season: Season, state: CampaignState, gone: Target): void {
+  const percent = gone.y >= season.fallDistance ? 130 : gone.y * FALL_ALLOWANCE > season.fallDistance ? 110 : 93;
+  state.lessonPace = clampPace((state.lessonPace * percent) / 100);
+}

@@ -1,0 +1,133 @@
+import { openStream } from "../engine/random.ts";
+import { FIRST_COMMAND, PAUSE, RecordError, RETIRE, type RunSetup } from "../engine/record.ts";
+import type { Outcome, Ruleset } from "../engine/ruleset.ts";
+import { dealBoss, dealWave } from "./dealing.ts";
+import { move, resolveLandings, spawnEnemy, spawnSentence } from "./field.ts";
+import { digitOfCode } from "./keypad.ts";
+import { dealLesson } from "./lesson.ts";
+import { runTimers } from "./power-ups.ts";
+import type { Season } from "./season.ts";
+import type { Stage } from "./stages.ts";
+import { scoreOf, type CampaignEvent, type CampaignListener, type CampaignState } from "./state.ts";
+import { pressDigit } from "./typing.ts";
+
+export interface CampaignRules extends Ruleset<CampaignState, CampaignEvent> {
+  readonly season: Season;
+  readonly stages: readonly Stage[];
+}
+
+function initialState(season: Season, stage: Stage, run: RunSetup): CampaignState {
+  const lesson = stage.kind === "lesson" ? dealLesson(season, run) : null;
+  if (!lesson && run.setup !== undefined) throw new RecordError("bad_record", `A ${run.mode} record takes no setup.`);
+  return {
+    tick: 0,
+    outcome: null,
+    seed: run.seed,
+    stageIndex: 0,
+    stage,
+    bannerTicks: 0,
+    dealt: lesson?.dealt ?? [],
+    spawned: 0,
+    ticksToSpawn: 0,
+    bossHealth: 0,
+    targets: [],
+    lock: null,
+    nextId: 1,
+    lives: season.lives,
+    scoreTenths: 0,
+    combo: 0,
+    multiplierTenths: season.baseMultiplier,
+    keys: 0,
+    lastDigit: 0,
+    lastDigitTick: 0,
+    lastDigitFinishedWord: false,
+    halfSpeedTicks: 0,
+    halfLengthTicks: 0,
+    announcement: null,
+    announcementTicks: 0,
+    lessonPace: lesson?.pace ?? 0,
+    drops: openStream(run.seed, "drops"),
+    halfWords: openStream(run.seed, "halves"),
+  };
+}
+
+function beginStage(season: Season, state: CampaignState, stage: Stage, listener?: CampaignListener): void {
+  state.stage = stage;
+  state.bannerTicks = season.bannerTicks;
+  state.spawned = 0;
+  state.ticksToSpawn = 0;
+  state.bossHealth = stage.kind === "boss" ? season.worlds[stage.world - 1]!.bossHealth : 0;
+  if (stage.kind === "boss") state.dealt = dealBoss(season, state.seed, stage);
+  if (stage.kind === "wave") state.dealt = dealWave(season, state.seed, stage);
+  listener?.({ type: "banner", stage }, state);
+}
+
+function isStageCleared(state: CampaignState): boolean {
+  if (state.targets.length > 0) return false;
+  return state.stage.kind === "boss"
+    ? state.bossHealth === 0
+    : state.spawned === state.dealt.length && state.announcementTicks === 0;
+}
+
+function end(state: CampaignState, outcome: Outcome, listener?: CampaignListener): void {
+  state.outcome = outcome;
+  state.announcement = null;
+  state.announcementTicks = 0;
+  listener?.({ type: "end" }, state);
+}
+
+/** The T9 rules, played through a list of stages. */
+export function campaignRules(season: Season, stages: readonly Stage[]): CampaignRules {
+  return {
+    season,
+    stages,
+
+    start(run, listener) {
+      const state = initialState(season, stages[0]!, run);
+      beginStage(season, state, state.stage, listener);
+      return state;
+    },
+
+    apply(state, { code, value }, listener) {
+      if (code === PAUSE) listener?.({ type: "pause", ticks: value }, state);
+      else if (code === RETIRE) end(state, "gameover", listener);
+      else if (code >= FIRST_COMMAND || state.bannerTicks > 0) return false;
+      else pressDigit(season, state, digitOfCode(code), listener);
+      return true;
+    },
+
+    step(state, listener) {
+      state.tick++;
+      if (state.bannerTicks > 0) {
+        if (--state.bannerTicks === 0) listener?.({ type: "stageStart", stage: state.stage }, state);
+        return;
+      }
+
+      if (state.stage.kind === "boss") {
+        spawnSentence(state, listener);
+      } else {
+        runTimers(state, listener);
+        spawnEnemy(season, state, listener);
+      }
+      if (move(season, state)) resolveLandings(season, state, listener);
+
+      if (state.lives === 0) return end(state, "gameover", listener);
+      if (!isStageCleared(state)) return;
+      listener?.({ type: "stageEnd", stage: state.stage }, state);
+      const next = stages[state.stageIndex + 1];
+      if (!next) return end(state, "win", listener);
+      state.stageIndex++;
+      beginStage(season, state, next, listener);
+    },
+
+    summarise(state) {
+      return {
+        outcome: state.outcome,
+        score: scoreOf(state),
+        wave: state.stage.wave,
+        ticks: state.tick,
+        keys: state.keys,
+      };
+    },
+  };
+}

@@ -1,0 +1,5 @@
+import { assembleSeason, type Season } from "../../season.ts";
+import { content } from "./content.generated.ts";
+import { tuning } from "./tuning.ts";
+
+export const season: Season = assembleSeason(tuning, content);

@@ -1,0 +1,94 @@
+import type { RunResult } from "../../engine/ruleset.ts";
+import type { PowerUp } from "../state.ts";
+
+/** From 0 to 1; null when there is nothing to divide by. */
+export type Rate = number | null;
+
+export function ratio(part: number, whole: number): Rate {
+  return whole === 0 ? null : part / whole;
+}
+
+/** The 48 statistics of a run. docs/statistics.md defines each. */
+export interface RunStats {
+  score: number;
+  completionMs: number;
+  season: number;
+  accuracy: Rate;
+  highestMultiplier: number;
+  longestLetterCombo: number;
+  longestPerfectWordStreak: number;
+
+  enemiesDefeated: number;
+  bossesDefeated: number;
+  livesLost: number;
+  extraLivesEarned: number;
+  maximumLivesHeld: number;
+
+  correctKeypresses: number;
+  incorrectKeypresses: number;
+  totalKeypresses: number;
+  t9Efficiency: Rate;
+  wordsCompleted: number;
+  wordsMissed: number;
+  perfectWords: number;
+  perfectWordRate: Rate;
+  averageWordLength: number | null;
+  longestWordCompleted: string | null;
+
+  bossSentencesCompleted: number;
+  bossSentencesFailed: number;
+  bossAccuracy: Rate;
+  fastestBossSentence: { text: string; ms: number } | null;
+
+  powerUpsSpawned: number;
+  powerUpsCollected: number;
+  powerUpsMissed: number;
+  extraLifeCollected: number;
+  halfSpeedCollected: number;
+  halfLengthCollected: number;
+  screenWipeCollected: number;
+  enemiesWiped: number;
+  slowMotionUptime: Rate;
+
+  closestCallUnits: number | null;
+  clutchSaves: number;
+  mostDifficultWord: string | null;
+  mostCommonWord: string | null;
+  mostPressedDigit: number | null;
+  pausedMs: number;
+  longestSessionMs: number;
+
+  averageReactionMs: number | null;
+  averageLockOnMs: number | null;
+  mistakesByWordLength: Record<number, number>;
+  deathsByWave: { world: number; wave: number; isBoss: boolean; deaths: number }[];
+  collectionRateByPowerUp: Record<PowerUp, Rate>;
+  averageMultiplier: number | null;
+}
+
+/** How one letter was typed when it was the next one wanted. */
+export interface LetterTally {
+  correct: number;
+  mistakes: number;
+  /** Gaps are timed only inside a word; before it, the time goes on reading. */
+  timed: number;
+  gapTicks: number;
+}
+
+export interface TimelinePoint {
+  tick: number;
+  score: number;
+  multiplier: number;
+}
+
+export interface RunReport {
+  result: RunResult;
+  stats: RunStats;
+  /** Letters of finished words and sentences. */
+  charactersTyped: number;
+  timeline: TimelinePoint[];
+  /** From a to z. */
+  letters: LetterTally[];
+  /** Words that landed or had a mistake, without repeats. */
+  troubleWords: string[];
+}

@@ -1,0 +1,65 @@
+import { digitAt } from "./keypad.ts";
+import type { CampaignListener, CampaignState, Dealt, PowerUp, Target } from "./state.ts";
+
+export function addTarget(
+  state: CampaignState,
+  kind: Target["kind"],
+  { text, x, speed, book }: Dealt,
+  y: number,
+  power: PowerUp | null,
+  listener?: CampaignListener,
+): void {
+  const letters = kind === "sentence" ? text.replace(/ /g, "") : text;
+  const target: Target = {
+    id: state.nextId++,
+    kind,
+    text,
+    letters,
+    typed: 0,
+    mistakes: 0,
+    x,
+    y,
+    speed,
+    spawnTick: state.tick,
+    lockTick: -1,
+    power,
+    book,
+  };
+  state.targets.push(target);
+  listener?.({ type: "spawn", target }, state);
+}
+
+export function removeTarget(state: CampaignState, target: Target): void {
+  state.targets.splice(state.targets.indexOf(target), 1);
+  if (state.lock === target) state.lock = null;
+}
+
+export function nextDigit(target: Target): number {
+  return digitAt(target.letters, target.typed);
+}
+
+/** Power-ups first, then the lowest, then the oldest. A total order, since old engines sort unstably. */
+export function byLockPriority(a: Target, b: Target): number {
+  return Number(b.kind === "powerUp") - Number(a.kind === "powerUp") || b.y - a.y || a.id - b.id;
+}
+
+/** The target that `digit` would lock. */
+export function targetFor(state: CampaignState, digit: number): Target | null {
+  let best: Target | null = null;
+  for (const target of state.targets) {
+    if (nextDigit(target) === digit && (!best || byLockPriority(target, best) < 0)) best = target;
+  }
+  return best;
+}
+
+/** The lock, then the rest in the order in which a shared digit would take them. */
+export function mostUrgentFirst(state: CampaignState): Target[] {
+  return state.targets
+    .slice()
+    .sort((a, b) => Number(b === state.lock) - Number(a === state.lock) || byLockPriority(a, b));
+}
+
+/** How far a target moves in the next tick. */
+export function currentSpeed(state: CampaignState, target: Target): number {
+  return state.halfSpeedTicks > 0 && target.kind === "enemy" ? target.speed >> 1 : target.speed;
+}

@@ -1,0 +1,30 @@
+import type { Input, RunSetup } from "./record.ts";
+
+export type Outcome = "win" | "gameover";
+
+export interface RunState {
+  /** Ticks played so far. */
+  tick: number;
+  outcome: Outcome | null;
+}
+
+export interface RunResult {
+  /** Null while the run is unfinished. */
+  outcome: Outcome | null;
+  score: number;
+  wave: number;
+  ticks: number;
+  keys: number;
+}
+
+/** Hears each event as it happens, with the state that the event left. It must not change either. */
+export type Listener<State, Event> = (event: Event, state: State) => void;
+
+/** A mode's rules. `apply` and `step` change the state in place and read nothing else that varies. */
+export interface Ruleset<State extends RunState = RunState, Event = unknown> {
+  start(setup: RunSetup, listener?: Listener<State, Event>): State;
+  /** False if the input means nothing now; such an input is not recorded. */
+  apply(state: State, input: Input, listener?: Listener<State, Event>): boolean;
+  step(state: State, listener?: Listener<State, Event>): void;
+  summarise(state: State): RunResult;
+}
