@@ -1,0 +1,110 @@
+import compression from "compression";
+import cors from "cors";
+import express, { type Express, type RequestHandler, type Router } from "express";
+import helmet from "helmet";
+import { API_ROOT } from "../src/protocol/api.ts";
+import { Refusal } from "../src/protocol/errors.ts";
+import { LIMITS } from "../src/protocol/limits.ts";
+import { boardRoutes } from "./boards/routes.ts";
+import { matchesHash, sha256 } from "./db/shared-secrets.ts";
+import { answerErrors, bodyTooLarge, unavailable } from "./http/errors.ts";
+import { bearerToken, type Route } from "./http/route.ts";
+import { staticFiles } from "./http/static-files.ts";
+import { moderationRoutes } from "./moderation/routes.ts";
+import { accountRoutes } from "./players/account-routes.ts";
+import { playerRoutes } from "./players/routes.ts";
+import { runRoutes } from "./runs/routes.ts";
+import { saveRoutes } from "./saves/routes.ts";
+import type { Services } from "./services.ts";
+
+export const ROUTES: Route[] = [
+  ...runRoutes,
+  ...boardRoutes,
+  ...saveRoutes,
+  ...playerRoutes,
+  ...accountRoutes,
+  ...moderationRoutes,
+];
+
+interface AppParts extends Pick<Services, "settings" | "log" | "metrics"> {
+  webFolder: string;
+  /** Throws until the database is migrated. */
+  services(): Services;
+}
+
+const securityHeaders = helmet({
+  contentSecurityPolicy: {
+    useDefaults: false,
+    directives: {
+      defaultSrc: ["'self'"],
+      objectSrc: ["'none'"],
+      baseUri: ["'none'"],
+      formAction: ["'self'"],
+      frameAncestors: ["'self'"],
+    },
+  },
+});
+
+/** Logs the route's pattern and never the URL, a header or a body, which can hold ids, secrets and users' text. */
+function observe({ log, metrics }: AppParts): RequestHandler {
+  return (request, response, next) => {
+    const stop = metrics.requestSeconds.startTimer();
+    response.on("finish", () => {
+      const labels = {
+        method: request.method,
+        route: (request.route as { path: string } | undefined)?.path ?? "other",
+        status: response.statusCode,
+      };
+      const ms = Math.round(stop(labels) * 1000);
+      log[labels.route === "other" ? "debug" : "info"](
+        { ...labels, ms, code: response.locals.errorCode as unknown },
+        "request",
+      );
+    });
+    next();
+  };
+}
+
+function api(parts: AppParts): Router {
+  const router = express.Router();
+  router.use((request, response, next) => {
+    response.set("Cache-Control", "no-store");
+    // The parser would read the whole body before refusing it.
+    next(Number(request.get("content-length")) > LIMITS.bodyBytes ? bodyTooLarge() : undefined);
+  });
+  router.use(compression(), express.json({ limit: LIMITS.bodyBytes, inflate: false, type: () => true }));
+  for (const each of ROUTES)
+    router[each.method](each.path, (request, response) => each.serve(parts.services(), request, response));
+  return router;
+}
+
+export function createApp(parts: AppParts): Express {
+  const { settings, metrics } = parts;
+  const app = express().set("trust proxy", settings.TRUST_PROXY).set("etag", false);
+  app.use(observe(parts), securityHeaders);
+  // A packaged phone app is always cross-origin. There are no cookies, so any origin is safe.
+  app.use(["/api", "/health"], cors({ maxAge: 86_400, exposedHeaders: ["Retry-After"] }));
+  app.use(API_ROOT, api(parts));
+
+  app.get("/health", async (_request, response) => {
+    await parts
+      .services()
+      .db.query("select 1")
+      .catch(() => Promise.reject(unavailable()));
+    response.set("Cache-Control", "no-store").json({ status: "ok" });
+  });
+
+  app.get("/metrics", async (request, response) => {
+    if (settings.METRICS_TOKEN && !matchesHash(bearerToken(request) ?? "", sha256(settings.METRICS_TOKEN))) {
+      throw new Refusal("bad_token", "Send METRICS_TOKEN as a bearer token.");
+    }
+    response.type(metrics.registry.contentType).send(await metrics.registry.metrics());
+  });
+
+  app.get("/admin", (_request, response) => response.redirect("/admin.html"));
+  app.use(staticFiles(parts.webFolder));
+  app.use(() => {
+    throw new Refusal("not_found", "There is nothing at this address.");
+  });
+  return app.use(answerErrors(parts.log));
+}

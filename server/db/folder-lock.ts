@@ -1,0 +1,45 @@
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { hostname } from "node:os";
+import { join } from "node:path";
+import lockfile from "proper-lockfile";
+
+/** Long enough to outlast PGlite's first start, which blocks the timer that keeps the lock fresh. */
+const STALE_MS = 60_000;
+
+async function ownerHasDied(ownerFile: string): Promise<boolean> {
+  const [host, pid] = (await readFile(ownerFile, "utf8").catch(() => "")).split(" ");
+  if (host !== hostname()) return false;
+  try {
+    process.kill(Number(pid), 0);
+    return false;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "ESRCH";
+  }
+}
+
+/** Two PGlite processes on one folder both open it and lose rows. Returns the way to unlock. */
+export async function lockFolder(folder: string): Promise<() => Promise<void>> {
+  const lockfilePath = join(folder, "lock");
+  const ownerFile = join(folder, "lock-owner");
+  await mkdir(folder, { recursive: true });
+  // After a crash there is no need to wait for the lock to go stale. Only one process can remove the owner file.
+  if (await ownerHasDied(ownerFile))
+    await rm(ownerFile).then(
+      () => rm(lockfilePath, { recursive: true, force: true }),
+      () => undefined,
+    );
+
+  const unlock = await lockfile
+    .lock(folder, { lockfilePath, stale: STALE_MS })
+    .catch((error: NodeJS.ErrnoException) => {
+      if (error.code !== "ELOCKED") throw error;
+      throw new Error(
+        `Another T9 Wizard process is using ${folder}. Stop it, choose another DATA_DIR, or share a Postgres through DATABASE_URL.`,
+      );
+    });
+  await writeFile(ownerFile, `${hostname()} ${process.pid}`);
+  return async () => {
+    await rm(ownerFile, { force: true });
+    await unlock();
+  };
+}

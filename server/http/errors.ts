@@ -1,0 +1,49 @@
+import type { ErrorRequestHandler } from "express";
+import type { Logger } from "pino";
+import { RecordError } from "../../src/core/engine/record.ts";
+import { ERROR_STATUS, Refusal, type ErrorBody, type ErrorCode } from "../../src/protocol/errors.ts";
+import { LIMITS } from "../../src/protocol/limits.ts";
+import { DatabaseUnavailable } from "../db/database.ts";
+
+const RETRY_SECONDS = 5;
+
+export function unavailable(): Refusal {
+  return new Refusal("unavailable", "The leaderboard's database is not available. Try again soon.", RETRY_SECONDS);
+}
+
+export function bodyTooLarge(): Refusal {
+  return new Refusal("body_too_large", `A request may be at most ${LIMITS.bodyBytes / 1024} KB.`);
+}
+
+function asRefusal(error: unknown): Refusal | null {
+  if (error instanceof Refusal) return error;
+  if (error instanceof RecordError) return new Refusal(error.code, error.message);
+  if (error instanceof DatabaseUnavailable) return unavailable();
+  const { code, hint, message, status, type } = error as {
+    code?: string;
+    hint?: ErrorCode;
+    message: string;
+    status?: number;
+    type?: string;
+  };
+  if (code === "T9000" && hint) return new Refusal(hint, message);
+  if (type === "entity.parse.failed") return new Refusal("bad_json", "The body is not a JSON object.");
+  if (status === 413) return bodyTooLarge();
+  if (status === 415) return new Refusal("unsupported_media", "Send the body as uncompressed UTF-8 JSON.");
+  if (status && status < 500) return new Refusal("bad_request", "The request cannot be read.");
+  return null;
+}
+
+export function answerErrors(log: Logger): ErrorRequestHandler {
+  return (error: Error, _request, response, next) => {
+    const known = asRefusal(error);
+    // Only these two fields: a database error's detail can quote a row.
+    if (!known) log.error({ error: error.message, stack: error.stack }, "request failed");
+    if (response.headersSent) return next(error);
+    const { code, message, retryAfterSeconds } =
+      known ?? new Refusal("internal", "The server failed. Try again later.");
+    if (retryAfterSeconds) response.set("Retry-After", String(retryAfterSeconds));
+    response.locals.errorCode = code;
+    response.status(ERROR_STATUS[code]).json({ error: { code, message } } satisfies ErrorBody);
+  };
+}

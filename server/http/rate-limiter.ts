@@ -1,0 +1,55 @@
+import { RateLimiterPostgres, RateLimiterRes } from "rate-limiter-flexible";
+import { Refusal } from "../../src/protocol/errors.ts";
+import { RATE_LIMITS, type RateLimitName } from "../../src/protocol/limits.ts";
+import type { Queryable } from "../db/database.ts";
+
+/** Counts requests in Postgres, so that every process sees the same counts. */
+export class RateLimiter {
+  private readonly counters = new Map<RateLimitName, RateLimiterPostgres>();
+
+  constructor(db: Queryable, scale: number) {
+    const storeClient = {
+      async query({ text, values }: { text: string; values: unknown[] }) {
+        const rows = await db.query(text, values);
+        return { rows, rowCount: rows.length };
+      },
+    };
+    for (const [name, { requests, seconds }] of Object.entries(RATE_LIMITS)) {
+      // Guesses at a secret stay few however far the host scales the rest.
+      const points = name.endsWith("Failures") ? requests : Math.ceil(requests * scale);
+      this.counters.set(
+        name as RateLimitName,
+        new RateLimiterPostgres({
+          storeClient,
+          storeType: "client",
+          tableName: "rate_counters",
+          tableCreated: true,
+          keyPrefix: name,
+          points,
+          duration: seconds,
+          // Once over the limit, a caller costs no more queries.
+          inMemoryBlockOnConsumed: name.endsWith("Failures") ? undefined : points + 1,
+          clearExpiredByTimeout: this.counters.size === 0,
+        }),
+      );
+    }
+  }
+
+  async count(name: RateLimitName, key: string): Promise<void> {
+    try {
+      await this.counters.get(name)!.consume(key);
+    } catch (error) {
+      if (!(error instanceof RateLimiterRes)) throw error;
+      const seconds = Math.max(1, Math.ceil(error.msBeforeNext / 1000));
+      throw new Refusal("rate_limited", `Too many requests. Try again in ${seconds} s.`, seconds);
+    }
+  }
+
+  /** Counts an attempt only if it fails. It is counted first and given back, so parallel guesses gain nothing. */
+  async guard(name: RateLimitName, key: string, attempt: () => boolean | Promise<boolean>): Promise<boolean> {
+    await this.count(name, key);
+    const isRight = await attempt();
+    if (isRight) await this.counters.get(name)!.reward(key);
+    return isRight;
+  }
+}

@@ -1,0 +1,55 @@
+import { z } from "zod";
+import { dayOfSeed } from "../../src/core/campaign/daily.ts";
+import { TICK_MS, type RunRecord } from "../../src/core/engine/record.ts";
+import { isRealDay } from "../../src/protocol/days.ts";
+import { Refusal } from "../../src/protocol/errors.ts";
+import { selfSeed } from "../../src/protocol/seeds.ts";
+import { hexId } from "../players/identity.ts";
+import type { Services } from "../services.ts";
+import { checkTicket } from "./tickets.ts";
+
+/** The record is checked by its own decoder. */
+export const runClaim = z.object({
+  runId: hexId,
+  ticket: z.string().max(200).optional(),
+  startedBy: hexId.optional(),
+  record: z.unknown(),
+});
+
+// A phone's clock may run a little fast, and API processes' clocks may differ.
+const CLOCK_RATE_ALLOWANCE = 1.01;
+const CLOCK_SKEW_MS = 2000;
+
+export interface SeedOrigin {
+  isSelfSeeded: boolean;
+  /** A daily run's date. */
+  day: string | null;
+}
+
+/** Refuses a record whose seed the device had no right to. It costs no replay. */
+export function checkSeed(
+  { ticketKey, now }: Services,
+  deviceId: string,
+  { runId, ticket }: z.infer<typeof runClaim>,
+  record: RunRecord,
+): SeedOrigin {
+  if (record.mode === "daily") {
+    const day = dayOfSeed(record.seed);
+    if (day === null || !isRealDay(day))
+      throw new Refusal("bad_seed", "The run's seed is not that of any daily challenge.");
+    return { isSelfSeeded: false, day };
+  }
+  if (ticket === undefined) {
+    if (record.seed !== selfSeed(deviceId, runId))
+      throw new Refusal(
+        "bad_seed",
+        "The run's seed does not follow from this player and run id, and it has no ticket.",
+      );
+    return { isSelfSeeded: true, day: null };
+  }
+  const ticketAgeMs = now() - checkTicket(ticketKey, deviceId, { runId, seed: record.seed, token: ticket });
+  if (record.ticks * TICK_MS > ticketAgeMs * CLOCK_RATE_ALLOWANCE + CLOCK_SKEW_MS) {
+    throw new Refusal("faster_than_time", "The run is longer than the time since its ticket was issued.");
+  }
+  return { isSelfSeeded: false, day: null };
+}

@@ -1,0 +1,64 @@
+import { z } from "zod";
+import { dayOfSeed } from "../../src/core/campaign/daily.ts";
+import type { PublicRun } from "../../src/protocol/api.ts";
+import { dailyBoardClosesMs } from "../../src/protocol/days.ts";
+import { Refusal } from "../../src/protocol/errors.ts";
+import { LIMITS } from "../../src/protocol/limits.ts";
+import { queryOne, type Queryable } from "../db/database.ts";
+import { bearerToken, route, type Route } from "../http/route.ts";
+import { asPlayer, claimedDevice, hexId } from "../players/identity.ts";
+import { submit, submitInput } from "./submit.ts";
+import { issueTicket } from "./tickets.ts";
+
+interface StoredRun extends PublicRun {
+  playerId: string;
+  isRanked: boolean;
+}
+
+export function findRun(db: Queryable, runId: string): Promise<StoredRun | undefined> {
+  return queryOne<StoredRun>(
+    db,
+    `select r.id as "runId", shown_name(p.id) as name, r.score, r.record::json, p.id as "playerId",
+            r.status = 'ranked' and not p.is_banned as "isRanked"
+     from runs r join players p on p.id = r.player_id where r.id = $1`,
+    [runId],
+  );
+}
+
+export const runRoutes: Route[] = [
+  route({
+    method: "post",
+    path: "/start",
+    input: z.object({ count: z.int().min(1).max(LIMITS.ticketsPerRequest).default(1) }),
+    async handle(call) {
+      const device = await claimedDevice(call);
+      await asPlayer(call, device, () => Promise.resolve());
+      return {
+        tickets: Array.from({ length: call.input.count }, () => issueTicket(call.ticketKey, device.id, call.now())),
+      };
+    },
+  }),
+
+  route({ method: "post", path: "/submit", input: submitInput, limit: "addressReplays", handle: submit }),
+
+  route({
+    method: "get",
+    path: "/runs/:id",
+    input: z.object({ id: hexId }),
+    async handle(call): Promise<PublicRun> {
+      const run = await findRun(call.db, call.input.id);
+      if (!run?.isRanked) throw new Refusal("not_found", "No ranked run has this id.");
+      const day = run.record.mode === "daily" ? dayOfSeed(run.record.seed) : null;
+      if (day !== null && call.now() < dailyBoardClosesMs(day)) {
+        const isOwn =
+          bearerToken(call.request) &&
+          (await asPlayer(call, await claimedDevice(call), (_, playerId) =>
+            Promise.resolve(playerId === run.playerId),
+          ));
+        if (!isOwn)
+          throw new Refusal("board_still_open", "Other players' daily runs open when that day's board closes.");
+      }
+      return { runId: run.runId, name: run.name, score: run.score, record: run.record };
+    },
+  }),
+];

@@ -1,0 +1,88 @@
+import { z } from "zod";
+import { packRecord, unpackRecord } from "../../src/core/engine/codec.ts";
+import type { SubmitAnswer } from "../../src/protocol/api.ts";
+import { dailyBoardClosesMs, dayStartMs } from "../../src/protocol/days.ts";
+import { Refusal } from "../../src/protocol/errors.ts";
+import { normaliseName } from "../../src/protocol/names.ts";
+import { boardName } from "../boards/board.ts";
+import { queryOne, type Queryable } from "../db/database.ts";
+import type { Call } from "../http/route.ts";
+import { asPlayer, claimedDevice } from "../players/identity.ts";
+import { setName } from "../players/profile.ts";
+import { checkSeed, runClaim } from "./claim.ts";
+import { verifyRun } from "./verify.ts";
+
+export const submitInput = runClaim.extend({ name: z.string().optional() });
+
+const HELD_NOTE = "The run is verified and kept, and awaits a moderator's review before it is ranked.";
+/** A phone's clock may be set a little ahead. */
+const EARLY_ALLOWANCE_MS = 3_600_000;
+
+function whyUnranked(day: string | null, nowMs: number): string | undefined {
+  if (day === null) return undefined;
+  if (nowMs >= dailyBoardClosesMs(day)) return `The run is verified and kept, but the board for ${day} has closed.`;
+  if (nowMs < dayStartMs(day) - EARLY_ALLOWANCE_MS)
+    return `The run is verified and kept, but ${day} has not begun. Check the device's date.`;
+  return undefined;
+}
+
+export async function submit(call: Call<z.infer<typeof submitInput>>): Promise<SubmitAnswer> {
+  const { input, settings } = call;
+  const device = await claimedDevice(call, "playerReplays");
+  const name = input.name === undefined ? undefined : normaliseName(input.name);
+  const record = unpackRecord(input.record);
+  const startedBy = input.startedBy ?? device.id;
+  const { isSelfSeeded, day } = checkSeed(call, startedBy, input, record);
+  if (isSelfSeeded && !settings.ALLOW_SELF_SEEDED)
+    throw new Refusal("self_seeded_off", "This leaderboard ranks only runs that were started with a ticket.");
+
+  const { score, outcome, wave, holdReasons, fingerprint } = await verifyRun(record);
+  const note = whyUnranked(day, call.now());
+  const draft: SubmitAnswer = {
+    runId: input.runId,
+    status: note ? "unranked" : "ranked",
+    score,
+    outcome,
+    wave,
+    selfSeeded: isSelfSeeded,
+    note,
+  };
+  const board = boardName(record.mode, record.season, day);
+  const row = JSON.stringify({
+    id: input.runId,
+    board,
+    controls: record.controls,
+    score,
+    won: outcome === "win",
+    wave,
+    self_seeded: isSelfSeeded,
+    status: draft.status,
+    hold_reasons: holdReasons,
+    fingerprint: fingerprint && `\\x${fingerprint.toString("hex")}`,
+    record: JSON.stringify(packRecord(record)),
+    answer: draft,
+  });
+
+  const store = async (db: Queryable): Promise<SubmitAnswer> => {
+    const sql = "select store_run($1, $2, $3, json_populate_record(null::runs, $4::text::json), $5) as answer";
+    return (await queryOne<{ answer: SubmitAnswer }>(db, sql, [
+      device.id,
+      device.secretHash,
+      startedBy,
+      row,
+      HELD_NOTE,
+    ]))!.answer;
+  };
+  const answer = await (name === undefined
+    ? store(call.db)
+    : asPlayer(call, device, async (tx, playerId) => {
+        // A late repeat of this submit must not undo a newer name.
+        const isRepeat = await queryOne(tx, "select 1 from runs where id = $1", [input.runId]);
+        if (!isRepeat) await setName(tx, settings, playerId, name);
+        return store(tx);
+      }));
+
+  call.metrics.submits.inc({ mode: record.mode, status: answer.status });
+  if (answer.status === "ranked") call.boardChanges.publish(board);
+  return answer;
+}

@@ -1,0 +1,30 @@
+import { createHmac, randomBytes, timingSafeEqual } from "node:crypto";
+import type { Ticket } from "../../src/protocol/api.ts";
+import { Refusal } from "../../src/protocol/errors.ts";
+
+const TICKET_VERSION = 1;
+
+function tokenFor(key: string, deviceId: string, runId: string, seed: string, issuedAtMs: number): string {
+  const signature = createHmac("sha256", key)
+    .update([TICKET_VERSION, deviceId, runId, seed, issuedAtMs].join("/"))
+    .digest("base64url");
+  return `${TICKET_VERSION}.${issuedAtMs}.${signature}`;
+}
+
+/** Nothing is stored: the signature proves the ticket, and the run id can be used only once. */
+export function issueTicket(key: string, deviceId: string, nowMs: number): Ticket {
+  const runId = randomBytes(16).toString("hex");
+  const seed = randomBytes(16).toString("hex");
+  return { runId, seed, token: tokenFor(key, deviceId, runId, seed, nowMs) };
+}
+
+/** When the ticket was issued. Refuses one that is not ours or not for this device, run and seed. */
+export function checkTicket(key: string, deviceId: string, { runId, seed, token }: Ticket): number {
+  const issuedAtMs = Number(token.split(".")[1]);
+  const expected = Buffer.from(tokenFor(key, deviceId, runId, seed, issuedAtMs));
+  const given = Buffer.from(token);
+  if (given.length !== expected.length || !timingSafeEqual(given, expected)) {
+    throw new Refusal("bad_ticket", "The run's ticket was not issued by this server for this player and seed.");
+  }
+  return issuedAtMs;
+}

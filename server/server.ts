@@ -1,0 +1,140 @@
+import { once } from "node:events";
+import type { Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import { pino, type Logger } from "pino";
+import { createApp } from "./app.ts";
+import { BoardChanges } from "./boards/changes.ts";
+import { DatabaseUnavailable, type Database } from "./db/database.ts";
+import { openPostgres } from "./db/postgres.ts";
+import { agreeOnSecret, randomToken, sha256 } from "./db/shared-secrets.ts";
+import { unavailable } from "./http/errors.ts";
+import { Metrics } from "./http/metrics.ts";
+import { RateLimiter } from "./http/rate-limiter.ts";
+import type { Services } from "./services.ts";
+import type { Settings } from "./settings.ts";
+
+const RECONNECT_MS = 1000;
+const DRAIN_MS = 5000;
+
+export interface ServerOptions {
+  settings: Settings;
+  /** Holds `migrations/` and `dist/web/`. */
+  root: string;
+  /** For lines meant for the host's eyes and not for the log. */
+  announce(line: string): void;
+  webFolder?: string;
+  log?: Logger;
+  now?: () => number;
+}
+
+export interface RunningServer {
+  url: string;
+  db: Database;
+  /** Finishes the requests under way, then closes the database. */
+  stop(): Promise<void>;
+}
+
+export async function openDatabase({ DATABASE_URL, DATABASE_POOL_SIZE, DATA_DIR }: Settings): Promise<Database> {
+  return DATABASE_URL
+    ? openPostgres(DATABASE_URL, DATABASE_POOL_SIZE)
+    : (await import("./db/pglite.ts")).openPglite(DATA_DIR);
+}
+
+/** Only the hash of a generated token is kept, so it can be shown just once. */
+async function adminTokenHash(db: Database, { settings, announce }: ServerOptions): Promise<Buffer> {
+  if (settings.ADMIN_TOKEN) return sha256(settings.ADMIN_TOKEN);
+  const token = randomToken();
+  const hash = Buffer.from(await agreeOnSecret(db, "admin_token_hash", sha256(token).toString("hex")), "hex");
+  if (hash.equals(sha256(token))) announce(`Admin token for /admin, shown only this once: ${token}`);
+  return hash;
+}
+
+async function listen(server: Server, { HOST, PORT }: Settings): Promise<string> {
+  await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
+    throw new Error(
+      error.code === "EADDRINUSE"
+        ? `Port ${PORT} is in use. Set PORT to another.`
+        : `Cannot listen on HOST ${HOST}, PORT ${PORT}: ${error.code}.`,
+    );
+  });
+  return `http://${HOST.includes(":") ? `[${HOST}]` : HOST}:${(server.address() as AddressInfo).port}`;
+}
+
+/** Serves the app at once. If Postgres is down, the API answers 503 until it is back. */
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const {
+    settings,
+    root,
+    log = pino({ level: settings.LOG_LEVEL }),
+    now = Date.now,
+    webFolder = join(root, "dist/web"),
+  } = options;
+  const db = await openDatabase(settings);
+  const metrics = new Metrics();
+  const boardChanges = new BoardChanges(db);
+  let services: Services | undefined;
+  let retry: NodeJS.Timeout | undefined;
+  let isStopping = false;
+
+  async function connect(): Promise<void> {
+    await db.migrate(join(root, "migrations"));
+    const secrets = {
+      ticketKey: await agreeOnSecret(db, "ticket_key", randomToken()),
+      adminTokenHash: await adminTokenHash(db, options),
+    };
+    await boardChanges.start();
+    services = {
+      settings,
+      db,
+      log,
+      metrics,
+      boardChanges,
+      now,
+      limiter: new RateLimiter(db, settings.RATE_LIMIT_SCALE),
+      ...secrets,
+    };
+  }
+
+  function connectLater(error: Error): void {
+    log.warn({ error: error.message }, "the database is not available");
+    if (!isStopping) retry = setTimeout(() => void connect().catch(connectLater), RECONNECT_MS);
+  }
+
+  function readyServices(): Services {
+    if (!services) throw unavailable();
+    return services;
+  }
+
+  const server = createApp({ settings, log, metrics, webFolder, services: readyServices }).listen(
+    settings.PORT,
+    settings.HOST,
+  );
+  // Longer than the idle time of common proxies, which would otherwise reuse a socket as it closes.
+  server.keepAliveTimeout = 65_000;
+
+  async function stop(): Promise<void> {
+    isStopping = true;
+    clearTimeout(retry);
+    const closed = new Promise((resolve) => server.close(resolve));
+    const sweep = setInterval(() => server.closeIdleConnections(), 50);
+    const deadline = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
+    await boardChanges.stop();
+    await closed;
+    clearInterval(sweep);
+    clearTimeout(deadline);
+    await db.close();
+  }
+
+  try {
+    const url = await listen(server, settings);
+    await connect().catch((error: unknown) => {
+      if (!(error instanceof DatabaseUnavailable)) throw error;
+      connectLater(error);
+    });
+    return { url, db, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

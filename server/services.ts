@@ -1,0 +1,19 @@
+import type { Logger } from "pino";
+import type { BoardChanges } from "./boards/changes.ts";
+import type { Database } from "./db/database.ts";
+import type { Metrics } from "./http/metrics.ts";
+import type { RateLimiter } from "./http/rate-limiter.ts";
+import type { Settings } from "./settings.ts";
+
+/** What a route may use. Routes run only once the database is migrated. */
+export interface Services {
+  settings: Settings;
+  db: Database;
+  log: Logger;
+  metrics: Metrics;
+  limiter: RateLimiter;
+  boardChanges: BoardChanges;
+  ticketKey: string;
+  adminTokenHash: Buffer;
+  now(): number;
+}

@@ -1,0 +1,110 @@
+import type { Controls, PackedRecord } from "../core/engine/record.ts";
+import type { Outcome } from "../core/engine/ruleset.ts";
+
+export const API_ROOT = "/api/v1";
+
+/** Made on the device. Both are 32 hex digits. */
+export interface Credentials {
+  id: string;
+  secret: string;
+}
+
+export interface Ticket {
+  runId: string;
+  seed: string;
+  token: string;
+}
+
+/** A record and the proof of where its seed came from. */
+export interface RunClaim {
+  runId: string;
+  /** A ticket's token. Without one the seed must be self-derived or a daily one. */
+  ticket?: string;
+  /** The device that started the run, if another one of the same account sends it. */
+  startedBy?: string;
+  record: PackedRecord;
+}
+
+export interface SubmitRequest extends RunClaim {
+  player: Credentials;
+  name?: string;
+}
+
+export interface SubmitAnswer {
+  runId: string;
+  status: "ranked" | "held" | "unranked";
+  score: number;
+  outcome: Outcome;
+  wave: number;
+  selfSeeded: boolean;
+  /** The place of the player's best run on the board for all controls. Only a ranked run has one. */
+  rank?: number;
+  best?: number;
+  /** Why the run has no rank. */
+  note?: string;
+}
+
+export type NameStatus = "pending" | "approved" | "denied";
+
+export interface Profile {
+  name: string | null;
+  nameStatus: NameStatus | null;
+  /** What the boards show now. */
+  shownAs: string;
+  username: string | null;
+}
+
+export interface SaveRequest extends RunClaim {
+  /** The player has chosen this run over a stored one that differs. */
+  replace?: boolean;
+}
+
+export interface BackedUpRun extends RunClaim {
+  startedBy: string;
+  score: number;
+  wave: number;
+  savedAt: string;
+}
+
+export interface BoardQuery {
+  mode?: string;
+  season?: number;
+  day?: string;
+  controls?: Controls | "all";
+  offset?: number;
+  limit?: number;
+  /** A device id: marks that player's row and adds `you`. */
+  player?: string;
+  /** A device id: as `player`, and centres the page on that row. */
+  around?: string;
+}
+
+export interface BoardEntry {
+  rank: number;
+  name: string;
+  score: number;
+  won: boolean;
+  wave: number;
+  controls: Controls;
+  selfSeeded: boolean;
+  runId: string;
+  isYou: boolean;
+}
+
+export interface BoardPage {
+  mode: string;
+  season: number;
+  day: string | null;
+  controls: Controls | "all";
+  total: number;
+  offset: number;
+  entries: BoardEntry[];
+  you: { rank: number; score: number } | null;
+}
+
+export interface PublicRun {
+  runId: string;
+  name: string;
+  score: number;
+  record: PackedRecord;
+}

@@ -1,0 +1,51 @@
+/** Every refusal's code, with its HTTP status. Codes are stable; messages are for people. */
+export const ERROR_STATUS = {
+  bad_request: 400,
+  bad_json: 400,
+  bad_record: 400,
+  bad_name: 400,
+  bad_credentials: 401,
+  bad_login: 401,
+  bad_token: 401,
+  bad_ticket: 403,
+  bad_seed: 403,
+  self_seeded_off: 403,
+  board_still_open: 403,
+  not_found: 404,
+  run_id_used: 409,
+  stale_save: 409,
+  save_conflict: 409,
+  username_taken: 409,
+  already_signed_in: 409,
+  already_decided: 409,
+  body_too_large: 413,
+  record_too_long: 413,
+  unsupported_media: 415,
+  newer_format: 422,
+  unknown_mode: 422,
+  unknown_season: 422,
+  unranked_mode: 422,
+  unfinished_run: 422,
+  finished_run: 422,
+  score_too_low: 422,
+  faster_than_time: 422,
+  rate_limited: 429,
+  internal: 500,
+  unavailable: 503,
+} as const;
+
+export type ErrorCode = keyof typeof ERROR_STATUS;
+
+export interface ErrorBody {
+  error: { code: ErrorCode; message: string };
+}
+
+export class Refusal extends Error {
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    readonly retryAfterSeconds?: number,
+  ) {
+    super(message);
+  }
+}

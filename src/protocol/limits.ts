@@ -1,0 +1,33 @@
+import { MAX_INPUTS, MAX_TICKS } from "../core/engine/record.ts";
+
+export interface RateLimit {
+  requests: number;
+  seconds: number;
+}
+
+export const LIMITS = {
+  bodyBytes: 256 * 1024,
+  inputs: MAX_INPUTS,
+  ticks: MAX_TICKS,
+  nameCharacters: 20,
+  ticketsPerRequest: 10,
+  pageSize: 100,
+  passwordCharacters: { min: 8, max: 128 },
+  streamsPerAddress: 200,
+  streamsPerProcess: 5000,
+  /** Days after its own on which a daily board still ranks runs. */
+  dailyGraceDays: 2,
+} as const;
+
+// Many phones share one carrier address, so the address limits are generous.
+export const RATE_LIMITS = {
+  addressRequests: { requests: 6000, seconds: 60 },
+  addressReplays: { requests: 1200, seconds: 60 },
+  addressPasswords: { requests: 100, seconds: 900 },
+  addressAdminFailures: { requests: 10, seconds: 900 },
+  playerRequests: { requests: 120, seconds: 60 },
+  playerReplays: { requests: 120, seconds: 60 },
+  usernameFailures: { requests: 10, seconds: 900 },
+} as const satisfies Record<string, RateLimit>;
+
+export type RateLimitName = keyof typeof RATE_LIMITS;
