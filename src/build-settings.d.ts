@@ -1,0 +1,8 @@
+/** Set by the build; see vite.config.ts. */
+declare const __TARGET__: "web" | "kaios";
+/** The API's origin; empty for the page's own. */
+declare const __API_URL__: string;
+/** The KaiAds publisher id; empty for no ads. */
+declare const __ADS_PUBLISHER__: string;
+declare const __ADS_TEST__: boolean;
+declare const __VERSION__: string;

@@ -1,0 +1,25 @@
+export const IS_KAIOS = __TARGET__ === "kaios";
+
+export const canVibrate = (): boolean => "vibrate" in navigator;
+
+export function vibrate(pattern: number | number[]): void {
+  if (canVibrate()) navigator.vibrate(pattern);
+}
+
+/** Asks the browser not to evict saves when the disk runs low. */
+export function requestPersistentStorage(): void {
+  void (navigator as Partial<Navigator>).storage?.persist?.().catch(() => undefined);
+}
+
+/** Closes a packaged app. A web page is the browser's to close. */
+export function exitApp(): void {
+  if (IS_KAIOS) window.close();
+}
+
+/** Calls `onChange` now and whenever the media query's answer changes. */
+export function watchMedia(query: string, onChange: (matches: boolean) => void): void {
+  const media = matchMedia(query);
+  // Gecko 48's media query lists are not event targets.
+  media.addListener(() => onChange(media.matches));
+  onChange(media.matches);
+}

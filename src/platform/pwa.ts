@@ -1,0 +1,38 @@
+import { Workbox } from "workbox-window";
+
+export interface WorkerHooks {
+  /** A new version is ready. `apply` switches to it and reloads. */
+  onUpdate(apply: () => void): void;
+  onMessage(data: unknown): void;
+}
+
+/** Registers the service worker. Returns a way to ask for a Background Sync, which does nothing where there is none. */
+export function startWorker(hooks: WorkerHooks): (tag: string) => void {
+  const workbox = new Workbox("sw.js");
+  const reload = (): void => location.reload();
+  let isAccepted = false;
+
+  workbox.addEventListener("waiting", () =>
+    hooks.onUpdate(() => {
+      isAccepted = true;
+      workbox.messageSkipWaiting();
+    }),
+  );
+  workbox.addEventListener("controlling", ({ isUpdate, isExternal }) => {
+    if (isAccepted) reload();
+    // Another tab accepted it. This one may be in a boss fight, so it too waits for the menu.
+    else if (isUpdate || isExternal) hooks.onUpdate(reload);
+  });
+  navigator.serviceWorker.addEventListener("message", ({ data }) => hooks.onMessage(data));
+  void workbox.register().catch(() => undefined);
+  // An installed app can stay open for weeks without a navigation, which is when browsers look for updates.
+  document.addEventListener(
+    "visibilitychange",
+    () => void (document.hidden || workbox.update().catch(() => undefined)),
+  );
+
+  return (tag) =>
+    void navigator.serviceWorker.ready
+      .then((registration) => (registration as { sync?: { register(tag: string): Promise<void> } }).sync?.register(tag))
+      .catch(() => undefined);
+}

@@ -1,0 +1,144 @@
+import { decodeInputs, encodeInputs, unpackRecord } from "../core/engine/codec.ts";
+import {
+  RECORD_VERSION,
+  RecordError,
+  setupOf,
+  type Controls,
+  type Input,
+  type PackedRecord,
+  type RunRecord,
+  type RunSetup,
+} from "../core/engine/record.ts";
+import type { RunResult } from "../core/engine/ruleset.ts";
+import type { Credentials } from "../protocol/api.ts";
+import { BACKUP_PREFIX, type BackupMark } from "./outbox.ts";
+import { requireReadable } from "./set-aside.ts";
+import { ifReadable, type Store, type Writer } from "./store.ts";
+
+/** Inputs are sealed in chunks of this many, so that a save rewrites only the few since. */
+const CHUNK_INPUTS = 64;
+
+/** What is known of a run when it starts. */
+export interface RunHead {
+  slot: string;
+  runId: string;
+  /** Who may send it, and with what proof; absent if it can reach no board. */
+  claim?: { player: Credentials; ticket?: string; startedBy?: string };
+  ghost?: { name: string; score: number; record: PackedRecord };
+}
+
+interface StoredHead extends RunHead {
+  run: RunSetup;
+}
+
+export interface Progress {
+  runId: string;
+  /** Rises with each save. A tab that finds another number than its own is stale. */
+  revision: number;
+  controls: Controls;
+  ticks: number;
+  chunks: number;
+  tail: string;
+  /** False once the player has left it for the menu. */
+  isOpen: boolean;
+  /** For the menu's label only. */
+  score: number;
+  wave: number;
+}
+
+export interface CurrentRun {
+  head: RunHead;
+  record: RunRecord;
+  /** 0 if it has never been stored. */
+  revision: number;
+}
+
+/** Under it, by run id: the finished runs. */
+export const RUN_PREFIX = "run/";
+export const slotPrefix = (slot: string): string => `current/${slot}/`;
+export const progressKey = (slot: string): string => `${slotPrefix(slot)}progress`;
+const headKey = (slot: string): string => `${slotPrefix(slot)}head`;
+const chunkKey = (slot: string, index: number): string => `${slotPrefix(slot)}chunk/${index}`;
+
+/** Throws a `RecordError` if what is stored is damaged or from a newer version. */
+export async function loadCurrentRun(store: Store, slot: string): Promise<CurrentRun | undefined> {
+  const stored = new Map(await store.entries(slotPrefix(slot)));
+  if (stored.size === 0) return undefined;
+  const { run, runId, claim, ghost } = requireReadable<StoredHead>(stored.get(headKey(slot)));
+  const { revision, controls, ticks, chunks, tail } = requireReadable<Progress>(stored.get(progressKey(slot)));
+  const record = unpackRecord({ ...run, version: RECORD_VERSION, controls, ticks, inputs: "" });
+  for (let index = 0; index <= chunks; index++) {
+    const text =
+      index === chunks ? tail : requireReadable<{ inputs: string }>(stored.get(chunkKey(slot, index))).inputs;
+    if (typeof text !== "string" || typeof runId !== "string")
+      throw new RecordError("bad_record", "The run's stored data is damaged.");
+    decodeInputs(text, record.inputs);
+  }
+  return { head: { slot, runId, claim, ghost }, record, revision };
+}
+
+/** Whether another tab has played on in this run's slot, or finished the run. */
+export function isSuperseded(
+  { head, revision }: CurrentRun,
+  progress: Progress | undefined,
+  storedHistoryEntry: unknown,
+): boolean {
+  return progress ? progress.runId !== head.runId || progress.revision !== revision : storedHistoryEntry !== undefined;
+}
+
+export interface SaveOptions extends Pick<RunResult, "score" | "wave"> {
+  isOpen: boolean;
+  backUp?: boolean;
+}
+
+/** Writes what `stored` lacks: everything, if the slot is empty. */
+export function writeRun(
+  write: Writer,
+  { head, record, revision }: CurrentRun,
+  stored: Progress | undefined,
+  { isOpen, score, wave }: SaveOptions,
+): void {
+  const { slot, runId } = head;
+  const chunks = Math.floor(record.inputs.length / CHUNK_INPUTS);
+  const chunk = (index: number): Input[] => record.inputs.slice(index * CHUNK_INPUTS, (index + 1) * CHUNK_INPUTS);
+  if (!stored) write.put(headKey(slot), { ...head, run: setupOf(record) } satisfies StoredHead);
+  for (let index = stored?.chunks ?? 0; index < chunks; index++)
+    write.put(chunkKey(slot, index), { inputs: encodeInputs(chunk(index)) });
+  const { controls, ticks } = record;
+  write.put(progressKey(slot), {
+    runId,
+    revision: revision + 1,
+    controls,
+    ticks,
+    chunks,
+    tail: encodeInputs(chunk(chunks)),
+    isOpen,
+    score,
+    wave,
+  } satisfies Progress);
+}
+
+/**
+ * Stores the record as it is now, in one transaction, and raises `run.revision`. Saves of one run must not overlap.
+ * False if another tab has played this slot on; nothing is written then.
+ */
+export async function saveCurrentRun(store: Store, run: CurrentRun, options: SaveOptions): Promise<boolean> {
+  const { slot, runId, claim } = run.head;
+  const isSaved = await store.change(
+    [progressKey(slot), RUN_PREFIX + runId, BACKUP_PREFIX + slot],
+    ([stored, finished, mark], write) => {
+      const progress = ifReadable<Progress>(stored);
+      if (isSuperseded(run, progress, finished)) return false;
+      writeRun(write, run, progress, options);
+      if (options.backUp && claim)
+        write.put(BACKUP_PREFIX + slot, {
+          ...ifReadable<BackupMark>(mark),
+          mode: slot,
+          revision: run.revision + 1,
+        } satisfies BackupMark);
+      return true;
+    },
+  );
+  if (isSaved) run.revision++;
+  return isSaved;
+}

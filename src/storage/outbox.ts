@@ -1,0 +1,62 @@
+import type { SubmitAnswer, SubmitRequest } from "../protocol/api.ts";
+import { ifReadable, type Store } from "./store.ts";
+
+export const OUTBOX_PREFIX = "outbox/";
+export const DELIVERY_PREFIX = "delivery/";
+/** Under it, by mode: an unfinished run that should be backed up. */
+export const BACKUP_PREFIX = "backup/";
+/** Under it, by run id: a run that has ended, whose backup should go. */
+export const ENDED_PREFIX = "ended/";
+
+export interface QueuedRun {
+  request: SubmitRequest;
+  score: number;
+  finishedAt: number;
+}
+
+/** What became of a queued run. A refused one keeps its request, so the player can send it again. */
+export type Delivery =
+  { state: "sent"; answer: SubmitAnswer } | { state: "refused"; reason: string; queued?: QueuedRun };
+
+export type SendStatus = Delivery | { state: "waiting" };
+
+export interface BackupMark {
+  mode: string;
+  revision: number;
+  replace?: boolean;
+}
+
+export interface EndedMark {
+  mode: string;
+  runId: string;
+}
+
+export async function waitingRuns(store: Store): Promise<QueuedRun[]> {
+  return (await store.values<QueuedRun>(OUTBOX_PREFIX)).sort((a, b) => a.finishedAt - b.finishedAt);
+}
+
+export function settle(store: Store, runId: string, delivery: Delivery): Promise<void> {
+  return store.change([DELIVERY_PREFIX + runId], ([earlier], write) => {
+    write.remove(OUTBOX_PREFIX + runId);
+    // The page and the worker may both have sent it; a success stands.
+    if (ifReadable<Delivery>(earlier)?.state !== "sent") write.put(DELIVERY_PREFIX + runId, delivery);
+  });
+}
+
+export function sendAgain(store: Store, runId: string): Promise<void> {
+  return store.change([DELIVERY_PREFIX + runId], ([stored], write) => {
+    const delivery = ifReadable<Delivery>(stored);
+    if (delivery?.state !== "refused" || !delivery.queued) return;
+    write.put(OUTBOX_PREFIX + runId, delivery.queued);
+    write.remove(DELIVERY_PREFIX + runId);
+  });
+}
+
+/** Undefined for a run that was never meant for a board. */
+export async function sendStatuses(store: Store, runIds: string[]): Promise<(SendStatus | undefined)[]> {
+  const found = await store.getMany<Delivery>([
+    ...runIds.map((id) => DELIVERY_PREFIX + id),
+    ...runIds.map((id) => OUTBOX_PREFIX + id),
+  ]);
+  return runIds.map((_, index) => found[index] ?? (found[runIds.length + index] && { state: "waiting" }));
+}

@@ -1,0 +1,42 @@
+import { openStream } from "../core/engine/random.ts";
+import { RecordError } from "../core/engine/record.ts";
+import { ifReadable, STORE_VERSION, type Entry, type Store, type Versioned } from "./store.ts";
+
+export const ASIDE_PREFIX = "aside/";
+
+/** Stored data that could not be opened, kept as it was found. Exports include it. */
+export interface SetAside {
+  reason: string;
+  entries: Entry[];
+}
+
+/** Throws a `RecordError` that says whether the value is from a newer version or damaged. */
+export function requireReadable<T>(value: unknown): T {
+  const readable = ifReadable<T>(value);
+  if (readable) return readable;
+  throw ((value as Versioned | null | undefined)?.version ?? 0) > STORE_VERSION
+    ? new RecordError("newer_format", "The run was saved by a newer version of T9 Wizard.")
+    : new RecordError("bad_record", "The run's stored data is damaged.");
+}
+
+/** Wherever these stand, even in data that could not be opened, they stay out of exports. */
+const PRIVATE_FIELDS = ["claim", "queued", "secret", "ticket", "token"];
+
+export function publicJson(value: unknown): string {
+  return JSON.stringify(value, (field, part: unknown) => (PRIVATE_FIELDS.includes(field) ? undefined : part));
+}
+
+/** Follows from the content, so that importing the same data again adds no copy. */
+export function asideKey(aside: SetAside | null): string {
+  return ASIDE_PREFIX + openStream(publicJson([aside?.reason, aside?.entries]), "aside").join("/");
+}
+
+/** Moves what is under `prefix` out of the way, with `alsoRemove`, which must be data that can be rebuilt. */
+export async function setAside(store: Store, prefix: string, reason: string, alsoRemove: string[] = []): Promise<void> {
+  const entries = await store.entries(prefix);
+  await store.change([], (_, write) => {
+    if (entries.length > 0) write.put(asideKey({ reason, entries }), { reason, entries } satisfies SetAside);
+    write.removeAll(prefix);
+    alsoRemove.forEach((key) => write.remove(key));
+  });
+}

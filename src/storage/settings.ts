@@ -1,0 +1,27 @@
+export const SETTINGS_KEY = "settings";
+
+/** Each setting's values. The first is its default. */
+export const SETTING_CHOICES = {
+  soundVolume: [3, 4, 5, 0, 1, 2],
+  musicVolume: [2, 3, 4, 5, 0, 1],
+  vibration: [true, false],
+  reducedMotion: ["system", "on", "off"],
+  highContrast: [false, true],
+  textSize: ["normal", "large"],
+  dyslexicFont: [false, true],
+  phoneNumpad: [false, true],
+  touchKeypad: ["auto", "on", "off"],
+  tutorialDone: [false, true],
+} as const;
+
+export type Settings = { [Name in keyof typeof SETTING_CHOICES]: (typeof SETTING_CHOICES)[Name][number] };
+
+/** Takes anything. What is missing or unknown gets its default. */
+export function readSettings(stored: unknown): Settings {
+  const settings: Record<string, unknown> = {};
+  for (const [name, choices] of Object.entries<readonly unknown[]>(SETTING_CHOICES)) {
+    const value = (stored as Record<string, unknown> | null | undefined)?.[name];
+    settings[name] = choices.includes(value) ? value : choices[0];
+  }
+  return settings as Settings;
+}

@@ -1,0 +1,133 @@
+import { createStore, getMany, promisifyRequest, type UseStore } from "idb-keyval";
+
+/** The version of every value in the store. A value that has another is set aside. */
+export const STORE_VERSION = 1;
+
+export interface Versioned {
+  version: number;
+}
+
+export interface Writer {
+  /** Adds the version. */
+  put(key: string, value: object): void;
+  remove(key: string): void;
+  removeAll(prefix: string): void;
+}
+
+export type Entry<T = unknown> = [key: string, value: T];
+
+function range(prefix: string, before = `${prefix}\uffff`): IDBKeyRange {
+  return IDBKeyRange.bound(prefix, before, false, true);
+}
+
+/** The value, if it is one that this version wrote. */
+export function ifReadable<T>(value: unknown): T | undefined {
+  return (value as Versioned | null | undefined)?.version === STORE_VERSION ? (value as T) : undefined;
+}
+
+/** One IndexedDB object store, with keys such as "run/<id>", so that any set of changes can be one transaction. */
+export class Store {
+  private connection: UseStore | undefined;
+
+  constructor(private readonly name = "t9-wizard") {}
+
+  async get<T>(key: string): Promise<T | undefined> {
+    return (await this.getMany<T>([key]))[0];
+  }
+
+  async getMany<T>(keys: string[]): Promise<(T | undefined)[]> {
+    return (await this.use((connection) => getMany<unknown>(keys, connection))).map((value) => ifReadable<T>(value));
+  }
+
+  put(key: string, value: object): Promise<void> {
+    return this.change([], (_, write) => write.put(key, value));
+  }
+
+  remove(key: string): Promise<void> {
+    return this.change([], (_, write) => write.remove(key));
+  }
+
+  /** Everything under a prefix, in key order and unchecked. */
+  entries(prefix: string): Promise<Entry[]> {
+    return this.read(async (objects) => {
+      const [keys, values] = await Promise.all([
+        promisifyRequest(objects.getAllKeys(range(prefix))),
+        promisifyRequest<unknown[]>(objects.getAll(range(prefix))),
+      ]);
+      return keys.map((key, index): Entry => [key as string, values[index]]);
+    });
+  }
+
+  async values<T>(prefix: string): Promise<T[]> {
+    return (await this.entries(prefix)).map(([, value]) => ifReadable<T>(value)).filter((value) => value !== undefined);
+  }
+
+  count(prefix: string): Promise<number> {
+    return this.read((objects) => promisifyRequest(objects.count(range(prefix))));
+  }
+
+  /** Up to `limit` entries under a prefix, from the last key down, starting below `before`. */
+  last(prefix: string, limit: number, before?: string): Promise<Entry[]> {
+    return this.read(
+      (objects) =>
+        new Promise((resolve, reject) => {
+          const found: Entry[] = [];
+          const request = objects.openCursor(range(prefix, before), "prev");
+          request.onerror = () => reject(request.error!);
+          request.onsuccess = () => {
+            const cursor = request.result;
+            if (cursor) found.push([cursor.key as string, cursor.value]);
+            if (cursor && found.length < limit) cursor.continue();
+            else resolve(found);
+          };
+        }),
+    );
+  }
+
+  /**
+   * Reads `keys`, then lets `decide` write, all or nothing. `decide` is synchronous because
+   * Gecko 48 closes a transaction before a promise's callbacks run.
+   */
+  change<T>(keys: string[], decide: (values: unknown[], write: Writer) => T): Promise<T> {
+    const transact = (objects: IDBObjectStore): Promise<T> =>
+      new Promise((resolve, reject) => {
+        const { transaction } = objects;
+        const requests = keys.map((key) => objects.get(key));
+        const write: Writer = {
+          put: (key, value) => void objects.put({ ...value, version: STORE_VERSION }, key),
+          remove: (key) => void objects.delete(key),
+          removeAll: (prefix) => void objects.delete(range(prefix)),
+        };
+        const run = (): void => {
+          try {
+            const result = decide(
+              requests.map((request): unknown => request.result),
+              write,
+            );
+            transaction.oncomplete = () => resolve(result);
+          } catch (error) {
+            reject(error as Error);
+            transaction.abort();
+          }
+        };
+        transaction.onabort = () => reject(transaction.error ?? new Error("The write was cancelled."));
+        if (requests.length === 0) run();
+        else requests[requests.length - 1]!.onsuccess = run;
+      });
+    return this.use((connection) => connection("readwrite", transact));
+  }
+
+  private read<T>(work: (objects: IDBObjectStore) => Promise<T>): Promise<T> {
+    return this.use((connection) => connection("readonly", work));
+  }
+
+  private async use<T>(work: (connection: UseStore) => Promise<T>): Promise<T> {
+    try {
+      return await work((this.connection ??= createStore(this.name, "data")));
+    } catch (error) {
+      // idb-keyval remembers a failed open, so the next attempt needs a new connection. A full disk does not.
+      if ((error as Error | null)?.name !== "QuotaExceededError") this.connection = undefined;
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,32 @@
+import { clientsClaim } from "workbox-core";
+import { cleanupOutdatedCaches, precacheAndRoute } from "workbox-precaching";
+import { registerRoute } from "workbox-routing";
+import { CacheFirst } from "workbox-strategies";
+import { Store } from "./storage/store.ts";
+import { Api } from "./sync/api.ts";
+import { flush, FLUSHED_MESSAGE, SYNC_TAG } from "./sync/flush.ts";
+
+declare const self: ServiceWorkerGlobalScope;
+
+precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/.*/] });
+cleanupOutdatedCaches();
+clientsClaim();
+// The dyslexia-friendly face is too large to give everyone, so it is kept once it has been used.
+registerRoute(({ url }) => url.pathname.endsWith(".woff2"), new CacheFirst({ cacheName: "fonts" }));
+
+async function sendOutbox(): Promise<void> {
+  const { isDone } = await flush(new Store(), new Api());
+  for (const page of await self.clients.matchAll({ includeUncontrolled: true })) page.postMessage(FLUSHED_MESSAGE);
+  // A rejection is how the browser is asked to try again.
+  if (!isDone) throw new Error("The outbox is not empty yet.");
+}
+
+self.addEventListener("sync", (event) => {
+  const sync = event as ExtendableEvent & { tag: string };
+  if (sync.tag === SYNC_TAG) sync.waitUntil(sendOutbox());
+});
+
+// A new version waits, with the old one's files still cached, until the player accepts it at the menu.
+self.addEventListener("message", (event) => {
+  if ((event.data as { type?: string } | null)?.type === "SKIP_WAITING") void self.skipWaiting();
+});

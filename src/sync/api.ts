@@ -1,0 +1,132 @@
+import {
+  API_ROOT,
+  type BackedUpRun,
+  type BoardPage,
+  type BoardQuery,
+  type Credentials,
+  type Profile,
+  type PublicRun,
+  type SaveRequest,
+  type SubmitAnswer,
+  type SubmitRequest,
+  type Ticket,
+} from "../protocol/api.ts";
+import { Refusal, type ErrorBody } from "../protocol/errors.ts";
+
+const TIMEOUT_MS = 15_000;
+
+/** The request did not get a final answer from our server, and may be made again. */
+export class TryLater extends Error {
+  constructor(
+    /** True if the server itself failed on this request, so others may still work. */
+    readonly isOwnFault = false,
+    readonly retryAfterMs = 0,
+    message = "The leaderboard cannot be reached just now.",
+  ) {
+    super(message);
+  }
+}
+
+export interface RequestOptions {
+  /** The bearer token. */
+  token?: string;
+  body?: object;
+  /** A field that the answer must have. A captive portal answers 200 too. */
+  expect: string;
+}
+
+export function bearerOf({ id, secret }: Credentials): string {
+  return `${id}.${secret}`;
+}
+
+export function queryString(query: object): string {
+  const pairs = Object.entries(query).filter(([, value]) => value !== undefined);
+  return pairs.map(([name, value]) => `${name}=${encodeURIComponent(String(value))}`).join("&");
+}
+
+/** Every call throws either a `Refusal`, which is final, or `TryLater`. */
+export class Api {
+  readonly root: string;
+
+  constructor(
+    origin = "",
+    private readonly timeoutMs = TIMEOUT_MS,
+  ) {
+    this.root = origin + API_ROOT;
+  }
+
+  async tickets(player: Credentials, count: number): Promise<Ticket[]> {
+    return (await this.request<{ tickets: Ticket[] }>("POST", "/start", { body: { player, count }, expect: "tickets" }))
+      .tickets;
+  }
+
+  submit(body: SubmitRequest): Promise<SubmitAnswer> {
+    return this.request("POST", "/submit", { body, expect: "runId" });
+  }
+
+  setName(player: Credentials, name: string): Promise<Profile> {
+    return this.request("PUT", "/name", { body: { player, name }, expect: "shownAs" });
+  }
+
+  backUp(player: Credentials, save: SaveRequest): Promise<unknown> {
+    return this.request("PUT", `/saves/${save.record.mode}`, { body: { player, ...save }, expect: "runId" });
+  }
+
+  async backups(player: Credentials): Promise<BackedUpRun[]> {
+    return (await this.request<{ saves: BackedUpRun[] }>("GET", "/saves", { token: bearerOf(player), expect: "saves" }))
+      .saves;
+  }
+
+  removeBackup(player: Credentials, mode: string, runId: string): Promise<unknown> {
+    return this.request("DELETE", `/saves/${mode}?runId=${runId}`, { token: bearerOf(player), expect: "deleted" });
+  }
+
+  leaderboard(query: BoardQuery): Promise<BoardPage> {
+    return this.request("GET", `/leaderboard?${queryString(query)}`, { expect: "entries" });
+  }
+
+  publicRun(player: Credentials, runId: string): Promise<PublicRun> {
+    return this.request("GET", `/runs/${runId}`, { token: bearerOf(player), expect: "record" });
+  }
+
+  async request<Answer>(method: string, path: string, { token, body, expect }: RequestOptions): Promise<Answer> {
+    const headers: Record<string, string> = {};
+    if (token) headers.Authorization = `Bearer ${token}`;
+    if (body) headers["Content-Type"] = "application/json";
+    const { status, retryAfter, answer } = await this.exchange(path, {
+      method,
+      headers,
+      body: body && JSON.stringify(body),
+    });
+    if (status === 200 && answer?.[expect] !== undefined) return answer as Answer;
+
+    // Only a refusal in our own words is final: anything else may come from a proxy or a portal.
+    const { code, message } = (answer as Partial<ErrorBody> | null)?.error ?? {};
+    if (status === 429) throw new TryLater(false, retryAfter * 1000, message);
+    if (status >= 400 && status < 500 && code && message) throw new Refusal(code, message);
+    throw new TryLater(status === 500, retryAfter * 1000);
+  }
+
+  private exchange(
+    path: string,
+    init: RequestInit,
+  ): Promise<{ status: number; retryAfter: number; answer: Record<string, unknown> | null }> {
+    return new Promise((resolve, reject) => {
+      // Gecko 48 cannot abort a fetch; there it is only abandoned.
+      const controller = typeof AbortController === "undefined" ? undefined : new AbortController();
+      const fail = (): void => {
+        clearTimeout(timer);
+        controller?.abort();
+        reject(new TryLater());
+      };
+      const timer = setTimeout(fail, this.timeoutMs);
+      fetch(this.root + path, { ...init, signal: controller?.signal })
+        .then(async (response) => {
+          const answer = (await response.json().catch(() => null)) as Record<string, unknown> | null;
+          clearTimeout(timer);
+          resolve({ status: response.status, retryAfter: Number(response.headers.get("Retry-After")) || 0, answer });
+        })
+        .catch(fail);
+    });
+  }
+}
