@@ -1,0 +1,60 @@
+import { encode } from "fast-png";
+import { Bitmap } from "../../src/game/art/bitmap.ts";
+import { monsterSprite } from "../../src/game/art/monsters.ts";
+import { floor, glow, sky, stars } from "../../src/game/art/scenery.ts";
+import { wizardSprite } from "../../src/game/art/wizard.ts";
+import { paintWorld } from "../../src/game/art/worlds.ts";
+
+/** With a palette where the colours fit one, which is a third of the size. */
+export function toPng(bitmap: Bitmap): Uint8Array {
+  const { width, height, pixels } = bitmap;
+  const colours = [...new Set(pixels)];
+  const options = { zlib: { level: 9 as const } };
+  if (colours.length > 256 || colours.includes(0)) return encode({ width, height, data: bitmap.toRgba() }, options);
+  const palette = colours.map((pixel) => [(pixel >> 16) & 255, (pixel >> 8) & 255, pixel & 255]);
+  return encode(
+    { width, height, channels: 1, palette, data: Uint8Array.from(pixels, (pixel) => colours.indexOf(pixel)) },
+    options,
+  );
+}
+
+/** Behind every menu. It is anchored at the bottom middle, and its top row is the page's background colour. */
+export function menuBackdrop(): Bitmap {
+  const [width, height, ground] = [480, 280, 262];
+  const wizard = wizardSprite("cast");
+  const backdrop = paintWorld(1, width, height, ground);
+  glow({ bitmap: backdrop, ground }, 0x3fe0ff, width / 2 + 10, ground - 25, 22, 0.3);
+  backdrop.draw(wizard, (width - wizard.width) / 2, ground - wizard.height + 2);
+  const monsters = [
+    [-78, 13, 0, 4],
+    [-46, 34, 1, 10],
+    [58, 32, 1, 6],
+    [88, 13, 0, 8],
+    [-170, 150, 1, 12],
+    [160, 190, 1, 4],
+    [-150, 13, 0, 6],
+    [185, 110, 1, 8],
+  ] as const;
+  for (const [x, up, kind, length] of monsters)
+    backdrop.draw(monsterSprite(1, kind, 0, length), width / 2 + x - 10, ground - up);
+  return backdrop;
+}
+
+/** A maskable icon keeps the wizard inside the middle 80% circle; the others have rounded corners. */
+export function appIcon(size: number, isMaskable: boolean): Bitmap {
+  const scale = Math.max(1, Math.round(size / (isMaskable ? 48 : 38) - 0.2));
+  const side = Math.ceil(size / scale);
+  const wizard = wizardSprite("cast");
+  const scene = { bitmap: new Bitmap(side, side), ground: Math.floor((side + wizard.height) / 2) - 2 };
+  for (const layer of [sky(0x1d1a55, 0x2c3a7a, 0x3d8aa0), stars(0xdfe6ff, 130), floor(0x58b858, 0x231a30, 2)])
+    layer(scene);
+  glow(scene, 0x3fe0ff, side / 2 + 8, scene.ground - 25, 14, 0.45);
+  scene.bitmap.draw(wizard, Math.floor((side - wizard.width) / 2) - 1, scene.ground - wizard.height + 2);
+  const radius = isMaskable ? 0 : size / 6;
+  const overhang = (at: number): number => Math.max(0, Math.abs(at + 0.5 - size / 2) - (size / 2 - radius));
+  return new Bitmap(size, size).paint(0, 0, size, size, (x, y) =>
+    Math.hypot(overhang(x), overhang(y)) > radius
+      ? null
+      : scene.bitmap.get(Math.floor(x / scale), Math.floor(y / scale)),
+  );
+}

@@ -1,0 +1,42 @@
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium, type Browser, type BrowserContextOptions, type LaunchOptions } from "playwright-core";
+
+export const SCREENS = {
+  keypad: { viewport: { width: 240, height: 294 } },
+  landscape: { viewport: { width: 320, height: 240 } },
+  touch: { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true },
+  desktop: { viewport: { width: 1280, height: 800 } },
+} satisfies Record<string, BrowserContextOptions>;
+
+/** From `CHROME_PATH` or PATH; otherwise Playwright fetches its own. */
+export function chromiumPath(): string {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = ["chromium", "chromium-browser", "google-chrome"]
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find(existsSync);
+  const found = process.env.CHROME_PATH ?? onPath;
+  if (found) return found;
+  if (!existsSync(chromium.executablePath()))
+    execFileSync(process.execPath, ["node_modules/playwright-core/cli.js", "install", "--no-shell", "chromium"], {
+      stdio: "inherit",
+    });
+  return chromium.executablePath();
+}
+
+export function launchOptions(): LaunchOptions {
+  // Every name but localhost fails to resolve, so nothing can leave the machine.
+  return {
+    executablePath: chromiumPath(),
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
+    ],
+  };
+}
+
+export function launchChromium(): Promise<Browser> {
+  return chromium.launch(launchOptions());
+}

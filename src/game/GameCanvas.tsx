@@ -1,0 +1,90 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { keepPixelsSharp } from "./canvas.ts";
+import { Clock } from "./clock.ts";
+import { artScale } from "./scale.ts";
+import type { Look, Scene, Surface } from "./scene.ts";
+
+interface Props {
+  scene: Scene;
+  look: Look;
+  /** Holds the on-screen controls, along the bottom or the right. The field keeps clear of it. */
+  dock: { current: HTMLElement | null };
+  /** Change it when the dock's size may have changed. */
+  dockKey?: unknown;
+  isRunning: boolean;
+  speed?: number;
+  onTick(): void;
+  onStall(): void;
+}
+
+function fitToViewport(canvas: HTMLCanvasElement, dock: HTMLElement | null): Surface {
+  const box = canvas.getBoundingClientRect();
+  const ratio = devicePixelRatio;
+  canvas.width = Math.round(box.width * ratio);
+  canvas.height = Math.round(box.height * ratio);
+  const covered = dock?.offsetHeight ? dock.getBoundingClientRect() : null;
+  const freeWidth = (covered && covered.left > 0 ? covered.left : box.width) * ratio;
+  const freeHeight = (covered && covered.left === 0 ? covered.top : box.height) * ratio;
+  const scale = artScale(freeWidth, freeHeight);
+  const context = canvas.getContext("2d", { alpha: false })!;
+  context.scale(scale, scale);
+  keepPixelsSharp(context);
+  return {
+    context,
+    scale,
+    width: Math.ceil(canvas.width / scale),
+    height: Math.ceil(canvas.height / scale),
+    freeWidth: Math.floor(freeWidth / scale),
+    freeHeight: Math.floor(freeHeight / scale),
+  };
+}
+
+/** The one canvas. While running it ticks at a fixed step and draws every frame; at rest it draws once for each render. */
+export function GameCanvas(props: Props): JSX.Element {
+  const { scene, look, dock, dockKey, isRunning } = props;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const clock = useMemo(() => new Clock(), []);
+  const latest = useRef(props);
+  latest.current = props;
+
+  const draw = (): void => {
+    if (scene.prepare()) clock.skip();
+    scene.draw(clock.fraction);
+  };
+
+  useLayoutEffect(() => {
+    const fit = (): void => scene.fit(fitToViewport(canvas.current!, dock.current), look);
+    const refit = (): void => {
+      fit();
+      draw();
+    };
+    fit();
+    addEventListener("resize", refit);
+    document.fonts.addEventListener("loadingdone", refit);
+    return () => {
+      removeEventListener("resize", refit);
+      document.fonts.removeEventListener("loadingdone", refit);
+    };
+  }, [scene, look, dockKey]);
+
+  useLayoutEffect(() => {
+    if (!isRunning) draw();
+  });
+
+  useLayoutEffect(() => {
+    if (!isRunning) return;
+    const frame = (nowMs: number): void => {
+      request = requestAnimationFrame(frame);
+      const ticks = clock.frame(nowMs, latest.current.speed);
+      if (ticks === "stalled") return latest.current.onStall();
+      for (let tick = 0; tick < ticks; tick++) latest.current.onTick();
+      draw();
+    };
+    let request = requestAnimationFrame(frame);
+    clock.skip();
+    return () => cancelAnimationFrame(request);
+  }, [scene, isRunning]);
+
+  return <canvas ref={canvas} class="field" aria-hidden="true" />;
+}

@@ -1,0 +1,99 @@
+import { INK, type Colour } from "./colour.ts";
+
+const OPAQUE = 0x1000000;
+const BAYER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
+
+/** An ordered-dither threshold from 0 to 1. */
+export function dither(x: number, y: number): number {
+  return (BAYER[(y & 3) * 4 + (x & 3)]! + 0.5) / 16;
+}
+
+/** A repeatable number from 0 to 1. */
+export function noise(a: number, b = 0): number {
+  let hash = Math.imul(a + 1, 0x9e3779b1) ^ Math.imul(b + 7, 0x85ebca6b);
+  hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d);
+  return ((hash ^ (hash >>> 13)) >>> 0) / 0x100000000;
+}
+
+/** Pixels that are either clear or opaque. It needs no DOM, so the icon script draws with it too. */
+export class Bitmap {
+  readonly pixels: Int32Array;
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+  ) {
+    this.pixels = new Int32Array(width * height);
+  }
+
+  /** Rows of palette letters, separated by white space. A letter that the palette lacks is clear. */
+  static fromGrid(grid: string, palette: Record<string, Colour>, isLeftHalf = false): Bitmap {
+    const rows = grid
+      .trim()
+      .split(/\s+/)
+      .map((row) => (isLeftHalf ? row + row.split("").reverse().join("") : row));
+    const bitmap = new Bitmap(Math.max(...rows.map((row) => row.length)), rows.length);
+    rows.forEach((row, y) => row.split("").forEach((letter, x) => bitmap.set(x, y, palette[letter] ?? null)));
+    return bitmap;
+  }
+
+  get(x: number, y: number): Colour | null {
+    const pixel = x >= 0 && x < this.width && y >= 0 && y < this.height ? this.pixels[y * this.width + x]! : 0;
+    return pixel === 0 ? null : pixel - OPAQUE;
+  }
+
+  has(x: number, y: number): boolean {
+    return this.get(x, y) !== null;
+  }
+
+  set(x: number, y: number, colour: Colour | null): void {
+    if (x >= 0 && x < this.width && y >= 0 && y < this.height)
+      this.pixels[y * this.width + x] = colour === null ? 0 : colour + OPAQUE;
+  }
+
+  /** Sets each pixel of a box to what `colourAt` gives, and leaves it where that is null. */
+  paint(
+    left: number,
+    top: number,
+    width: number,
+    height: number,
+    colourAt: (x: number, y: number) => Colour | null,
+  ): this {
+    const right = Math.min(this.width, left + width);
+    const bottom = Math.min(this.height, top + height);
+    for (let y = Math.max(0, Math.floor(top)); y < bottom; y++) {
+      for (let x = Math.max(0, Math.floor(left)); x < right; x++) {
+        const colour = colourAt(x, y);
+        if (colour !== null) this.pixels[y * this.width + x] = colour + OPAQUE;
+      }
+    }
+    return this;
+  }
+
+  draw(source: Bitmap, left: number, top: number, scale = 1): this {
+    return this.paint(left, top, source.width * scale, source.height * scale, (x, y) =>
+      source.get(Math.floor((x - left) / scale), Math.floor((y - top) / scale)),
+    );
+  }
+
+  /** A copy that is one pixel larger on every side, with a line around the shape. */
+  outlined(colour = INK): Bitmap {
+    const touches = (x: number, y: number): boolean =>
+      this.has(x - 1, y) || this.has(x + 1, y) || this.has(x, y - 1) || this.has(x, y + 1);
+    return new Bitmap(this.width + 2, this.height + 2).paint(
+      0,
+      0,
+      Infinity,
+      Infinity,
+      (x, y) => this.get(x - 1, y - 1) ?? (touches(x - 1, y - 1) ? colour : null),
+    );
+  }
+
+  toRgba(): Uint8ClampedArray<ArrayBuffer> {
+    const { pixels } = this;
+    const rgba = new Uint8ClampedArray(pixels.length * 4);
+    const view = new DataView(rgba.buffer);
+    for (let i = 0; i < pixels.length; i++) if (pixels[i] !== 0) view.setInt32(i * 4, (pixels[i]! << 8) | 255);
+    return rgba;
+  }
+}

@@ -1,0 +1,84 @@
+import { arrange, type TuneName } from "./music.ts";
+import { SOUNDS, type SoundName } from "./sounds.ts";
+import { render, SAMPLE_RATE } from "./synth.ts";
+
+export const MAX_VOLUME = 5;
+const GESTURES = ["keydown", "touchend", "mousedown"];
+
+/** Plays sounds and one looping tune. Nothing waits on it, and where there is no audio it is silent. */
+export class Speaker {
+  private context: AudioContext | undefined;
+  private readonly sounds = new Map<SoundName, AudioBuffer>();
+  private tune: { name: TuneName; buffer: AudioBuffer } | undefined;
+  private loop: AudioBufferSourceNode | undefined;
+  private wantedTune: TuneName | null = null;
+
+  /** Volumes are from 0 to `MAX_VOLUME`. */
+  constructor(private readonly volumes: () => { soundVolume: number; musicVolume: number }) {
+    // Browsers suspend audio until a gesture, and again after a call or an alarm.
+    for (const gesture of GESTURES) addEventListener(gesture, () => this.wake(), true);
+  }
+
+  play(name: SoundName, semitones = 0): void {
+    const { soundVolume } = this.volumes();
+    const context = soundVolume > 0 && this.open();
+    // A suspended context would play everything at once when it wakes.
+    if (!context || context.state !== "running") return;
+    if (!this.sounds.has(name)) this.sounds.set(name, toBuffer(context, render(SOUNDS[name]())));
+    const source = connect(context, this.sounds.get(name)!, soundVolume);
+    source.playbackRate.value = Math.pow(2, semitones / 12);
+    source.start();
+  }
+
+  /** Null for silence. A new tune is rendered a moment later, outside the frame that asked for it. */
+  playTune(name: TuneName | null): void {
+    if (name === this.wantedTune) return;
+    this.wantedTune = name;
+    this.loop?.stop();
+    this.loop = undefined;
+    if (name !== null) setTimeout(() => this.startLoop(), 50);
+  }
+
+  private startLoop(): void {
+    const name = this.wantedTune;
+    const { musicVolume } = this.volumes();
+    const context = musicVolume > 0 && this.open();
+    if (!context || name === null || this.loop) return;
+    if (this.tune?.name !== name) {
+      const { notes, seconds } = arrange(name);
+      this.tune = { name, buffer: toBuffer(context, render(notes, seconds)) };
+    }
+    this.loop = connect(context, this.tune.buffer, musicVolume);
+    this.loop.loop = true;
+    this.loop.start();
+  }
+
+  private open(): AudioContext | undefined {
+    try {
+      return (this.context ??= new AudioContext());
+    } catch {
+      return undefined;
+    }
+  }
+
+  private wake(): void {
+    if (this.context && this.context.state !== "running") void this.context.resume().catch(() => undefined);
+  }
+}
+
+function toBuffer(context: AudioContext, samples: Float32Array): AudioBuffer {
+  const buffer = context.createBuffer(1, samples.length, SAMPLE_RATE);
+  buffer.getChannelData(0).set(samples);
+  return buffer;
+}
+
+function connect(context: AudioContext, buffer: AudioBuffer, volume: number): AudioBufferSourceNode {
+  const source = context.createBufferSource();
+  const gain = context.createGain();
+  source.buffer = buffer;
+  // Loudness is heard as roughly the root of the gain.
+  gain.gain.value = Math.pow(volume / MAX_VOLUME, 2);
+  source.connect(gain);
+  gain.connect(context.destination);
+  return source;
+}

@@ -1,0 +1,41 @@
+import type { Stage } from "../../core/campaign/stages.ts";
+import type { CampaignEvent, CampaignState } from "../../core/campaign/state.ts";
+import type { TuneName } from "../audio/music.ts";
+import type { SoundName } from "../audio/sounds.ts";
+import { streakTier } from "./streak.ts";
+
+/** Each letter of a word climbs a pentatonic scale. */
+const SCALE = [0, 2, 4, 7, 9, 12, 14, 16];
+
+export interface Feedback {
+  sound: SoundName;
+  semitones?: number;
+  vibrationMs?: number;
+}
+
+export function feedbackFor(event: CampaignEvent, state: CampaignState): Feedback | null {
+  switch (event.type) {
+    case "key":
+      if (event.result === "mistake") return { sound: "mistake", vibrationMs: 30 };
+      return event.result === "correct"
+        ? { sound: "key", semitones: SCALE[(event.target!.typed - 1) % SCALE.length] }
+        : null;
+    case "kill":
+      if (event.target.kind === "sentence") return { sound: "bossHit", vibrationMs: 60 };
+      return event.isWiped ? null : { sound: "kill", semitones: SCALE[streakTier(state.multiplierTenths)] };
+    case "pickup":
+      return { sound: "powerUp", vibrationMs: 40 };
+    case "land":
+      return { sound: "lifeLost", vibrationMs: 200 };
+    case "banner":
+      return { sound: "banner", semitones: event.stage.kind === "boss" ? -7 : 0 };
+    case "end":
+      return { sound: state.outcome === "win" ? "win" : "gameOver" };
+    default:
+      return null;
+  }
+}
+
+export function tuneFor({ kind, world }: Stage): TuneName {
+  return kind === "boss" ? "boss" : (world as TuneName);
+}

@@ -1,0 +1,65 @@
+import { POWER_UPS, type PowerUp, type Target } from "../../core/campaign/state.ts";
+import type { Bitmap } from "../art/bitmap.ts";
+import { boltSprite, ghostIcon, heartIcon, powerBubble, powerIcon } from "../art/icons.ts";
+import { monsterSprite } from "../art/monsters.ts";
+import { WIZARD_POSES, wizardSprite, type WizardPose } from "../art/wizard.ts";
+import { packAtlas, type Sprite } from "../canvas.ts";
+
+const LENGTHS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
+const PAIR = [0, 1] as const;
+
+/** The atlas of what every world shares. */
+export class SharedSprites {
+  readonly heart: Sprite;
+  readonly ghost: Sprite;
+  readonly bolt: Sprite;
+  private readonly poses: Sprite[];
+  private readonly icons: Sprite[];
+  private readonly bubbles: Sprite[][];
+
+  constructor() {
+    const sprites = packAtlas([
+      heartIcon(),
+      ghostIcon(),
+      boltSprite(),
+      ...WIZARD_POSES.map(wizardSprite),
+      ...POWER_UPS.map(powerIcon),
+      ...POWER_UPS.map((power) => powerBubble(power, 0)),
+      ...POWER_UPS.map((power) => powerBubble(power, 1)),
+    ]);
+    this.heart = sprites.shift()!;
+    this.ghost = sprites.shift()!;
+    this.bolt = sprites.shift()!;
+    this.poses = sprites.splice(0, WIZARD_POSES.length);
+    this.icons = sprites.splice(0, POWER_UPS.length);
+    this.bubbles = PAIR.map(() => sprites.splice(0, POWER_UPS.length));
+  }
+
+  wizard(pose: WizardPose): Sprite {
+    return this.poses[WIZARD_POSES.indexOf(pose)]!;
+  }
+
+  icon(power: PowerUp): Sprite {
+    return this.icons[POWER_UPS.indexOf(power)]!;
+  }
+
+  bubble(power: PowerUp, frame: number): Sprite {
+    return this.bubbles[frame]![POWER_UPS.indexOf(power)]!;
+  }
+}
+
+/** The atlas of one world's two monsters, in two frames and every word length's colour. */
+export class MonsterSprites {
+  private readonly sprites: Sprite[];
+
+  constructor(readonly world: number) {
+    const bitmaps: Bitmap[] = [];
+    for (const length of LENGTHS)
+      for (const kind of PAIR) for (const frame of PAIR) bitmaps.push(monsterSprite(world, kind, frame, length));
+    this.sprites = packAtlas(bitmaps);
+  }
+
+  of({ text, id }: Target, frame: number): Sprite {
+    return this.sprites[(text.length - 2) * 4 + (id & 1) * 2 + frame]!;
+  }
+}

@@ -1,0 +1,180 @@
+import type { Tuning } from "../../core/campaign/season.ts";
+import type { CampaignEvent, CampaignState } from "../../core/campaign/state.ts";
+import { TICK_MS } from "../../core/engine/record.ts";
+import { css, POWER_COLOURS } from "../art/colour.ts";
+import { drawSprite, snap } from "../canvas.ts";
+import type { Look, Scene, Surface } from "../scene.ts";
+import { PIXEL_FONT, shadowedText, wordTypeface } from "../typeface.ts";
+import { Backdrop } from "./backdrop.ts";
+import { Boss } from "./boss.ts";
+import { Effects } from "./effects.ts";
+import { FieldMap } from "./field-map.ts";
+import { Hud } from "./hud.ts";
+import { POWER_NAMES } from "./names.ts";
+import { Reactions } from "./reactions.ts";
+import { MonsterSprites, SharedSprites } from "./sprites.ts";
+import { streakColour, streakTier } from "./streak.ts";
+import { wordStyle, type WordStyle } from "./word-style.ts";
+import { Words } from "./words.ts";
+
+const FRAME_MS = 320;
+
+/** What the view shows. It is read each frame and never changed. */
+export interface Showing {
+  readonly state: CampaignState;
+  readonly hidesWords: boolean;
+  /** The score ahead of a ghost. */
+  readonly lead: number | null;
+  /** For each letter, how strongly its digit shows under it. */
+  readonly hints: readonly number[] | null;
+}
+
+/** Everything that depends on the screen's size and the player's settings. */
+interface Fitted {
+  surface: Surface;
+  look: Look;
+  field: FieldMap;
+  style: WordStyle;
+  words: Words;
+  hud: Hud;
+  effects: Effects;
+  reactions: Reactions;
+  backdrop?: Backdrop;
+  boss?: Boss;
+}
+
+export class CampaignView implements Scene {
+  private readonly sprites = new SharedSprites();
+  private monsters: MonsterSprites | undefined;
+  private fitted: Fitted | undefined;
+
+  constructor(
+    private readonly tuning: Tuning,
+    private readonly showing: Showing,
+  ) {}
+
+  fit(surface: Surface, look: Look): void {
+    const field = new FieldMap(this.tuning, surface.freeWidth, surface.freeHeight);
+    const style = wordStyle(wordTypeface(look, surface.scale), look);
+    const effects = new Effects(surface, this.sprites.bolt, look.reducedMotion);
+    const words = new Words(surface, field, style, () => this.showing.hints);
+    const reactions = new Reactions(field, effects, style.lineHeight, this.showing.state);
+    this.fitted = {
+      surface,
+      look,
+      field,
+      style,
+      effects,
+      words,
+      reactions,
+      hud: new Hud(surface, field, this.tuning, this.sprites),
+    };
+  }
+
+  hear(event: CampaignEvent): void {
+    this.fitted?.reactions.hear(event, this.showing.state, this.fitted.boss);
+  }
+
+  /** Forgets the effects under way, after a jump to another moment of the run. */
+  cut(): void {
+    if (!this.fitted) return;
+    const { field, effects, style } = this.fitted;
+    effects.clear();
+    this.fitted.reactions = new Reactions(field, effects, style.lineHeight, this.showing.state);
+  }
+
+  prepare(): boolean {
+    const fitted = this.fitted!;
+    const { surface, look, field, style } = fitted;
+    const { world, kind } = this.showing.state.stage;
+    if (fitted.backdrop?.world === world && (kind === "boss") === (fitted.boss !== undefined)) return false;
+    if (fitted.backdrop?.world !== world) fitted.backdrop = new Backdrop(surface, look, world, field.ground);
+    if (kind !== "boss" && this.monsters?.world !== world) this.monsters = new MonsterSprites(world);
+    fitted.boss =
+      kind === "boss" ? new Boss(surface, field, style, world, this.tuning.worlds[world - 1]!.bossHealth) : undefined;
+    return true;
+  }
+
+  draw(fraction: number): void {
+    const fitted = this.fitted!;
+    const { look, words, boss, reactions } = fitted;
+    const { state, hidesWords, lead } = this.showing;
+    const nowMs = (state.tick + fraction) * TICK_MS;
+    const beat = look.reducedMotion ? 0 : Math.floor(nowMs / FRAME_MS);
+
+    fitted.backdrop!.draw(nowMs);
+    words.layout.arrange(state, fraction);
+    if (!hidesWords) words.drawThreads();
+    if (boss && state.bossHealth > 0) boss.drawBody(state, fraction, nowMs, beat & 1);
+    this.drawWizard(fitted, nowMs);
+    this.drawMonsters(fitted, look.reducedMotion ? -1 : nowMs);
+    fitted.effects.draw(nowMs);
+    if (!hidesWords) {
+      this.drawAlerts(fitted, nowMs);
+      if (boss) boss.drawSentence(state, fraction, reactions.isWrong(nowMs));
+      else words.draw(state, reactions.isWrong(nowMs));
+    }
+    fitted.hud.draw(state, lead);
+  }
+
+  private drawMonsters({ surface, field, words }: Fitted, nowMs: number): void {
+    for (const { target, homeY } of words.layout.labels) {
+      const frame = nowMs < 0 ? 0 : Math.floor((nowMs + target.id * 97) / FRAME_MS) & 1;
+      const sprite = target.power ? this.sprites.bubble(target.power, frame) : this.monsters!.of(target, frame);
+      drawSprite(
+        surface.context,
+        sprite,
+        Math.round(field.xOf(target) - sprite.width / 2),
+        snap(homeY - sprite.height + 1, surface.scale),
+      );
+    }
+  }
+
+  /** Sparks circle the wizard, more and faster as the streak grows. */
+  private drawWizard({ surface, look, field, reactions }: Fitted, nowMs: number): void {
+    const { context, scale } = surface;
+    const { multiplierTenths } = this.showing.state;
+    const sprite = this.sprites.wizard(reactions.pose(nowMs, look.reducedMotion));
+    drawSprite(context, sprite, field.middle - (sprite.width >> 1), field.ground - sprite.height + 2);
+    const tier = streakTier(multiplierTenths);
+    if (tier === 0) return;
+    context.fillStyle = streakColour(multiplierTenths);
+    for (let spark = 0; spark < tier * 2; spark++) {
+      const angle = (look.reducedMotion ? 0 : (nowMs * (2 + tier)) / 1500) + (spark * Math.PI) / tier;
+      context.fillRect(
+        snap(field.middle - 1 + Math.cos(angle) * (16 + tier), scale),
+        snap(field.ground - 14 + Math.sin(angle) * 12, scale),
+        2,
+        2,
+      );
+    }
+  }
+
+  /** The red flash and a pickup's name go under the words, which must stay readable. */
+  private drawAlerts({ surface, look, field, reactions }: Fitted, nowMs: number): void {
+    const { context, width, height } = surface;
+    const { announcement, announcementTicks } = this.showing.state;
+    const flash = reactions.flash(nowMs);
+    if (flash > 0) {
+      context.globalAlpha = look.reducedMotion ? 0.6 : 0.45 * flash;
+      context.fillStyle = "#f0203c";
+      context.fillRect(0, look.reducedMotion ? field.ground : 0, width, height);
+      context.globalAlpha = 1;
+    }
+    if (!announcement) return;
+    const isBright = !look.reducedMotion && announcementTicks % 20 >= 10;
+    context.save();
+    context.translate(field.middle, Math.round(field.ground * 0.45));
+    context.scale(2, 2);
+    context.font = PIXEL_FONT;
+    const name = POWER_NAMES[announcement].toUpperCase();
+    shadowedText(
+      context,
+      name,
+      -Math.round(context.measureText(name).width / 2),
+      0,
+      isBright ? "#ffe066" : css(POWER_COLOURS[announcement]),
+    );
+    context.restore();
+  }
+}

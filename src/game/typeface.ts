@@ -1,0 +1,45 @@
+import { offscreen } from "./canvas.ts";
+import type { Look } from "./scene.ts";
+
+export const PIXEL_FONT = "12px Spellbook, monospace";
+
+/** A font with the box of one line of it, in art pixels. */
+export interface Typeface {
+  font: string;
+  lineHeight: number;
+  baseline: number;
+  widthOf(text: string): number;
+}
+
+function fontFor({ largeText, dyslexicFont }: Look, scale: number): [font: string, size: number] {
+  if (dyslexicFont) return largeText ? ["14px OpenDyslexic, sans-serif", 16] : ["11px OpenDyslexic, sans-serif", 13];
+  if (!largeText) return [PIXEL_FONT, 12];
+  // The pixel face is sharp only at whole device pixels, which a third more is on few screens.
+  return scale % 3 === 0 ? ["16px Spellbook, monospace", 16] : ["bold 15px sans-serif", 15];
+}
+
+export function wordTypeface(look: Look, scale: number): Typeface {
+  const [font, size] = fontFor(look, scale);
+  const ruler = offscreen(1, 1);
+  ruler.font = font;
+  return {
+    font,
+    lineHeight: size + 3,
+    baseline: Math.round(size * 0.75) + 2,
+    widthOf: (text) => Math.round(ruler.measureText(text).width),
+  };
+}
+
+/** Text with a drop shadow, so that it reads over any backdrop. */
+export function shadowedText(
+  context: CanvasRenderingContext2D,
+  text: string,
+  x: number,
+  y: number,
+  colour: string,
+): void {
+  context.fillStyle = "#120c24";
+  context.fillText(text, x + 1, y + 1);
+  context.fillStyle = colour;
+  context.fillText(text, x, y);
+}

@@ -1,0 +1,27 @@
+import type { ComponentChildren, JSX } from "preact";
+
+interface Props {
+  onClick(): void;
+  children: ComponentChildren;
+  /** A second, quieter line. */
+  detail?: ComponentChildren;
+  kind?: "primary" | "half" | "chip";
+  /** Takes the focus when the screen opens. */
+  isFirst?: boolean;
+  isPressed?: boolean;
+}
+
+export function Button({ onClick, children, detail, kind, isFirst, isPressed }: Props): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={`button ${kind ?? ""}`}
+      data-first={isFirst || undefined}
+      aria-pressed={isPressed}
+      onClick={onClick}
+    >
+      {children}
+      {detail && <small> {detail}</small>}
+    </button>
+  );
+}

@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import type { App } from "../app/app.ts";
+import type * as Launch from "../play/launch.tsx";
+
+// Everything behind the menu loads on demand.
+export const loadPlay = (): Promise<typeof Launch> => import("../play/launch.tsx");
+
+type ScreenComponent = (props: object) => JSX.Element;
+
+const SCREENS = {
+  leaderboard: async () => (await import("../boards/Leaderboard.tsx")).Leaderboard,
+  daily: async () => (await import("../learn/Daily.tsx")).Daily,
+  practice: async () => (await import("../learn/Practice.tsx")).Practice,
+  statistics: async () => (await import("../stats/LifetimeScreen.tsx")).LifetimeScreen,
+  history: async () => (await import("../stats/History.tsx")).History,
+  settings: async () => (await import("../settings/SettingsScreen.tsx")).SettingsScreen,
+  name: async () => (await import("../results/NameEntry.tsx")).ChangeName,
+  offers: async () => (await import("../account/Offers.tsx")).Offers,
+} satisfies Record<string, () => Promise<ScreenComponent>>;
+
+export function openScreen({ nav }: App, name: keyof typeof SCREENS): void {
+  nav.run(async () => {
+    const Loaded: ScreenComponent = await SCREENS[name]();
+    nav.push(<Loaded />);
+  });
+}
+
+export function play(app: App, plan: Launch.RunPlan): void {
+  app.nav.run(async () => (await loadPlay()).startRun(app, plan));
+}
+
+export function resume(app: App, slot: string): void {
+  app.nav.run(async () => (await loadPlay()).continueRun(app, slot));
+}
+
+/** A run that was on screen when the app closed comes back, paused. */
+export function reopenInterruptedRun(app: App): void {
+  const interrupted = app.unfinished.value.find(({ isOpen }) => isOpen);
+  if (interrupted && app.nav.stack.value.length === 1) resume(app, interrupted.slot);
+}

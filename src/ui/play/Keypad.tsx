@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { KEY_LETTERS } from "../../core/campaign/keypad.ts";
+
+const CAPTIONS = ["pause", ...KEY_LETTERS];
+const LIT_MS = 110;
+
+/** The on-screen keypad. Each finger counts as it lands, so overlapping thumbs and double taps all come through in order. */
+export function Keypad({ onDigit }: { onDigit(digit: number): void }): JSX.Element {
+  const pad = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    const element = pad.current!;
+    const press = (target: EventTarget | null): void => {
+      const key = (target as Element).closest<HTMLElement>("[data-digit]");
+      if (!key) return;
+      key.classList.add("lit");
+      setTimeout(() => key.classList.remove("lit"), LIT_MS);
+      onDigit(Number(key.dataset.digit));
+    };
+    const hasPointers = "PointerEvent" in window;
+    const onDown = (event: Event): void => {
+      event.preventDefault();
+      press(event.target);
+    };
+    // Cancelling the touch stops zooming, and the click that would land on whatever replaces the keypad.
+    const onTouch = (event: Event): void => (hasPointers ? event.preventDefault() : onDown(event));
+    element.addEventListener(hasPointers ? "pointerdown" : "mousedown", onDown);
+    element.addEventListener("touchstart", onTouch);
+    // A screen reader clicks without a pointer.
+    element.addEventListener("click", (event) => event.detail === 0 && press(event.target));
+  }, []);
+
+  return (
+    <div ref={pad} class="keypad" role="group" aria-label="Keypad">
+      {CAPTIONS.map((caption, index) => (
+        <button key={caption} type="button" tabIndex={-1} data-digit={index + 1}>
+          <b>{index + 1}</b> {caption}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function KeypadMap(): JSX.Element {
+  return (
+    <ul class="keymap" aria-label="Keypad map">
+      {CAPTIONS.map((caption, index) => (
+        <li key={caption}>
+          <b>{index + 1}</b> {caption}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,177 @@
+import { signal } from "@preact/signals";
+import { codeOfDigit } from "../../core/campaign/keypad.ts";
+import type { CampaignRules } from "../../core/campaign/rules.ts";
+import { scoreOf, type CampaignEvent, type CampaignState } from "../../core/campaign/state.ts";
+import { unpackRecord } from "../../core/engine/codec.ts";
+import { LiveRun } from "../../core/engine/live-run.ts";
+import { PAUSE, RETIRE, TICK_MS, type Controls } from "../../core/engine/record.ts";
+import { Playhead } from "../../core/engine/replay.ts";
+import { CampaignView, type Showing } from "../../game/campaign/view.ts";
+import { saveCurrentRun, type CurrentRun } from "../../storage/current-run.ts";
+import type { App } from "../app/app.ts";
+import { giveFeedback } from "./sound.ts";
+import { StageSignals } from "./stage-signals.ts";
+
+/** With a write's own delay, a killed app comes back less than a second behind. */
+const SAVE_EVERY_TICKS = 15;
+
+export interface SessionHooks {
+  onEnd(): void;
+  /** Another tab has played this run further. */
+  onSuperseded(): void;
+  /** For lessons: how strongly each letter's digit shows. Asked at the start and after each word. */
+  hints?(): readonly number[];
+}
+
+/** A run being played: it passes inputs to the rules and events to the view, and saves as it goes. */
+export class Session implements Showing {
+  readonly isPaused = signal(false);
+  readonly wordsGone = signal(0);
+  readonly signals: StageSignals;
+  readonly view: CampaignView;
+  hints: readonly number[] | null;
+  private readonly live: LiveRun<CampaignState, CampaignEvent>;
+  private readonly ghost: Playhead<CampaignState, CampaignEvent> | undefined;
+  private pausedAtMs = 0;
+  private hasNews = false;
+  private wantsBackup = false;
+  private isOver = false;
+
+  /** Throws a `RecordError` if the record does not replay. */
+  constructor(
+    private readonly app: App,
+    readonly run: CurrentRun,
+    rules: CampaignRules,
+    private readonly hooks: SessionHooks,
+  ) {
+    this.live = new LiveRun(rules, run.record);
+    this.live.listener = (event) => this.hear(event);
+    this.ghost = run.head.ghost && new Playhead(rules, unpackRecord(run.head.ghost.record));
+    this.ghost?.advanceTo(this.state.tick);
+    this.hints = hooks.hints?.() ?? null;
+    this.signals = new StageSignals(this.state);
+    this.view = new CampaignView(rules.season, this);
+  }
+
+  get state(): CampaignState {
+    return this.live.state;
+  }
+
+  get hidesWords(): boolean {
+    return this.isPaused.peek();
+  }
+
+  get lead(): number | null {
+    return this.ghost ? scoreOf(this.state) - scoreOf(this.ghost.state) : null;
+  }
+
+  begin(): void {
+    giveFeedback(this.app, { type: "banner", stage: this.state.stage }, this.state, false);
+    void this.save();
+  }
+
+  /** Opens paused, and writes nothing until the player acts: merely looking must not make another tab stale. */
+  reopen(): void {
+    this.isPaused.value = true;
+    this.pausedAtMs = performance.now();
+  }
+
+  press(digit: number, controls: Controls): void {
+    if (this.isPaused.peek() || this.isOver) return;
+    if (this.live.input(codeOfDigit(digit))) this.live.noteControls(controls);
+    this.settle();
+  }
+
+  readonly tick = (): void => {
+    if (this.isPaused.peek() || this.isOver) return;
+    this.live.step();
+    this.ghost?.advanceTo(this.state.tick);
+    this.settle();
+    if (this.state.tick % SAVE_EVERY_TICKS === 0) void this.save();
+  };
+
+  readonly pause = (): void => {
+    if (this.isPaused.peek() || this.isOver) return;
+    this.reopen();
+    this.wantsBackup = true;
+    void this.save();
+  };
+
+  readonly resume = (): void => {
+    if (!this.isPaused.peek()) return;
+    this.recordPause();
+    this.isPaused.value = false;
+    this.settle();
+    void this.save();
+  };
+
+  retire(): void {
+    this.recordPause();
+    this.live.input(RETIRE);
+    this.settle();
+  }
+
+  /** Keeps the run for the menu's Continue. */
+  async leave(): Promise<void> {
+    const { app, run } = this;
+    this.recordPause();
+    const isSaved = await this.save(false);
+    if (!isSaved)
+      app.unsavedRuns.set(run.head.slot, {
+        run,
+        slot: run.head.slot,
+        score: scoreOf(this.state),
+        wave: this.state.stage.wave,
+        isOpen: false,
+      });
+    await app.refreshUnfinished();
+  }
+
+  private recordPause(): void {
+    const nowMs = performance.now();
+    this.live.input(PAUSE, Math.round((nowMs - this.pausedAtMs) / TICK_MS));
+    this.pausedAtMs = nowMs;
+  }
+
+  private hear(event: CampaignEvent): void {
+    this.hasNews = true;
+    this.view.hear(event);
+    giveFeedback(this.app, event, this.state, true);
+    if (event.type === "stageEnd") this.wantsBackup = true;
+    if (event.type === "kill" || event.type === "land") this.wordsGone.value++;
+  }
+
+  /** Runs once the rules have finished with an input or a tick, when the record is whole again. */
+  private settle(): void {
+    if (!this.hasNews) return;
+    this.hasNews = false;
+    this.signals.follow(this.state);
+    if (this.hooks.hints && !this.state.lock) this.hints = this.hooks.hints();
+    if (this.state.outcome === null || this.isOver) return;
+    this.isOver = true;
+    this.hooks.onEnd();
+  }
+
+  private save(isOpen = true): Promise<boolean> {
+    const { app, run } = this;
+    if (this.isOver || run.record.mode === "tutorial") return Promise.resolve(true);
+    return app.writes.save(run.head.runId, "this run", async () => {
+      const backUp = this.wantsBackup;
+      if (
+        await saveCurrentRun(app.store, run, {
+          isOpen,
+          backUp,
+          score: scoreOf(this.state),
+          wave: this.state.stage.wave,
+        })
+      ) {
+        app.unsavedRuns.delete(run.head.slot);
+        if (backUp) this.wantsBackup = false;
+        if (backUp) void app.sync.send();
+      } else if (!this.isOver) {
+        this.isOver = true;
+        if (isOpen) this.hooks.onSuperseded();
+      }
+    });
+  }
+}

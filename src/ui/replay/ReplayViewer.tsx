@@ -1,0 +1,109 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { unpackRecord } from "../../core/engine/codec.ts";
+import { TICK_MS, type PackedRecord } from "../../core/engine/record.ts";
+import { replay } from "../../core/engine/replay.ts";
+import { loadRules, modeNamed } from "../../core/modes.ts";
+import { GameCanvas } from "../../game/GameCanvas.tsx";
+import type { KeyName } from "../../platform/keys.ts";
+import { duration } from "../components/format.ts";
+import { Banner, FieldText } from "../play/Stage.tsx";
+import { useShell, type Shell } from "../shell/shell.ts";
+import { useKeys } from "../shell/use-keys.ts";
+import { Screening } from "./screening.ts";
+import "../styles/play.css";
+
+function ReplayViewer({ screening }: { screening: Screening }): JSX.Element {
+  const { nav, look } = useShell();
+  const dock = useRef<HTMLElement>(null);
+  const second = screening.second.value;
+  const isPlaying = screening.isPlaying.value;
+  const totalMs = screening.record.ticks * TICK_MS;
+  const skip = (seconds: number) => (): void => screening.seek(screening.second.value + seconds);
+  const faster = (): void => screening.changeSpeed(1);
+  const slower = (): void => screening.changeSpeed(-1);
+  const actions: Partial<Record<KeyName, () => void>> = {
+    1: nav.pop,
+    escape: nav.pop,
+    back: nav.pop,
+    softLeft: nav.pop,
+    5: screening.toggle,
+    softRight: faster,
+    2: faster,
+    up: faster,
+    8: slower,
+    down: slower,
+    4: skip(-10),
+    left: skip(-10),
+    6: skip(10),
+    right: skip(10),
+    7: skip(-120),
+    9: skip(120),
+  };
+  nav.onBack = nav.pop;
+
+  useKeys(({ name }) => {
+    const isOnButton = document.activeElement instanceof HTMLButtonElement;
+    const action = (name === "enter" || name === "space") && !isOnButton ? screening.toggle : actions[name];
+    action?.();
+    return action !== undefined;
+  });
+
+  return (
+    <main>
+      <h1 class="hidden">Replay</h1>
+      <GameCanvas
+        scene={screening.view}
+        look={look.value}
+        dock={dock}
+        isRunning={isPlaying}
+        speed={screening.speed.value}
+        onTick={screening.tick}
+        onStall={() => undefined}
+      />
+      <Banner signals={screening.signals} lessonTitle={modeNamed(screening.record.mode).title} />
+      <FieldText signals={screening.signals} hidesWords={false} />
+      <section ref={dock} class="dock transport" aria-label="Replay controls">
+        <div>
+          <input
+            type="range"
+            aria-label="Position"
+            aria-valuetext={duration(second * 1000)}
+            min={0}
+            max={Math.ceil(totalMs / 1000)}
+            value={second}
+            onInput={(event) => screening.seek(Number(event.currentTarget.value))}
+          />
+          <span data-position>
+            {duration(second * 1000)}/{duration(totalMs)}
+          </span>
+        </div>
+        <div>
+          <button type="button" onClick={nav.pop}>
+            <kbd>1</kbd> Back
+          </button>
+          <button type="button" aria-label="4, back 10 seconds" onClick={skip(-10)}>
+            <kbd>4</kbd> ◂
+          </button>
+          <button type="button" onClick={screening.toggle}>
+            <kbd>5</kbd> {isPlaying ? "Pause" : "Play"}
+          </button>
+          <button type="button" aria-label="6, forward 10 seconds" onClick={skip(10)}>
+            <kbd>6</kbd> ▸
+          </button>
+          <button type="button" onClick={faster}>
+            <kbd>2</kbd> <span class="hidden">Speed </span>×{screening.speed.value}
+          </button>
+        </div>
+      </section>
+    </main>
+  );
+}
+
+/** Throws a `RecordError` if the record does not replay. */
+export async function openReplay(shell: Shell, packed: PackedRecord): Promise<void> {
+  const record = unpackRecord(packed);
+  const rules = await loadRules(record);
+  replay(rules, record);
+  shell.nav.push(<ReplayViewer screening={new Screening(shell, rules, record)} />);
+}

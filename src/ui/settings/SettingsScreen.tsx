@@ -1,0 +1,71 @@
+import type { ComponentType, JSX } from "preact";
+import { canVibrate, vibrate } from "../../platform/device.ts";
+import { SETTING_CHOICES, type Settings } from "../../storage/settings.ts";
+import { useApp } from "../app/app.ts";
+import { Button } from "../components/Button.tsx";
+import { Screen } from "../components/Screen.tsx";
+import { openScreen } from "../menu/open.tsx";
+import { speakerOf } from "../play/sound.ts";
+import "../styles/sheets.css";
+
+const LABELS: Partial<Record<keyof Settings, string>> = {
+  soundVolume: "Sound volume",
+  musicVolume: "Music volume",
+  vibration: "Vibration",
+  reducedMotion: "Reduced motion",
+  highContrast: "High contrast",
+  textSize: "Text size",
+  dyslexicFont: "Dyslexia-friendly font",
+  phoneNumpad: "Numpad like a phone",
+  touchKeypad: "On-screen keypad",
+};
+
+function valueText(value: Settings[keyof Settings]): string {
+  if (typeof value === "number") return value === 0 ? "off" : `${value} of 5`;
+  return typeof value === "boolean" ? (value ? "on" : "off") : value;
+}
+
+export function SettingsScreen(): JSX.Element {
+  const app = useApp();
+  const { nav } = app;
+  const names = (Object.keys(LABELS) as (keyof Settings)[]).filter((name) => name !== "vibration" || canVibrate());
+
+  const change = (name: keyof Settings | undefined, step: 1 | -1): void => {
+    if (!name) return;
+    const choices: readonly unknown[] = SETTING_CHOICES[name];
+    const value = choices[(choices.indexOf(app.settings.value[name]) + step + choices.length) % choices.length];
+    app.changeSettings({ [name]: value });
+    if (name === "soundVolume") speakerOf(app).play("powerUp");
+    if (name === "vibration" && value) vibrate(60);
+  };
+  const changeFocused = (step: 1 | -1) => (): void =>
+    change((document.activeElement as HTMLElement).dataset.setting as keyof Settings | undefined, step);
+  const open = (load: () => Promise<ComponentType>) => (): void =>
+    nav.run(() => load().then((Loaded) => nav.push(<Loaded />)));
+  // From a pause, nothing that could replace the player or the run is offered.
+  const isFromMenu = nav.stack.value.length === 2;
+
+  return (
+    <Screen title="Settings" keys={{ left: changeFocused(-1), right: changeFocused(1) }}>
+      <ul class="rows">
+        {names.map((name) => (
+          <li key={name}>
+            <button type="button" class="row" data-setting={name} onClick={() => change(name, 1)}>
+              <span class="grow">{LABELS[name]}</span> <em>{valueText(app.settings.value[name])}</em>
+            </button>
+          </li>
+        ))}
+      </ul>
+      {isFromMenu && (
+        <>
+          <Button onClick={() => openScreen(app, "name")} detail={app.name.value && <bdi>{app.name.value}</bdi>}>
+            Your name
+          </Button>
+          <Button onClick={open(async () => (await import("../account/Account.tsx")).Account)}>Account</Button>
+          <Button onClick={open(async () => (await import("./DataScreen.tsx")).DataScreen)}>Export and import</Button>
+        </>
+      )}
+      <p class="dim">T9 Wizard {__VERSION__}</p>
+    </Screen>
+  );
+}

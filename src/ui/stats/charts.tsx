@@ -1,0 +1,131 @@
+import type { JSX } from "preact";
+import { KEY_LETTERS } from "../../core/campaign/keypad.ts";
+import { addTallies } from "../../core/campaign/statistics/over-time.ts";
+import { ratio, type LetterTally } from "../../core/campaign/statistics/types.ts";
+import { TICK_MS } from "../../core/engine/record.ts";
+import { css, mix } from "../../game/art/colour.ts";
+import { DASH, percent } from "../components/format.ts";
+
+const WIDTH = 200;
+const HEIGHT = 44;
+
+export interface Bar {
+  label: string;
+  value: number;
+  text?: string;
+  colour?: string;
+}
+
+/** Each bar carries its label and figure as text, so the picture is never the only way to read it. */
+export function Bars({
+  title,
+  stat,
+  bars,
+  max,
+  empty,
+}: {
+  title: string;
+  stat?: string;
+  bars: Bar[];
+  max?: number;
+  empty?: string;
+}): JSX.Element {
+  const longest = max ?? Math.max(1, ...bars.map(({ value }) => value));
+  return (
+    <div data-stat={stat}>
+      <h2>{title}</h2>
+      {bars.length === 0 && <p class="dim">{empty}</p>}
+      <dl class="bars">
+        {bars.map(({ label, value, text, colour }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd class="track">
+              <i style={{ width: `${(100 * value) / longest}%`, background: colour }} />
+            </dd>
+            <dd>{text ?? value}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}
+
+interface CurveProps {
+  title: string;
+  values: number[];
+  format(value: number): string;
+  /** What the left and right ends stand for. */
+  span: [string, string];
+  colour: string;
+  /** Where the vertical axis starts. */
+  floor?: number;
+}
+
+export function Curve({ title, values, format, span, colour, floor = 0 }: CurveProps): JSX.Element {
+  const peak = Math.max(...values);
+  const height = (value: number): number => HEIGHT - 1 - ((HEIGHT - 3) * (value - floor)) / (peak - floor || 1);
+  const points = values.map((value, index) => `${(WIDTH * index) / (values.length - 1)},${height(value)}`).join(" ");
+  return (
+    <figure class="curve">
+      <figcaption class="spread">
+        <span>{title}</span> <span>peak {format(peak)}</span>
+      </figcaption>
+      <svg
+        viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+        preserveAspectRatio="none"
+        role="img"
+        aria-label={`${title}, from ${format(values[0]!)} to ${format(values[values.length - 1]!)}`}
+      >
+        <polygon points={`0,${HEIGHT} ${points} ${WIDTH},${HEIGHT}`} fill={colour} opacity="0.25" />
+        <polyline points={points} fill="none" stroke={colour} stroke-width="1.2" stroke-linejoin="round" />
+      </svg>
+      <div class="spread dim">
+        <span>{span[0]}</span> <span>{span[1]}</span>
+      </div>
+    </figure>
+  );
+}
+
+/** The keypad, with each key's time and share of mistakes. The slower a key is beside the others, the redder. */
+export function HeatMap({ letters }: { letters: LetterTally[] }): JSX.Element {
+  const keys = KEY_LETTERS.map((name) => {
+    const { correct, mistakes, timed, gapTicks } = name
+      .split("")
+      .map((letter) => letters[letter.charCodeAt(0) - 97]!)
+      .reduce(addTallies);
+    return { name, ms: ratio(gapTicks * TICK_MS, timed), mistakeRate: ratio(mistakes, correct + mistakes) };
+  });
+  const times = keys.map(({ ms }) => ms).filter((ms) => ms !== null);
+  const fastest = Math.min(...times);
+  // Keys that differ by little should all look calm.
+  const spread = Math.max(Math.max(...times) - fastest, fastest / 2);
+  return (
+    <div>
+      <h2>Keypad heat map</h2>
+      <ul class="heat">
+        <li class="dim">
+          time
+          <br />
+          wrong
+        </li>
+        {keys.map(({ name, ms, mistakeRate }, index) => (
+          <li
+            key={name}
+            style={{
+              background: ms === null ? undefined : css(mix(0x14607a, 0xb02c3c, (ms - fastest) / (spread || 1))),
+            }}
+          >
+            <b>
+              {index + 2} {name}
+            </b>
+            <br />
+            {ms === null ? DASH : `${Math.round(ms)} ms`}
+            <br />
+            {percent(mistakeRate)}
+            <i style={{ width: `${Math.min(100, (mistakeRate ?? 0) * 500)}%` }} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import { readFileSync } from "node:fs";
+import preact from "@preact/preset-vite";
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+const { version, description } = JSON.parse(readFileSync(new URL("package.json", import.meta.url), "utf8")) as Record<
+  string,
+  string
+>;
+
+/** The web build's values. The KaiOS build overrides them. */
+export const buildSettings = {
+  __TARGET__: '"web"',
+  __API_URL__: '""',
+  __ADS_PUBLISHER__: '""',
+  __ADS_TEST__: "false",
+  __VERSION__: JSON.stringify(version),
+};
+
+const icons = [192, 512].flatMap((size) => [
+  { src: `icons/icon-${size}.png`, sizes: `${size}x${size}`, type: "image/png" },
+  { src: `icons/maskable-${size}.png`, sizes: `${size}x${size}`, type: "image/png", purpose: "maskable" },
+]);
+
+export default defineConfig({
+  define: buildSettings,
+  build: {
+    outDir: "dist/web",
+    target: "firefox84",
+    cssTarget: "firefox48",
+    // The content policy allows no data: URLs.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    cssCodeSplit: false,
+    rolldownOptions: { input: ["index.html", "admin.html"] },
+  },
+  server: { proxy: { "/api": `http://127.0.0.1:${process.env.PORT ?? 3000}` } },
+  plugins: [
+    preact(),
+    VitePWA({
+      strategies: "injectManifest",
+      srcDir: "src",
+      filename: "sw.ts",
+      injectRegister: false,
+      includeManifestIcons: false,
+      injectManifest: {
+        rollupFormat: "iife",
+        globPatterns: ["index.html", "boot.js", "assets/*.{js,css,png,otf}", "icons/icon-192.png"],
+        globIgnores: ["assets/admin-*"],
+      },
+      manifest: {
+        id: "/",
+        name: "T9 Wizard",
+        short_name: "T9 Wizard",
+        description,
+        categories: ["games", "education"],
+        display: "standalone",
+        background_color: "#0d0a2b",
+        theme_color: "#0d0a2b",
+        icons,
+        screenshots: [
+          {
+            src: "screenshots/touch.png",
+            sizes: "1170x2532",
+            type: "image/png",
+            form_factor: "narrow",
+            label: "A wave, with the on-screen keypad",
+          },
+          {
+            src: "screenshots/desktop.png",
+            sizes: "1280x800",
+            type: "image/png",
+            form_factor: "wide",
+            label: "A boss fight",
+          },
+        ],
+      },
+    }),
+  ],
+});
