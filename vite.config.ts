@@ -1,21 +1,7 @@
-import { readFileSync } from "node:fs";
 import preact from "@preact/preset-vite";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-
-const { version, description } = JSON.parse(readFileSync(new URL("package.json", import.meta.url), "utf8")) as Record<
-  string,
-  string
->;
-
-/** The web build's values. The KaiOS build overrides them. */
-export const buildSettings = {
-  __TARGET__: '"web"',
-  __API_URL__: '""',
-  __ADS_PUBLISHER__: '""',
-  __ADS_TEST__: "false",
-  __VERSION__: JSON.stringify(version),
-};
+import { buildSettings, DESCRIPTION } from "./build-settings.config.ts";
 
 const icons = [192, 512].flatMap((size) => [
   { src: `icons/icon-${size}.png`, sizes: `${size}x${size}`, type: "image/png" },
@@ -23,7 +9,7 @@ const icons = [192, 512].flatMap((size) => [
 ]);
 
 export default defineConfig({
-  define: buildSettings,
+  define: buildSettings(),
   build: {
     outDir: "dist/web",
     target: "firefox84",
@@ -32,7 +18,14 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     cssCodeSplit: false,
-    rolldownOptions: { input: ["index.html", "admin.html"] },
+    rolldownOptions: {
+      input: ["index.html", "admin.html"],
+      // The prefix keeps a mode out of the first visit's download; see src/sync/on-demand.ts.
+      output: {
+        chunkFileNames: ({ moduleIds }) =>
+          `assets/${moduleIds.some((id) => /src\/ui\/(hunt|ward)\//.test(id)) ? "mode-" : ""}[name]-[hash].js`,
+      },
+    },
   },
   server: { proxy: { "/api": `http://127.0.0.1:${process.env.PORT ?? 3000}` } },
   plugins: [
@@ -46,13 +39,13 @@ export default defineConfig({
       injectManifest: {
         rollupFormat: "iife",
         globPatterns: ["index.html", "boot.js", "assets/*.{js,css,png,otf}", "icons/icon-192.png"],
-        globIgnores: ["assets/admin-*"],
+        globIgnores: ["assets/admin-*", "assets/mode-*"],
       },
       manifest: {
         id: "/",
         name: "T9 Wizard",
         short_name: "T9 Wizard",
-        description,
+        description: DESCRIPTION,
         categories: ["games", "education"],
         display: "standalone",
         background_color: "#0d0a2b",

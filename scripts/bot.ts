@@ -1,10 +1,22 @@
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { playHuntBot } from "../src/core/hunt/bot.ts";
+import { loadLexicon, wordsUpToLevel } from "../src/core/hunt/lexicon.ts";
 import { isRealDay } from "../src/protocol/days.ts";
 import { botRun } from "./bot-run.ts";
 import { numberOption, pathFromCaller, runCommand } from "./command.ts";
 
-const MODES = ["campaign", "daily", "bossrush"];
+const MODES = ["campaign", "daily", "bossrush", "hunt"];
+
+async function playHunt(player: string, rounds: number, errorRate: number, tracesRounds: boolean): Promise<void> {
+  const trace = playHuntBot(await loadLexicon(), wordsUpToLevel(Infinity), player, rounds, errorRate * 1000);
+  const totals = {
+    rounds,
+    hits: trace.filter(({ result }) => result === "hit").length,
+    score: trace.reduce((sum, { points }) => sum + points, 0),
+  };
+  console.log((tracesRounds ? trace : [totals]).map((line) => JSON.stringify(line)).join("\n"));
+}
 
 await runCommand(async () => {
   const { values } = parseArgs({
@@ -16,6 +28,8 @@ await runCommand(async () => {
       timing: { type: "string", default: "human" },
       season: { type: "string" },
       day: { type: "string" },
+      rounds: { type: "string", default: "10" },
+      trace: { type: "boolean", default: false },
       out: { type: "string" },
     },
   });
@@ -24,13 +38,17 @@ await runCommand(async () => {
   if (timing !== "human" && timing !== "even") throw new Error(`--timing must be human or even, not "${timing}".`);
   if (day !== undefined && !isRealDay(day)) throw new Error(`--day must be a date as YYYY-MM-DD, not "${day}".`);
 
+  const errorRate = numberOption("errors", values.errors, 0, 1);
+  if (mode === "hunt")
+    return playHunt(player, Math.floor(numberOption("rounds", values.rounds, 1, 100_000)), errorRate, values.trace);
+
   const { request, result } = await botRun({
     mode,
     timing,
     player,
     day,
     keysPerSecond: numberOption("kps", values.kps, 0.01, 1000),
-    errorRate: numberOption("errors", values.errors, 0, 1),
+    errorRate,
     season: values.season === undefined ? undefined : numberOption("season", values.season, 1, 1000),
   });
   if (values.out) writeFileSync(pathFromCaller(values.out), JSON.stringify(request));

@@ -16,6 +16,7 @@ import { playerRoutes } from "./players/routes.ts";
 import { runRoutes } from "./runs/routes.ts";
 import { saveRoutes } from "./saves/routes.ts";
 import type { Services } from "./services.ts";
+import { speechRoute } from "./voice/route.ts";
 
 export const ROUTES: Route[] = [
   ...runRoutes,
@@ -83,8 +84,9 @@ export function createApp(parts: AppParts): Express {
   const app = express().set("trust proxy", settings.TRUST_PROXY).set("etag", false);
   app.use(observe(parts), securityHeaders);
   // A packaged phone app is always cross-origin. There are no cookies, so any origin is safe.
-  app.use(["/api", "/health"], cors({ maxAge: 86_400, exposedHeaders: ["Retry-After"] }));
+  app.use(["/api", "/health", "/voice"], cors({ maxAge: 86_400, exposedHeaders: ["Retry-After"] }));
   app.use(API_ROOT, api(parts));
+  app.get(`/api${speechRoute.path}`, (request, response) => speechRoute.serve(parts.services(), request, response));
 
   app.get("/health", async (_request, response) => {
     await parts

@@ -1,14 +1,16 @@
 #!/usr/bin/env node
 import { fileURLToPath } from "node:url";
-import { startServer } from "./server.ts";
+import { startServer, voiceFolder } from "./server.ts";
 import { readSettings, SETTING_NAMES } from "./settings.ts";
+import { installVoice } from "./voice/kokoro.ts";
 
 // One folder up from server/main.ts and from the built dist/server.js alike.
 const root = fileURLToPath(new URL("..", import.meta.url));
 
-const USAGE = `Usage: t9-wizard
+const USAGE = `Usage: t9-wizard [install-voice]
 
-Serves the game and its leaderboard. Settings come from the environment; see docs/hosting.md.
+Serves the game and its leaderboard. "install-voice" adds the voice for /api/tts (over 400 MB).
+Settings come from the environment; see docs/hosting.md.
   ${SETTING_NAMES.join("\n  ")}`;
 
 async function serve(): Promise<void> {
@@ -22,6 +24,7 @@ async function serve(): Promise<void> {
 try {
   const [command] = process.argv.slice(2);
   if (command === undefined) await serve();
+  else if (command === "install-voice") installVoice(voiceFolder(readSettings(process.env), root));
   else if (command === "--help" || command === "-h") console.log(USAGE);
   else throw new Error(`Unknown argument "${command}".\n\n${USAGE}`);
 } catch (error) {

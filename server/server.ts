@@ -13,6 +13,7 @@ import { Metrics } from "./http/metrics.ts";
 import { RateLimiter } from "./http/rate-limiter.ts";
 import type { Services } from "./services.ts";
 import type { Settings } from "./settings.ts";
+import { Narrator } from "./voice/narrator.ts";
 
 const RECONNECT_MS = 1000;
 const DRAIN_MS = 5000;
@@ -39,6 +40,10 @@ export async function openDatabase({ DATABASE_URL, DATABASE_POOL_SIZE, DATA_DIR 
   return DATABASE_URL
     ? openPostgres(DATABASE_URL, DATABASE_POOL_SIZE)
     : (await import("./db/pglite.ts")).openPglite(DATA_DIR);
+}
+
+export function voiceFolder({ VOICE_DIR }: Settings, root: string): string {
+  return VOICE_DIR ?? join(root, ".cache/voice");
 }
 
 /** Only the hash of a generated token is kept, so it can be shown just once. */
@@ -73,6 +78,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const db = await openDatabase(settings);
   const metrics = new Metrics();
   const boardChanges = new BoardChanges(db);
+  const narrator = new Narrator({
+    voice: voiceFolder(settings, root),
+    cache: join(settings.DATA_DIR, "speech"),
+    workerFile: join(root, "dist/voice-worker.js"),
+  });
   let services: Services | undefined;
   let retry: NodeJS.Timeout | undefined;
   let isStopping = false;
@@ -90,6 +100,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       log,
       metrics,
       boardChanges,
+      narrator,
       now,
       limiter: new RateLimiter(db, settings.RATE_LIMIT_SCALE),
       ...secrets,
@@ -123,6 +134,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await closed;
     clearInterval(sweep);
     clearTimeout(deadline);
+    await narrator.stop();
     await db.close();
   }
 

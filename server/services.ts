@@ -4,6 +4,7 @@ import type { Database } from "./db/database.ts";
 import type { Metrics } from "./http/metrics.ts";
 import type { RateLimiter } from "./http/rate-limiter.ts";
 import type { Settings } from "./settings.ts";
+import type { Narrator } from "./voice/narrator.ts";
 
 /** What a route may use. Routes run only once the database is migrated. */
 export interface Services {
@@ -13,6 +14,7 @@ export interface Services {
   metrics: Metrics;
   limiter: RateLimiter;
   boardChanges: BoardChanges;
+  narrator: Narrator;
   ticketKey: string;
   adminTokenHash: Buffer;
   now(): number;

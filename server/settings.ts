@@ -16,6 +16,10 @@ const schema = z.object({
     .string()
     .default("t9-wizard-data")
     .transform((folder) => resolve(folder)),
+  VOICE_DIR: z
+    .string()
+    .transform((folder) => resolve(folder))
+    .optional(),
   DATABASE_URL: z
     .string()
     .regex(/^postgres(ql)?:\/\//, "must start with postgres://")

@@ -5,14 +5,19 @@ import { CacheFirst } from "workbox-strategies";
 import { Store } from "./storage/store.ts";
 import { Api } from "./sync/api.ts";
 import { flush, FLUSHED_MESSAGE, SYNC_TAG } from "./sync/flush.ts";
+import { ON_DEMAND_CACHE, ON_DEMAND_FILES } from "./sync/on-demand.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 
 precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/.*/] });
 cleanupOutdatedCaches();
 clientsClaim();
-// The dyslexia-friendly face is too large to give everyone, so it is kept once it has been used.
-registerRoute(({ url }) => url.pathname.endsWith(".woff2"), new CacheFirst({ cacheName: "fonts" }));
+registerRoute(ON_DEMAND_FILES, new CacheFirst({ cacheName: ON_DEMAND_CACHE, matchOptions: { ignoreVary: true } }));
+
+async function dropOldModes(): Promise<void> {
+  const cache = await caches.open(ON_DEMAND_CACHE);
+  for (const request of await cache.keys()) if (request.url.endsWith(".js")) await cache.delete(request);
+}
 
 async function sendOutbox(): Promise<void> {
   const { isDone } = await flush(new Store(), new Api());
@@ -28,5 +33,6 @@ self.addEventListener("sync", (event) => {
 
 // A new version waits, with the old one's files still cached, until the player accepts it at the menu.
 self.addEventListener("message", (event) => {
-  if ((event.data as { type?: string } | null)?.type === "SKIP_WAITING") void self.skipWaiting();
+  if ((event.data as { type?: string } | null)?.type === "SKIP_WAITING")
+    event.waitUntil(dropOldModes().then(() => self.skipWaiting()));
 });

@@ -1,9 +1,10 @@
 import { encode } from "fast-png";
 import { Bitmap } from "../../src/game/art/bitmap.ts";
 import { monsterSprite } from "../../src/game/art/monsters.ts";
-import { floor, glow, sky, stars } from "../../src/game/art/scenery.ts";
+import { floor, glow, moon, sky, stars } from "../../src/game/art/scenery.ts";
 import { wizardSprite } from "../../src/game/art/wizard.ts";
-import { paintWorld } from "../../src/game/art/worlds.ts";
+import { WORLDS } from "../../src/game/art/worlds.ts";
+import { logo } from "./logo.ts";
 
 /** With a palette where the colours fit one, which is a third of the size. */
 export function toPng(bitmap: Bitmap): Uint8Array {
@@ -18,11 +19,12 @@ export function toPng(bitmap: Bitmap): Uint8Array {
   );
 }
 
-/** Behind every menu. It is anchored at the bottom middle, and its top row is the page's background colour. */
-export function menuBackdrop(): Bitmap {
-  const [width, height, ground] = [480, 280, 262];
+/** The first world with the wizard at bay. Its moon stands aside, where no menu cuts it. */
+function titleScene(width: number, height: number, ground: number): Bitmap {
   const wizard = wizardSprite("cast");
-  const backdrop = paintWorld(1, width, height, ground);
+  const backdrop = new Bitmap(width, height);
+  const layers = WORLDS[0]!.layers.with(2, moon(0xe8e6c4, 172, 0.72, 19));
+  for (const layer of layers) layer({ bitmap: backdrop, ground });
   glow({ bitmap: backdrop, ground }, 0x3fe0ff, width / 2 + 10, ground - 25, 22, 0.3);
   backdrop.draw(wizard, (width - wizard.width) / 2, ground - wizard.height + 2);
   const monsters = [
@@ -31,13 +33,23 @@ export function menuBackdrop(): Bitmap {
     [58, 32, 1, 6],
     [88, 13, 0, 8],
     [-170, 150, 1, 12],
-    [160, 190, 1, 4],
+    [150, 160, 1, 4],
     [-150, 13, 0, 6],
     [185, 110, 1, 8],
   ] as const;
   for (const [x, up, kind, length] of monsters)
     backdrop.draw(monsterSprite(1, kind, 0, length), width / 2 + x - 10, ground - up);
   return backdrop;
+}
+
+/** Behind every menu. It is anchored at the bottom middle, and its top row is the page's background colour. */
+export function menuBackdrop(): Bitmap {
+  return titleScene(480, 280, 262);
+}
+
+export function storeBanner(): Bitmap {
+  const title = logo();
+  return titleScene(240, 130, 120).draw(title, (240 - title.width) >> 1, 14);
 }
 
 /** A maskable icon keeps the wizard inside the middle 80% circle; the others have rounded corners. */

@@ -10,10 +10,13 @@ await build({
   logLevel: "warn",
   publicDir: false,
   build: {
-    ssr: "server/main.ts",
+    ssr: true,
     target: "node20",
     emptyOutDir: false,
-    rolldownOptions: { output: { entryFileNames: "server.js", chunkFileNames: "server/[name]-[hash].js" } },
+    rolldownOptions: {
+      input: { server: "server/main.ts", "voice-worker": "server/voice/worker.ts" },
+      output: { entryFileNames: "[name].js", chunkFileNames: "server/[name]-[hash].js" },
+    },
   },
   // It is CommonJS, whose named exports Node cannot see.
   ssr: { noExternal: ["fast-sha256"] },

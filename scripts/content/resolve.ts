@@ -1,6 +1,8 @@
 import { runCommand } from "../command.ts";
+import { resolveHomophones } from "./homophones.ts";
 import { resolveContent, seasonNumbers } from "./season-files.ts";
 
-await runCommand(() => {
+await runCommand(async () => {
+  await resolveHomophones();
   for (const season of seasonNumbers()) resolveContent(season, process.env.BOOKS_DIR);
 });

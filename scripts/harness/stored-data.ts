@@ -2,7 +2,11 @@ import type { Page } from "playwright-core";
 import { unpackRecord } from "../../src/core/engine/codec.ts";
 import type { RunResult } from "../../src/core/engine/ruleset.ts";
 import type { SubmitRequest } from "../../src/protocol/api.ts";
+import { localDay } from "../../src/storage/calendar.ts";
 import { writeRun } from "../../src/storage/current-run.ts";
+import { writeHistory } from "../../src/storage/history.ts";
+import { OUTBOX_PREFIX, type QueuedRun } from "../../src/storage/outbox.ts";
+import { describeRun } from "../../src/storage/summaries.ts";
 import { STORE_VERSION, type Entry, type Writer } from "../../src/storage/store.ts";
 
 /** The entries that `fill` would write, made by the app's own storage code. */
@@ -73,4 +77,22 @@ export async function readStored(page: Page, prefix = ""): Promise<Record<string
     `const keys = store.getAllKeys(${range}), values = store.getAll(${range}); return () => keys.result.map((key, i) => [key, values.result[i]]);`,
   );
   return Object.fromEntries(await page.evaluate<Entry[]>(script));
+}
+
+/** Bots' finished runs as the device's history, a minute apart and ending now. */
+export async function finishedEntries(runs: { request: SubmitRequest }[], { isQueued = false } = {}): Promise<Entry[]> {
+  const entries = entriesOf((write) => write.put("player", runs[0]!.request.player));
+  for (const [index, { request }] of runs.entries()) {
+    const finishedAt = Date.now() - (runs.length - index) * 60_000;
+    const run = { runId: request.runId, finishedAt, localDay: localDay(finishedAt), record: request.record };
+    const { summary } = await describeRun(run);
+    entries.push(
+      ...entriesOf((write) => {
+        writeHistory(write, run, summary);
+        if (isQueued)
+          write.put(OUTBOX_PREFIX + run.runId, { request, score: summary.score, finishedAt } satisfies QueuedRun);
+      }),
+    );
+  }
+  return entries;
 }

@@ -36,3 +36,10 @@ export function startWorker(hooks: WorkerHooks): (tag: string) => void {
       .then((registration) => (registration as { sync?: { register(tag: string): Promise<void> } }).sync?.register(tag))
       .catch(() => undefined);
 }
+
+/** Stores matching files that the page has loaded. On a first visit they came before the worker could see them. */
+export async function cacheLoadedFiles(cacheName: string, pattern: RegExp): Promise<void> {
+  const cache = await caches.open(cacheName);
+  for (const { name } of performance.getEntriesByType("resource"))
+    if (pattern.test(name) && !(await cache.match(name, { ignoreVary: true }))) await cache.add(name);
+}

@@ -31,6 +31,7 @@ export const ERROR_STATUS = {
   faster_than_time: 422,
   rate_limited: 429,
   internal: 500,
+  voice_off: 501,
   unavailable: 503,
 } as const;
 

@@ -13,6 +13,9 @@ export const LIMITS = {
   ticketsPerRequest: 10,
   pageSize: 100,
   passwordCharacters: { min: 8, max: 128 },
+  speechCharacters: 100,
+  speechQueue: 8,
+  speechCacheBytes: 200 * 1024 * 1024,
   streamsPerAddress: 200,
   streamsPerProcess: 5000,
   /** Days after its own on which a daily board still ranks runs. */
@@ -23,6 +26,7 @@ export const LIMITS = {
 export const RATE_LIMITS = {
   addressRequests: { requests: 6000, seconds: 60 },
   addressReplays: { requests: 1200, seconds: 60 },
+  addressSpeech: { requests: 300, seconds: 60 },
   addressPasswords: { requests: 100, seconds: 900 },
   addressAdminFailures: { requests: 10, seconds: 900 },
   playerRequests: { requests: 120, seconds: 60 },

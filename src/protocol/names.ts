@@ -4,9 +4,8 @@ import { LIMITS } from "./limits.ts";
 // Written as ranges because Gecko 48 has no \p{…}.
 // eslint-disable-next-line no-control-regex -- finding control characters is the point
 const CONTROL_OR_DIRECTION = /[\u0000-\u001f\u007f-\u009f\u061c\u200e\u200f\u2028-\u202e\u2066-\u206f\ufff9-\ufffb]/;
-// eslint-disable-next-line no-misleading-character-class -- each is matched alone
 const ONLY_INVISIBLE =
-  /^[\s\u00ad\u0300-\u036f\u115f\u1160\u180e\u200b-\u200d\u2060-\u2064\u2800\u3164\ufe00-\ufe0f\uffa0]*$/;
+  /^([\u0300-\u036f]|[\ufe00-\ufe0f]|[\s\u00ad\u115f\u1160\u180e\u2060-\u2064\u2800\u3164\uffa0\u200b-\u200d])*$/;
 
 /** Typographic quotes, dashes, ellipses and spaces as a keyboard would give them. */
 export function foldPunctuation(text: string): string {

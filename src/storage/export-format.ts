@@ -1,6 +1,7 @@
 import { RecordError, type PackedRecord } from "../core/engine/record.ts";
 import { isRealDay } from "../protocol/days.ts";
 import type { FinishedRun } from "./history.ts";
+import type { HuntExport } from "./hunt-data.ts";
 import type { Delivery } from "./outbox.ts";
 import type { SetAside } from "./set-aside.ts";
 
@@ -29,6 +30,7 @@ export interface ExportFile {
   runs: ExportedRun[];
   unfinished: ExportedUnfinished[];
   setAside: SetAside[];
+  hunt: HuntExport;
 }
 
 export interface ReplayFile extends FinishedRun {

@@ -3,6 +3,8 @@ import { RecordError } from "../core/engine/record.ts";
 import { loadCurrentRun, RUN_PREFIX, slotPrefix } from "./current-run.ts";
 import { checkFinishedRun, EXPORT_FORMAT, FILE_VERSION, type ExportFile } from "./export-format.ts";
 import { SUMMARY_PREFIX, type FinishedRun, type RunSummary } from "./history.ts";
+import { toCsv } from "./csv.ts";
+import { LIST_PREFIX, PROFILE_PREFIX } from "./hunt-data.ts";
 import { DELIVERY_PREFIX, type Delivery } from "./outbox.ts";
 import { NAME_KEY, type StoredName } from "./player.ts";
 import { ASIDE_PREFIX, publicJson, requireReadable, type SetAside } from "./set-aside.ts";
@@ -18,6 +20,7 @@ export async function exportEverything(store: Store): Promise<string> {
     version: FILE_VERSION,
     name: (await store.get<StoredName>(NAME_KEY))?.name ?? null,
     settings: readSettings(await store.get(SETTINGS_KEY)),
+    hunt: { profiles: await store.values(PROFILE_PREFIX), lists: await store.values(LIST_PREFIX) },
     runs: [],
     unfinished: [],
     setAside: await store.values<SetAside>(ASIDE_PREFIX),
@@ -51,15 +54,9 @@ export async function exportEverything(store: Store): Promise<string> {
   return publicJson(file);
 }
 
-/** Quoted where needed, and never a formula to a spreadsheet. */
-function csvCell(value: string | number | null): string {
-  const text = typeof value === "string" && /^[=+\-@\t\r]/.test(value) ? `'${value}` : String(value ?? "");
-  return /[",\r\n]/.test(text) ? `"${text.replace(/"/g, '""')}"` : text;
-}
-
 export async function historyCsv(store: Store): Promise<string> {
   const name = (await store.get<StoredName>(NAME_KEY))?.name ?? null;
-  const columns: Record<string, (run: RunSummary) => string | number | null> = {
+  return toCsv(await store.values<RunSummary>(SUMMARY_PREFIX), {
     finished_at: (run) => new Date(run.finishedAt).toISOString(),
     local_day: (run) => run.localDay,
     name: () => name,
@@ -74,10 +71,5 @@ export async function historyCsv(store: Store): Promise<string> {
     words: (run) => run.lifetime.wordsCompleted,
     bosses: (run) => run.lifetime.bossesDefeated,
     run_id: (run) => run.runId,
-  };
-  const rows = (await store.values<RunSummary>(SUMMARY_PREFIX)).map((run) =>
-    Object.values(columns).map((cell) => csvCell(cell(run))),
-  );
-  // The byte-order mark is how Excel knows that it is UTF-8.
-  return `\ufeff${[Object.keys(columns), ...rows].map((row) => `${row.join(",")}\r\n`).join("")}`;
+  });
 }

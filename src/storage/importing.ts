@@ -18,12 +18,13 @@ import {
   type FinishedRun,
   type RunSummary,
 } from "./history.ts";
+import { checkHuntExport, LIST_PREFIX, PROFILE_PREFIX, type HuntProfile } from "./hunt-data.ts";
 import { DELIVERY_PREFIX, type Delivery } from "./outbox.ts";
 import { NAME_KEY, type StoredName } from "./player.ts";
 import { asideKey } from "./set-aside.ts";
 import { readSettings, SETTINGS_KEY } from "./settings.ts";
 import { RACE_SLOT } from "./slots.ts";
-import type { Store } from "./store.ts";
+import { ifReadable, type Store } from "./store.ts";
 import { breather, checkReplays, describeRun } from "./summaries.ts";
 
 export interface ImportCounts {
@@ -91,12 +92,14 @@ async function checkUnfinished(
 export async function importEverything(store: Store, file: ExportFile): Promise<ImportCounts> {
   const finished = await checkEach(file.runs, "Run", checkFinished);
   const unfinished = await checkEach(file.unfinished, "Unfinished run", checkUnfinished);
+  const { profiles, lists } = checkHuntExport(file.hunt);
   const name = typeof file.name === "string" ? normaliseName(file.name) : null;
   const runIds = [...finished.map(({ run }) => run.runId), ...unfinished.map(({ run }) => run.head.runId)];
   const keys = [
     OVERVIEW_KEY,
     NAME_KEY,
     SETTINGS_KEY,
+    ...profiles.map(({ id }) => PROFILE_PREFIX + id),
     ...unfinished.map(({ run }) => progressKey(run.head.slot)),
     ...runIds.map((id) => RUN_PREFIX + id),
   ];
@@ -123,6 +126,12 @@ export async function importEverything(store: Store, file: ExportFile): Promise<
       stored.set(progressKey(slot), { runId });
       writeRun(write, run, undefined, { ...result, isOpen: false });
     }
+    for (const profile of profiles) {
+      // Of two copies of one child, the one with more rounds has the other's history too.
+      const here = ifReadable<HuntProfile>(stored.get(PROFILE_PREFIX + profile.id));
+      if (!here || here.learner.rounds < profile.learner.rounds) write.put(PROFILE_PREFIX + profile.id, profile);
+    }
+    for (const list of lists) write.put(LIST_PREFIX + list.id, list);
     for (const aside of file.setAside) write.put(asideKey(aside), aside);
     if (overview) write.put(OVERVIEW_KEY, overview);
     if (name !== null && stored.get(NAME_KEY) === undefined)

@@ -11,6 +11,8 @@ export class Speaker {
   private readonly sounds = new Map<SoundName, AudioBuffer>();
   private tune: { name: TuneName; buffer: AudioBuffer } | undefined;
   private loop: AudioBufferSourceNode | undefined;
+  private speech: AudioBufferSourceNode | undefined;
+  private speechTurn = 0;
   private wantedTune: TuneName | null = null;
 
   /** Volumes are from 0 to `MAX_VOLUME`. */
@@ -28,6 +30,31 @@ export class Speaker {
     const source = connect(context, this.sounds.get(name)!, soundVolume);
     source.playbackRate.value = Math.pow(2, semitones / 12);
     source.start();
+  }
+
+  /** Plays a recording, in place of any other. Resolves at its end, or with false if it cannot be played. */
+  speak(encoded: ArrayBuffer): Promise<boolean> {
+    this.hush();
+    const { speechTurn } = this;
+    const context = this.open();
+    return new Promise((resolve) => {
+      if (!context) return resolve(false);
+      const start = (buffer: AudioBuffer): void => {
+        if (speechTurn !== this.speechTurn) return resolve(true);
+        if (context.state !== "running") return resolve(false);
+        // Speech is never quieter than the effects around it.
+        this.speech = connect(context, buffer, Math.min(MAX_VOLUME, this.volumes().soundVolume + 2));
+        this.speech.onended = () => resolve(true);
+        this.speech.start();
+      };
+      context.decodeAudioData(encoded).then(start, () => resolve(false));
+    });
+  }
+
+  hush(): void {
+    this.speechTurn++;
+    this.speech?.stop();
+    this.speech = undefined;
   }
 
   /** Null for silence. A new tune is rendered a moment later, outside the frame that asked for it. */

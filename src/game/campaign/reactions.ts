@@ -3,7 +3,7 @@ import type { CampaignEvent, CampaignState, Target } from "../../core/campaign/s
 import { css, lengthColour, POWER_COLOURS } from "../art/colour.ts";
 import { ORB, type WizardPose } from "../art/wizard.ts";
 import type { Boss } from "./boss.ts";
-import type { Effects } from "./effects.ts";
+import type { Effects } from "../effects.ts";
 import type { FieldMap } from "./field-map.ts";
 import { multiplierText, streakColour, streakTier } from "./streak.ts";
 

@@ -7,7 +7,7 @@ import type { Look, Scene, Surface } from "../scene.ts";
 import { PIXEL_FONT, shadowedText, wordTypeface } from "../typeface.ts";
 import { Backdrop } from "./backdrop.ts";
 import { Boss } from "./boss.ts";
-import { Effects } from "./effects.ts";
+import { Effects } from "../effects.ts";
 import { FieldMap } from "./field-map.ts";
 import { Hud } from "./hud.ts";
 import { POWER_NAMES } from "./names.ts";

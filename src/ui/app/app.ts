@@ -14,6 +14,7 @@ import { orElse, Writes } from "./writes.ts";
 
 export type UnfinishedRun = Pick<Progress, "score" | "wave" | "isOpen"> & { slot: string };
 
+export const USED_MODE_PREFIX = "usedMode/";
 const LAST_PLAY_KEY = "lastPlay";
 
 interface LastPlay {
@@ -37,6 +38,8 @@ export class App extends Shell {
   /** Set while the browser can install the app, and while a new version waits. */
   readonly install = signal<(() => void) | null>(null);
   readonly update = signal<(() => void) | null>(null);
+  /** Set where there is a service worker. */
+  keepOffline: () => void = () => undefined;
 
   constructor(
     readonly store: Store,
@@ -93,6 +96,12 @@ export class App extends Shell {
       hasRankedRun: isRanked || this.lastPlay.value?.hasRankedRun === true,
     });
     void this.writes.save(LAST_PLAY_KEY, "your progress", () => this.store.put(LAST_PLAY_KEY, lastPlay));
+  }
+
+  /** A mode that has been opened is kept offline, through updates too. */
+  noteMode(mode: string): void {
+    this.store.put(USED_MODE_PREFIX + mode, { mode }).catch(() => undefined);
+    this.keepOffline();
   }
 
   reportSetAside(reason: string): void {

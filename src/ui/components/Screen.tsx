@@ -81,7 +81,7 @@ export function Screen({ title, kind = "sheet", children, left, right, keys, onB
   };
 
   return (
-    <main ref={root} class={`screen ${kind}`} onKeyDown={remember} onClick={remember}>
+    <main ref={root} class={`screen ${kind}`} onKeyDownCapture={remember} onClickCapture={remember}>
       <div class="frame">
         <h1>{title}</h1>
         <Notices />

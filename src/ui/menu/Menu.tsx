@@ -8,7 +8,7 @@ import logoUrl from "../assets/logo.png";
 import { Button } from "../components/Button.tsx";
 import { counted } from "../components/format.ts";
 import { Screen } from "../components/Screen.tsx";
-import { openScreen, play, resume } from "./open.tsx";
+import { openMode, openScreen, play, resume } from "./open.tsx";
 
 /** Entries that are there only while something waits for the player. */
 function Pending({ app }: { app: App }): JSX.Element {
@@ -83,6 +83,9 @@ export function Menu(): JSX.Element {
       <Button onClick={leaderboard}>Press * for leaderboard</Button>
       <Pending app={app} />
       <div class="pairs">
+        <Button kind="half" onClick={() => openMode(app, "hunt")}>
+          Word Hunt
+        </Button>
         <Button kind="half" onClick={() => openScreen(app, "daily")}>
           Daily{streak > 0 && <em aria-label={`, ${streak}-day streak`}> ★{streak}</em>}
         </Button>

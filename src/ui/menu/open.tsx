@@ -25,6 +25,20 @@ export function openScreen({ nav }: App, name: keyof typeof SCREENS): void {
   });
 }
 
+/** The modes that have screens of their own. Each gives the function that opens it. */
+export const OTHER_MODES = {
+  hunt: async () => (await import("../hunt/Home.tsx")).openHunt,
+};
+
+export function openMode(app: App, mode: keyof typeof OTHER_MODES): void {
+  app.nav.run(async () => {
+    await (
+      await OTHER_MODES[mode]()
+    )(app);
+    app.noteMode(mode);
+  });
+}
+
 export function play(app: App, plan: Launch.RunPlan): void {
   app.nav.run(async () => (await loadPlay()).startRun(app, plan));
 }

@@ -19,7 +19,7 @@ export function Paused({ session }: { session: Session }): JSX.Element {
         question={`It ends now and keeps its ${session.signals.score.value} points.`}
         no="Keep playing"
         yes="Yes, retire"
-        onYes={() => session.retire()}
+        onYes={() => nav.run(() => session.retire())}
       />,
     );
 
@@ -33,10 +33,14 @@ export function Paused({ session }: { session: Session }): JSX.Element {
       onBack={toMenu}
     >
       <KeypadMap />
-      <Button kind="primary" onClick={session.resume}>
-        Press 1 to resume
-      </Button>
-      <Button onClick={() => openScreen(app, "settings")}>Settings</Button>
+      <div class="pairs">
+        <Button kind="half" onClick={session.resume}>
+          1 Resume
+        </Button>
+        <Button kind="half" onClick={() => openScreen(app, "settings")}>
+          Settings
+        </Button>
+      </div>
       <FieldText signals={session.signals} hidesWords />
     </Screen>
   );

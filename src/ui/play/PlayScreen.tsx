@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { digitAt } from "../../core/campaign/keypad.ts";
 import { modeNamed } from "../../core/modes.ts";
 import { tuneFor } from "../../game/campaign/feedback.ts";
 import { GameCanvas } from "../../game/GameCanvas.tsx";
 import type { KeyName } from "../../platform/keys.ts";
-import { holdWakeLock } from "../../platform/wake-lock.ts";
 import { Notices } from "../components/Notices.tsx";
 import { tutorialTip } from "../learn/tutorial.ts";
 import { useShell } from "../shell/shell.ts";
@@ -15,6 +14,7 @@ import { Paused } from "./Paused.tsx";
 import type { Session } from "./session.ts";
 import { speakerOf } from "./sound.ts";
 import { Banner, FieldText } from "./Stage.tsx";
+import { usePlaying } from "./use-playing.ts";
 import "../styles/play.css";
 
 const PAUSE_KEYS: KeyName[] = ["escape", "back", "softLeft", "softRight"];
@@ -25,7 +25,7 @@ function Playing({ session }: { session: Session }): JSX.Element {
   const { signals } = session;
   const { title } = modeNamed(session.run.record.mode);
   const tune = tuneFor(signals.stage.value);
-  shell.nav.onBack = session.pause;
+  usePlaying(session.pause);
 
   useKeys(({ name, digit, letter }) => {
     if (digit === 1 || PAUSE_KEYS.includes(name)) session.pause();
@@ -33,16 +33,10 @@ function Playing({ session }: { session: Session }): JSX.Element {
     else if (letter) session.press(digitAt(letter, 0), "letters");
     return true;
   });
-  useEffect(holdWakeLock, []);
   useLayoutEffect(() => {
     speakerOf(shell).playTune(tune);
     return () => speakerOf(shell).playTune(null);
   }, [tune]);
-  useLayoutEffect(() => {
-    const pauseIfHidden = (): void => void (document.hidden && session.pause());
-    document.addEventListener("visibilitychange", pauseIfHidden);
-    return () => document.removeEventListener("visibilitychange", pauseIfHidden);
-  }, []);
 
   return (
     <main>

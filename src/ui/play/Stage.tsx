@@ -34,6 +34,7 @@ export function FieldText({ signals, hidesWords }: { signals: StageSignals; hide
       <p data-score={signals.score.value} data-lives={signals.lives.value}>
         Score: {signals.score.value}
       </p>
+      {signals.lead.value !== null && <p data-lead={signals.lead.value}>Lead over the ghost: {signals.lead.value}</p>}
       <p role="status">{signals.news.value}</p>
     </div>
   );

@@ -9,6 +9,7 @@ import { Playhead } from "../../core/engine/replay.ts";
 import { CampaignView, type Showing } from "../../game/campaign/view.ts";
 import { saveCurrentRun, type CurrentRun } from "../../storage/current-run.ts";
 import type { App } from "../app/app.ts";
+import { orElse } from "../app/writes.ts";
 import { giveFeedback } from "./sound.ts";
 import { StageSignals } from "./stage-signals.ts";
 
@@ -105,7 +106,10 @@ export class Session implements Showing {
     void this.save();
   };
 
-  retire(): void {
+  /** Saves first, which is how a stale tab learns that the run is no longer its own to end. */
+  async retire(): Promise<void> {
+    await orElse(this.save(), false);
+    if (this.isOver) return;
     this.recordPause();
     this.live.input(RETIRE);
     this.settle();
@@ -115,7 +119,7 @@ export class Session implements Showing {
   async leave(): Promise<void> {
     const { app, run } = this;
     this.recordPause();
-    const isSaved = await this.save(false);
+    const isSaved = await orElse(this.save(false), false);
     if (!isSaved)
       app.unsavedRuns.set(run.head.slot, {
         run,
@@ -143,6 +147,7 @@ export class Session implements Showing {
 
   /** Runs once the rules have finished with an input or a tick, when the record is whole again. */
   private settle(): void {
+    this.signals.lead.value = this.lead;
     if (!this.hasNews) return;
     this.hasNews = false;
     this.signals.follow(this.state);

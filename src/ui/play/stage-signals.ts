@@ -18,6 +18,8 @@ export class StageSignals {
   readonly targets = signal<ListedTarget[]>([]);
   readonly score = signal(0);
   readonly lives = signal(0);
+  /** The score ahead of a ghost. */
+  readonly lead = signal<number | null>(null);
   /** What a screen reader announces unasked. */
   readonly news = signal("");
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { localDay } from "../../storage/calendar.ts";
 import {
   checkFinishedRun,
@@ -17,21 +17,10 @@ import { checkReplays } from "../../storage/summaries.ts";
 import { useApp, type App } from "../app/app.ts";
 import { Button } from "../components/Button.tsx";
 import { download } from "../components/download.ts";
+import { FileButton } from "../components/FileButton.tsx";
 import { counted } from "../components/format.ts";
 import { Screen } from "../components/Screen.tsx";
 import { race, watch } from "../replay/open.tsx";
-
-// Gecko 48 has no `Blob.arrayBuffer`.
-function readBytes(file: File): Promise<Uint8Array> {
-  return new Promise((resolve, reject) => {
-    if (file.size > MAX_FILE_BYTES)
-      throw new Error(`The file is over ${MAX_FILE_BYTES / 1024 / 1024} MB, which no export is.`);
-    const reader = new FileReader();
-    reader.onload = () => resolve(new Uint8Array(reader.result as ArrayBuffer));
-    reader.onerror = () => reject(new Error("The file could not be read."));
-    reader.readAsArrayBuffer(file);
-  });
-}
 
 function countsText({ added, alreadyHere, unfinishedAdded, unfinishedSkipped }: ImportCounts): string {
   return [
@@ -66,6 +55,7 @@ function ImportedReplay({ run, score }: { run: FinishedRun; score: number }): JS
         runs: [run],
         unfinished: [],
         setAside: [],
+        hunt: { profiles: [], lists: [] },
       }),
     );
   return (
@@ -87,43 +77,37 @@ function ImportedReplay({ run, score }: { run: FinishedRun; score: number }): JS
 export function DataScreen(): JSX.Element {
   const app = useApp();
   const { nav, store } = app;
-  const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState("");
   const today = localDay(Date.now());
 
-  const work = (job: () => Promise<string>): void =>
-    nav.run(async () => {
-      app.notice.value = null;
-      setOutcome("Working…");
-      let done = "";
-      try {
-        done = await job();
-      } finally {
-        setOutcome(done);
-      }
-    });
+  const work = async (job: () => Promise<string>): Promise<void> => {
+    app.notice.value = null;
+    setOutcome("Working…");
+    let done = "";
+    try {
+      done = await job();
+    } finally {
+      setOutcome(done);
+    }
+  };
 
   const save = (fileName: string, make: () => Promise<string>, type?: string): void =>
-    work(async () => {
-      await app.refreshOverview();
-      download(fileName, await make(), type);
-      return `Saved as ${fileName}.`;
-    });
+    nav.run(() =>
+      work(async () => {
+        await app.refreshOverview();
+        download(fileName, await make(), type);
+        return `Saved as ${fileName}.`;
+      }),
+    );
 
-  const importPicked = (): void => {
-    const picked = picker.current!.files?.[0];
-    if (!picked) return;
+  const importFile = (bytes: Uint8Array): Promise<void> =>
     work(async () => {
-      const bytes = readBytes(picked);
-      // Lets the same file be picked again.
-      picker.current!.value = "";
-      const file = readFile(decodeFile(await bytes));
+      const file = readFile(decodeFile(bytes));
       if (file.format === EXPORT_FORMAT) return merge(app, file);
       const run = checkFinishedRun(file);
       nav.push(<ImportedReplay run={run} score={(await checkReplays(run.record, true)).score} />);
       return "";
     });
-  };
 
   return (
     <Screen title="Export and import">
@@ -137,12 +121,9 @@ export function DataScreen(): JSX.Element {
       <Button onClick={() => save(`t9-wizard-history-${today}.csv`, () => historyCsv(store), "text/csv")}>
         Export history as CSV
       </Button>
-      <Button onClick={() => picker.current!.click()} detail="An export or a replay">
-        Import a file
-      </Button>
-      <input ref={picker} type="file" hidden aria-label="File to import" onChange={importPicked} />
+      <FileButton label="Import a file" detail="An export or a replay" maxBytes={MAX_FILE_BYTES} onFile={importFile} />
       <p class="dim">
-        An import adds what is missing and replaces nothing. To export one replay, open its run in History.
+        An import adds what is missing and loses nothing. To export one replay, open its run in History.
       </p>
     </Screen>
   );

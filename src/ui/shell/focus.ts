@@ -1,4 +1,4 @@
-const FOCUSABLE = "button:not([disabled]), input:not([hidden]), [tabindex='0']";
+const FOCUSABLE = "button:not([disabled]), input:not([hidden]), textarea, [tabindex='0']";
 
 export function focusablesIn(root: Element): HTMLElement[] {
   return Array.from(root.querySelectorAll<HTMLElement>(FOCUSABLE));

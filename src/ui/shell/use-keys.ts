@@ -8,7 +8,7 @@ const OUTSIDE_TEXT: KeyName[] = ["up", "down", "escape", "softLeft", "softRight"
 
 function belongsToField(event: KeyboardEvent, { name }: KeyPress): boolean {
   const field = event.target;
-  if (!(field instanceof HTMLInputElement)) return false;
+  if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return false;
   if (field.type === "range") return name === "left" || name === "right";
   if (event.isComposing) return true;
   return name === "back"

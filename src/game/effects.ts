@@ -1,6 +1,6 @@
-import { drawSprite, snap, type Sprite } from "../canvas.ts";
-import type { Surface } from "../scene.ts";
-import { PIXEL_FONT, shadowedText } from "../typeface.ts";
+import { drawSprite, snap, type Sprite } from "./canvas.ts";
+import type { Surface } from "./scene.ts";
+import { PIXEL_FONT, shadowedText } from "./typeface.ts";
 
 const MAX_EFFECTS = 24;
 const BOLT_MS = 130;

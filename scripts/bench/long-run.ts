@@ -1,0 +1,72 @@
+import { holdFrames } from "../harness/frames.ts";
+import { mean, median, report } from "./measure.ts";
+import { phonePage, withRig } from "./rig.ts";
+
+/** Notes each writing transaction, and plays at three keys a second of game time, letting every save land. */
+const PLAYER = `(() => {
+  window.writes = [];
+  window.keyCount = 0;
+  const open = new Map();
+  const put = IDBObjectStore.prototype.put;
+  IDBObjectStore.prototype.put = function (value, key) {
+    const { transaction } = this;
+    if (!open.has(transaction)) {
+      const write = { key: keyCount, bytes: 0, start: performance.now() };
+      open.set(transaction, write);
+      transaction.addEventListener("complete", () => (open.delete(transaction), writes.push([write.key, write.bytes, performance.now() - write.start])));
+    }
+    open.get(transaction).bytes += key.length + JSON.stringify(value).length;
+    return put.call(this, value, key);
+  };
+  let lastTransaction = Promise.resolve();
+  const begin = IDBDatabase.prototype.transaction;
+  IDBDatabase.prototype.transaction = function (...args) {
+    const transaction = begin.apply(this, args);
+    lastTransaction = new Promise((resolve) => transaction.addEventListener("complete", resolve));
+    return transaction;
+  };
+  window.playUntil = async (keys) => {
+    while (keyCount < keys && document.querySelector("canvas")) {
+      const { word, typed } = document.querySelector("[data-targets] > li")?.dataset ?? {};
+      if (word) keyCount++, dispatchEvent(new KeyboardEvent("keydown", { key: word.replaceAll(" ", "")[typed], code: "" }));
+      await advanceFrames(297, 297);
+      await new Promise((resolve) => scheduler.postTask(resolve));
+      await lastTransaction;
+    }
+    return writes.splice(0);
+  };
+})()`;
+
+type Write = [atKey: number, bytes: number, ms: number];
+
+export function benchLongRun(): Promise<void> {
+  return withRig(async (rig) => {
+    const page = await phonePage(rig);
+    await holdFrames(page);
+    await page.addInitScript(PLAYER);
+    await page.goto(rig.url);
+    await page.getByText("Press 1 to start").click();
+    await page.locator("canvas").waitFor();
+    const cdp = await page.context().newCDPSession(page);
+    const writes: Write[] = [];
+    for (const keys of [1000, 5000, 8800, Infinity]) {
+      writes.push(...(await page.evaluate<Write[]>(`playUntil(${keys})`)));
+      await cdp.send("HeapProfiler.collectGarbage");
+      if (keys < Infinity)
+        report(`Heap after key ${keys}`, (await cdp.send("Runtime.getHeapUsage")).usedSize / 1e6, "MB", "flat");
+    }
+    await page.getByText("YOU WIN").waitFor();
+
+    for (const key of [10, 9000]) {
+      const near = writes.filter(([atKey]) => atKey >= key - 9 && atKey < key + 55);
+      report(`A save near key ${key}: size`, mean(near.map(([, bytes]) => bytes)), "bytes");
+      report(`A save near key ${key}: time to commit`, median(near.map(([, , ms]) => ms)), "ms");
+    }
+    report(
+      `Keys and values written by a whole win (${writes.length} transactions)`,
+      writes.reduce((sum, [, bytes]) => sum + bytes, 0) / 1e6,
+      "MB",
+      "3",
+    );
+  });
+}

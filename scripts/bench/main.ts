@@ -1,0 +1,34 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { runCommand } from "../command.ts";
+import { postgresPrograms } from "../harness/postgres.ts";
+import { benchHistory } from "./history.ts";
+import { benchHunt } from "./hunt.ts";
+import { benchLongRun } from "./long-run.ts";
+import { benchPhone } from "./phone.ts";
+import { benchRules } from "./rules.ts";
+import { benchService } from "./service.ts";
+
+const PARTS: Record<string, () => Promise<void>> = {
+  rules: benchRules,
+  phone: benchPhone,
+  "long-run": benchLongRun,
+  history: benchHistory,
+  hunt: benchHunt,
+  service: async () =>
+    postgresPrograms() ? benchService() : console.log("  Not measured: it needs Postgres installed."),
+};
+
+const scratch = (process.env.T9_SCRATCH = mkdtempSync(join(tmpdir(), "t9-bench-")));
+await runCommand(async () => {
+  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+  const unknown = names.find((name) => !Object.hasOwn(PARTS, name));
+  if (unknown) throw new Error(`There is no part called "${unknown}". The parts are ${Object.keys(PARTS).join(", ")}.`);
+  console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.version}`);
+  for (const name of names) {
+    console.log(name);
+    await PARTS[name]!();
+  }
+});
+rmSync(scratch, { recursive: true, force: true });

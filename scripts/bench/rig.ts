@@ -1,0 +1,62 @@
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import { launchChromium } from "../harness/browser.ts";
+import { scratchFolder, spawnServer } from "../harness/server-process.ts";
+
+export interface Rig {
+  url: string;
+  browser: Browser;
+}
+
+export async function withRig(work: (rig: Rig) => Promise<void>): Promise<void> {
+  const [server, browser] = await Promise.all([
+    spawnServer({ DATA_DIR: scratchFolder(), LOG_LEVEL: "warn", RATE_LIMIT_SCALE: "100" }),
+    launchChromium(),
+  ]);
+  try {
+    await work({ url: server.url, browser });
+  } finally {
+    await browser.close();
+    await server.stop();
+  }
+}
+
+export async function phonePage({ browser }: Rig, options: BrowserContextOptions = {}): Promise<Page> {
+  const page = await browser.newPage({ viewport: { width: 240, height: 320 }, ...options });
+  // `whenShown(selector)` gives the page's time just after the frame that first has a match.
+  await page.addInitScript(`delete Navigator.prototype.serviceWorker;
+    window.whenShown = (selector) => new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (!document.querySelector(selector)) return;
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+      });
+      observer.observe(document, { childList: true, subtree: true });
+    });
+    window.menuShown = whenShown(".menu");
+    window.pauseShown = whenShown(".paused");`);
+  return page;
+}
+
+export async function slowDown(page: Page, rate: number): Promise<void> {
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
+}
+
+/** Notes the script time of every frame, with the rendering of components that it sets off. */
+export const TIME_FRAMES = `(() => {
+  const request = requestAnimationFrame.bind(window);
+  window.frameLog = [];
+  window.requestAnimationFrame = (callback) => request((time) => {
+    const start = performance.now();
+    const entry = frameLog.at(-1)?.time === time ? frameLog.at(-1) : frameLog[frameLog.push({ time, ms: 0 }) - 1];
+    callback(time);
+    queueMicrotask(() => (entry.ms += performance.now() - start));
+  });
+})()`;
+
+export async function framesSince(page: Page, first: number): Promise<{ times: number[]; perSecond: number }> {
+  const frames = await page.evaluate<{ time: number; ms: number }[]>(`frameLog.slice(${first})`);
+  return {
+    times: frames.map(({ ms }) => ms),
+    perSecond: ((frames.length - 1) * 1000) / (frames.at(-1)!.time - frames[0]!.time),
+  };
+}

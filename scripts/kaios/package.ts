@@ -1,0 +1,99 @@
+import { readFileSync } from "node:fs";
+import { transformAsync } from "@babel/core";
+import preact from "@preact/preset-vite";
+import { zipSync } from "fflate";
+import { build, type Rolldown } from "vite";
+import { appIcon, toPng } from "../art/pictures.ts";
+import { buildSettings, VERSION } from "../../build-settings.config.ts";
+import { ICON_SIZES, webappManifest, webManifest } from "./manifests.ts";
+
+export interface PackageSettings {
+  apiUrl: string;
+  developer: string;
+  ads?: { publisher: string; sdkFile: string; isTest: boolean };
+}
+
+export type Generation = "2.5" | "3";
+type Files = Record<string, Uint8Array | string>;
+
+const ENTRY = "virtual:kaios-entry";
+
+async function bundle(generation: Generation, { apiUrl, ads }: PackageSettings): Promise<Files> {
+  const isOld = generation === "2.5";
+  const { output } = (await build({
+    configFile: false,
+    logLevel: "error",
+    publicDir: false,
+    define: buildSettings({ target: "kaios", apiUrl, adsPublisher: ads?.publisher, adsTest: ads?.isTest }),
+    plugins: [
+      preact(),
+      {
+        name: "kaios-entry",
+        resolveId: (id) => (id.endsWith(ENTRY) ? ENTRY : null),
+        load: (id) =>
+          id === ENTRY ? `${isOld ? 'import "/src/platform/gecko48.ts";' : ""} import "/src/main.tsx";` : null,
+      },
+    ],
+    build: {
+      write: false,
+      target: isOld ? "es2016" : "firefox79",
+      cssTarget: "firefox48",
+      cssCodeSplit: false,
+      assetsInlineLimit: 0,
+      modulePreload: false,
+      rolldownOptions: {
+        input: ENTRY,
+        output: { entryFileNames: "app.js", assetFileNames: "assets/[name][extname]", format: isOld ? "iife" : "es" },
+      },
+    },
+  })) as Rolldown.RolldownOutput;
+
+  const files: Files = Object.fromEntries(
+    output.map((file) => [file.fileName, file.type === "chunk" ? file.code : file.source]),
+  );
+  if (isOld) {
+    // Gecko 48 has generators, so async functions can stop at those.
+    // Vite leaves `for (const … of …)`, which Gecko 48 cannot parse, and its `let` shares one binding across a loop.
+    const presets = [
+      ["@babel/preset-env", { targets: { firefox: "48" }, modules: false, exclude: ["transform-regenerator"] }],
+    ];
+    const lowered = await transformAsync(files["app.js"] as string, {
+      presets,
+      babelrc: false,
+      configFile: false,
+      sourceType: "script",
+      minified: true,
+      comments: false,
+    });
+    // Babel's helpers must not become globals, where the ads SDK could clash with them.
+    files["app.js"] = `(function(){${lowered!.code}})();`;
+  }
+  return files;
+}
+
+function page(generation: Generation, hasAds: boolean): string {
+  const scripts = [
+    hasAds ? '<script id="ads" async src="/kaiads.js"></script>' : "",
+    `<script ${generation === "2.5" ? "defer" : 'type="module"'} src="/app.js"></script>`,
+  ];
+  return readFileSync("index.html", "utf8")
+    .replace(/\s*<link rel="(apple-touch-)?icon".*/g, "")
+    .replace(" vite-ignore", "")
+    .replace("</head>", '  <link rel="stylesheet" href="/assets/style.css" />\n  </head>')
+    .replace(/<script type="module".*/, scripts.join(""));
+}
+
+/** A zip with the manifest at its root, as the store takes it. */
+export async function buildPackage(generation: Generation, settings: PackageSettings): Promise<Uint8Array> {
+  const { ads, developer } = settings;
+  const facts = { version: VERSION, developer, hasAds: ads !== undefined };
+  const files = await bundle(generation, settings);
+  files["index.html"] = page(generation, facts.hasAds);
+  files["boot.js"] = readFileSync("public/boot.js");
+  files["NOTICE.md"] = readFileSync("NOTICE.md");
+  if (generation === "2.5") files["manifest.webapp"] = JSON.stringify(webappManifest(facts), null, 2);
+  else files["manifest.webmanifest"] = JSON.stringify(webManifest(facts), null, 2);
+  for (const size of ICON_SIZES) files[`icons/icon-${size}.png`] = toPng(appIcon(size, false));
+  if (ads) files["kaiads.js"] = readFileSync(ads.sdkFile);
+  return zipSync(Object.fromEntries(Object.entries(files).map(([name, content]) => [name, Buffer.from(content)])));
+}

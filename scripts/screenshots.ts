@@ -1,0 +1,75 @@
+import { mkdirSync } from "node:fs";
+import type { BrowserContextOptions, Page } from "playwright-core";
+import type { CampaignState } from "../src/core/campaign/state.ts";
+import { storeBanner, toPng } from "./art/pictures.ts";
+import { botRun } from "./bot-run.ts";
+import { launchChromium, SCREENS } from "./harness/browser.ts";
+import { advance, holdFrames } from "./harness/frames.ts";
+import { nextTarget, typeWord } from "./harness/playing.ts";
+import { scratchFolder, spawnServer } from "./harness/server-process.ts";
+import { interruptedRun, openWithStored } from "./harness/stored-data.ts";
+
+const STORE_SCREEN = { viewport: { width: 240, height: 320 } };
+const README_SCREEN = { ...SCREENS.keypad, deviceScaleFactor: 2 };
+
+type Moment = (state: CampaignState) => boolean;
+const hasFallen = (state: CampaignState, units: number): boolean => state.targets.some(({ y }) => y > units * 1000);
+
+const MOMENTS = {
+  wave: (state) => state.stage.wave > 3 && state.targets.length >= 4 && hasFallen(state, 130),
+  caves: (state) => state.stage.world === 2 && state.targets.length >= 5 && state.targets.some(({ power }) => power),
+  crowd: (state) => state.stage.world === 5 && state.targets.length >= 13 && hasFallen(state, 170),
+  boss: (state) => state.stage.world === 4 && state.bossHealth === 7 && (state.lock?.typed ?? 0) > 22,
+} satisfies Record<string, Moment>;
+
+const server = await spawnServer({ DATA_DIR: scratchFolder() });
+const browser = await launchChromium();
+
+/** The first of the bot's runs that reaches the moment. */
+async function runUntil(until: Moment): ReturnType<typeof botRun> {
+  for (let player = 0; ; player++) {
+    const run = await botRun({ keysPerSecond: 2.4, errorRate: 0.02, player: String(player), until });
+    if (run.result.outcome === null) return run;
+  }
+}
+
+async function stage(page: Page, moment: Moment): Promise<void> {
+  await holdFrames(page);
+  await openWithStored(page, server.url, interruptedRun(await runUntil(moment)));
+  await page.getByText("1 Resume").click();
+  await page.locator("[data-targets] > li").first().waitFor({ state: "attached" });
+  if (moment !== MOMENTS.boss) {
+    if (moment !== MOMENTS.caves) await typeWord(page);
+    await advance(page, 170);
+  }
+  await page.keyboard.press((await nextTarget(page)).digits[0]!);
+  await advance(page, 50);
+}
+
+async function shoot(path: string, screen: BrowserContextOptions, moment?: Moment): Promise<void> {
+  const page = await browser.newPage(screen);
+  if (moment) await stage(page, moment);
+  else await page.goto(server.url, { waitUntil: "networkidle" });
+  await page.screenshot({ path });
+  await page.close();
+}
+
+try {
+  for (const folder of ["docs/images", "docs/store", "public/screenshots"]) mkdirSync(folder, { recursive: true });
+  await shoot("docs/images/menu.png", README_SCREEN);
+  for (const name of ["wave", "crowd", "boss"] as const)
+    await shoot(`docs/images/${name}.png`, README_SCREEN, MOMENTS[name]);
+  await shoot("docs/store/screenshot-1.png", STORE_SCREEN);
+  for (const [index, moment] of Object.values(MOMENTS).entries())
+    await shoot(`docs/store/screenshot-${index + 2}.png`, STORE_SCREEN, moment);
+  await shoot("public/screenshots/touch.png", SCREENS.touch, MOMENTS.caves);
+  await shoot("public/screenshots/desktop.png", SCREENS.desktop, MOMENTS.boss);
+
+  // The store wants a JPEG, and the browser is the encoder at hand.
+  const page = await browser.newPage({ viewport: { width: 240, height: 130 } });
+  await page.goto(`data:image/png;base64,${Buffer.from(toPng(storeBanner())).toString("base64")}`);
+  await page.screenshot({ path: "docs/store/banner.jpg", quality: 97 });
+} finally {
+  await browser.close();
+  await server.stop();
+}

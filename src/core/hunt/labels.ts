@@ -1,0 +1,110 @@
+import { pick, shuffled, type Stream } from "../engine/random.ts";
+
+const LOOK_ALIKES = 5;
+/** Labels that start as the target does, so that its first letters do not give it away. */
+const SAME_STARTS = 2;
+const SHORTLIST = 10;
+
+export interface Lexicon {
+  /** Child-safe words in lower case. */
+  bank: readonly string[];
+  /** Groups of words that sound the same. */
+  homophones: readonly (readonly string[])[];
+}
+
+/** The edit distance table of two words. */
+function editTable(a: string, b: string): number[][] {
+  const table = [Array.from({ length: b.length + 1 }, (_, column) => column)];
+  for (let row = 1; row <= a.length; row++) {
+    const above = table[row - 1]!;
+    const cells = [row];
+    for (let column = 1; column <= b.length; column++) {
+      cells.push(
+        Math.min(above[column]! + 1, cells[column - 1]! + 1, above[column - 1]! + Number(a[row - 1] !== b[column - 1])),
+      );
+    }
+    table.push(cells);
+  }
+  return table;
+}
+
+export function editDistance(a: string, b: string): number {
+  return editTable(a, b)[a.length]![b.length]!;
+}
+
+/** For each letter of `word`, whether it is one that makes it differ from `other`. */
+export function differingLetters(word: string, other: string): boolean[] {
+  const [a, b] = [word.toLowerCase(), other.toLowerCase()];
+  const table = editTable(a, b);
+  const differs = a.split("").map(() => true);
+  for (let row = a.length, column = b.length; row > 0 && column > 0;) {
+    const here = table[row]![column]!;
+    if (a[row - 1] === b[column - 1]) differs[--row] = false;
+    else if (here === table[row - 1]![column - 1]! + 1) row--;
+    else if (here === table[row - 1]![column]! + 1) {
+      row--;
+      continue;
+    }
+    column--;
+  }
+  return differs;
+}
+
+function sharedStart(a: string, b: string): number {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return length;
+}
+
+/** Rules out most of the bank without a table: two edits leave at most two letters that the target lacks. */
+function mayBeNear(word: string, target: string): boolean {
+  if (Math.abs(word.length - target.length) > 2) return false;
+  let foreign = 0;
+  for (let index = 0; index < word.length; index++) if (!target.includes(word[index]!)) foreign++;
+  return foreign <= 2;
+}
+
+/** Words within two edits or with the same first three letters, the most alike first. */
+function lookAlikes(target: string, words: readonly string[]): string[] {
+  return words
+    .filter((word) => sharedStart(word, target) >= 3 || (mayBeNear(word, target) && editDistance(word, target) <= 2))
+    .map((word) => ({
+      word,
+      unlikeness:
+        4 * editDistance(word, target) + Math.abs(word.length - target.length) - Math.min(2, sharedStart(word, target)),
+    }))
+    .sort((a, b) => a.unlikeness - b.unlikeness || (a.word < b.word ? -1 : 1))
+    .map(({ word }) => word);
+}
+
+/** Distinct labels for the other vehicles: look-alikes, then words of the child's own level. None sounds like the target. */
+export function dealDistractors(
+  random: Stream,
+  { bank, homophones }: Lexicon,
+  pool: readonly string[],
+  word: string,
+  count: number,
+): string[] {
+  const target = word.toLowerCase();
+  const barred = new Set([target].concat(...homophones.filter((group) => group.includes(target))));
+  const chosen: string[] = [];
+  const take = (candidates: readonly string[], upTo: number): void => {
+    for (const candidate of candidates) {
+      if (chosen.length >= upTo) return;
+      if (!barred.has(candidate.toLowerCase())) chosen.push(candidate);
+      barred.add(candidate.toLowerCase());
+    }
+  };
+
+  const alike = lookAlikes(target, bank).filter((each) => !barred.has(each));
+  const startsTheSame = (each: string): boolean => each.slice(0, 2) === target.slice(0, 2);
+  take(shuffled(random, alike.filter(startsTheSame).slice(0, SHORTLIST >> 1)), SAME_STARTS);
+  take(shuffled(random, alike.slice(0, SHORTLIST)), LOOK_ALIKES);
+  if (!chosen.some(startsTheSame)) take(shuffled(random, bank.filter(startsTheSame)), chosen.length + 1);
+  take(shuffled(random, pool), count);
+  while (chosen.length < count) take([pick(random, bank)], count);
+
+  // A capital on the target alone would give it away.
+  const isCapitalised = word[0] !== target[0];
+  return shuffled(random, chosen).map((label) => (isCapitalised ? label[0]!.toUpperCase() + label.slice(1) : label));
+}

@@ -1,0 +1,18 @@
+/** Words with two pronunciations get a phrase that settles which is meant. So do those that are unclear alone. */
+const PHRASES: Record<string, string | undefined> = {
+  a: "a dog",
+  does: "she does it",
+  live: "I live here",
+  read: "I can read",
+  use: "I use a pen",
+  wind: "the wind blows",
+};
+
+export function hasPhrase(word: string): boolean {
+  return Object.keys(PHRASES).includes(word);
+}
+
+/** What is spoken for a word. Kokoro adds a stray vowel to a word spoken alone, and does not inside a sentence. */
+export function promptFor(word: string): string {
+  return `Find the word, ${word}${hasPhrase(word) ? `, as in, ${PHRASES[word]}` : ""}.`;
+}

@@ -1,0 +1,4 @@
+// What Preact and its signals use that KaiOS 2.5 lacks. Only that package includes this file.
+const missing = window as Partial<Pick<Window, "queueMicrotask">> & { globalThis?: unknown };
+missing.globalThis ??= window;
+missing.queueMicrotask ??= (task) => void Promise.resolve().then(task);

@@ -1,0 +1,187 @@
+import { signal } from "@preact/signals";
+import { packRecord, unpackRecord } from "../../core/engine/codec.ts";
+import { LiveRun } from "../../core/engine/live-run.ts";
+import { newRecord, TICK_MS, type RunRecord } from "../../core/engine/record.ts";
+import { wordsUpToLevel } from "../../core/hunt/lexicon.ts";
+import { PATROLS, type Point } from "../../core/hunt/patrols.ts";
+import {
+  DEAL,
+  huntRules,
+  packPoint,
+  PICK,
+  SPOKEN,
+  type HuntEvent,
+  type HuntState,
+  type MissionPlan,
+  type RoundResult,
+} from "../../core/hunt/rules.ts";
+import { HuntView, type HuntShowing } from "../../game/hunt/view.ts";
+import { localDay } from "../../storage/calendar.ts";
+import { randomId } from "../../storage/player.ts";
+import { speakerOf } from "../play/sound.ts";
+import type { Family } from "./family.ts";
+
+/** The word is spoken again once the miss has sounded. */
+const REPEAT_AFTER_TICKS = 15;
+
+function newPlan({ current, lists }: Family): MissionPlan {
+  const { options, learner, missions } = current.value;
+  const pool = lists.value.find(({ id }) => id === options.listId)?.words ?? wordsUpToLevel(options.level);
+  return {
+    patrol: missions % PATROLS.length,
+    pool,
+    timerTicks: Math.round((options.timerSeconds * 1000) / TICK_MS),
+    floorsAtZero: options.floorsAtZero,
+    learner,
+  };
+}
+
+/** A mission being played. It speaks, passes picks to the rules, and saves after every round. */
+export class Mission implements HuntShowing {
+  readonly isPaused = signal(false);
+  /** Rises whenever the HUD has something new to show. */
+  readonly revision = signal(0);
+  readonly secondsLeft = signal(0);
+  /** True while the word cannot be heard, so it is printed. */
+  readonly needsCard = signal(false);
+  readonly view: HuntView;
+  cursor: number | null = null;
+  private readonly live: LiveRun<HuntState, HuntEvent>;
+  private readonly events: HuntEvent[] = [];
+  private speech = 0;
+  private repeatAtTick = -1;
+
+  constructor(
+    readonly family: Family,
+    readonly plan: MissionPlan,
+    record: RunRecord,
+    private readonly onEnd: (mission: Mission) => void,
+  ) {
+    const rules = huntRules(family.lexicon, plan);
+    this.live = new LiveRun(rules, record);
+    this.live.listener = (event) => this.events.push(event);
+    this.view = new HuntView(plan.patrol, rules.lanes, this);
+  }
+
+  /** The current child's unfinished mission, or a new one. */
+  static open(family: Family, onEnd: (mission: Mission) => void): Mission {
+    const { unfinished } = family.current.value;
+    try {
+      if (unfinished) return new Mission(family, unfinished.plan, unpackRecord(unfinished.record), onEnd);
+    } catch {
+      // Its rounds are in the child's results already, so nothing is lost by starting anew.
+    }
+    return new Mission(family, newPlan(family), newRecord({ mode: "hunt", season: 1, seed: randomId() }), onEnd);
+  }
+
+  get state(): HuntState {
+    return this.live.state;
+  }
+
+  get hidesWords(): boolean {
+    return this.isPaused.peek();
+  }
+
+  get word(): string | undefined {
+    return this.state.labels[this.state.target];
+  }
+
+  readonly tick = (): void => {
+    const { state, live } = this;
+    if (this.isPaused.peek()) return;
+    live.step();
+    live.input(DEAL, packPoint(this.view.camera));
+    if (state.tick === this.repeatAtTick) this.repeat();
+    this.react();
+    if (state.phase !== "showing") this.secondsLeft.value = Math.ceil((state.phaseTicks * TICK_MS) / 1000);
+  };
+
+  /** Speaks the word. The timer starts when the newest speaking of it has ended. */
+  readonly repeat = (): void => {
+    const speech = ++this.speech;
+    if (this.word === undefined) return;
+    void this.family.voice.say(this.word).then((spoken) => {
+      if (speech !== this.speech) return;
+      this.needsCard.value = spoken !== "heard";
+      this.live.input(SPOKEN, Number(spoken === "unsure"));
+    });
+  };
+
+  pick(vehicle: number | null): void {
+    if (vehicle !== null && !this.isPaused.peek()) this.live.input(PICK, vehicle);
+    this.react();
+  }
+
+  pickAt(client: Point): void {
+    const { camera, signs, zoom } = this.view;
+    this.cursor = null;
+    this.pick(signs.at({ x: camera.left + client.x * zoom, y: camera.top + client.y * zoom }));
+  }
+
+  /** The first step lands on the label nearest the middle. The view follows the cursor. */
+  stepCursor(dx: number, dy: number): void {
+    const { camera, signs } = this.view;
+    this.moveCursor(
+      this.cursor === null ? signs.toward(camera, 0, 0) : signs.toward(signs.centreOf(this.cursor), dx, dy),
+    );
+  }
+
+  moveCursor(label: number | null): void {
+    const { camera, signs } = this.view;
+    if (label === null || this.state.phase === "showing" || !signs.all[label]) return;
+    this.cursor = label;
+    camera.goal = () => this.view.signs.centreOf(label);
+    this.revision.value++;
+  }
+
+  readonly pause = (): void => {
+    this.speech++;
+    this.family.voice.stop();
+    this.isPaused.value = true;
+  };
+
+  readonly resume = (): void => {
+    this.isPaused.value = false;
+    if (this.state.phase !== "showing") this.repeat();
+  };
+
+  private react(): void {
+    for (const event of this.events.splice(0)) {
+      this.revision.value++;
+      if (event.type === "deal") this.beginRound();
+      if (event.type === "result") this.endRound(event.round);
+      if (event.type === "end") {
+        speakerOf(this.family.app).play("win");
+        this.family.change({ unfinished: null, missions: this.family.current.value.missions + 1 });
+        this.onEnd(this);
+      }
+    }
+  }
+
+  private beginRound(): void {
+    const { view, state } = this;
+    this.repeat();
+    this.cursor = view.camera.goal = null;
+    view.arrange(0);
+    if (state.learner.streak === 0) view.camera.bringIntoView(view.signs.all[state.target]!);
+  }
+
+  private endRound(round: RoundResult): void {
+    const { family, state, plan } = this;
+    const isHit = round.result === "hit";
+    this.speech++;
+    family.voice.stop();
+    speakerOf(family.app).play(isHit ? "powerUp" : "mistake");
+    if (!isHit) this.repeatAtTick = state.tick + REPEAT_AFTER_TICKS;
+    this.view.showResult(round);
+
+    const { days } = family.current.value;
+    const day = localDay(Date.now());
+    const { hits, misses } = days[day] ?? { hits: 0, misses: 0 };
+    family.change({
+      learner: state.learner,
+      days: { ...days, [day]: { hits: hits + Number(isHit), misses: misses + Number(round.points < 0) } },
+      unfinished: { plan, record: packRecord(this.live.record) },
+    });
+  }
+}

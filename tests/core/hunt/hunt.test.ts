@@ -1,0 +1,189 @@
+import { describe, expect, test } from "vitest";
+import { soundAlike } from "../../../scripts/content/pronunciations.ts";
+import { excludedWords } from "../../../scripts/content/word-bank.ts";
+import { LiveRun } from "../../../src/core/engine/live-run.ts";
+import { newRecord } from "../../../src/core/engine/record.ts";
+import { replay } from "../../../src/core/engine/replay.ts";
+import { playHuntBot } from "../../../src/core/hunt/bot.ts";
+import { bandOf, BANDS } from "../../../src/core/hunt/choosing.ts";
+import { differingLetters, editDistance } from "../../../src/core/hunt/labels.ts";
+import { newLearner, standingOf } from "../../../src/core/hunt/learner.ts";
+import { loadLexicon, wordsUpToLevel } from "../../../src/core/hunt/lexicon.ts";
+import { laneOf, MAP_HEIGHT, MAP_WIDTH, PATROLS, squaredDistance, vehicleAt } from "../../../src/core/hunt/patrols.ts";
+import { DEAL, huntRules, packPoint, PICK, SPOKEN } from "../../../src/core/hunt/rules.ts";
+import { DOLCH, DOLCH_NOUNS } from "../../../src/core/hunt/vocabulary.ts";
+import { Placer } from "../../../src/game/label-placement.ts";
+import { SEED } from "../../support/table.ts";
+
+const lexicon = await loadLexicon();
+const allWords = wordsUpToLevel(Infinity);
+const GAZE = { x: 320, y: 224 };
+
+function mission(changes = {}) {
+  const rules = huntRules(lexicon, {
+    patrol: 0,
+    pool: allWords,
+    timerTicks: 606,
+    floorsAtZero: false,
+    learner: newLearner(),
+    ...changes,
+  });
+  const run = new LiveRun(rules, newRecord({ mode: "hunt", season: 1, seed: SEED }));
+  const { state } = run;
+  const wait = (ticks) => Array.from({ length: ticks }, () => run.step());
+  const deal = () => (wait(135), run.input(DEAL, packPoint(GAZE)), state.labels[state.target]);
+  return {
+    rules,
+    run,
+    state,
+    wait,
+    deal,
+    hit: () => run.input(PICK, state.target),
+    miss: () => run.input(PICK, (state.target + 1) % 15),
+  };
+}
+
+test("there are 800 words, with Dolch's 220 and his 95 nouns, and levels limit the pool", () => {
+  expect([new Set(DOLCH.flat()).size, DOLCH_NOUNS.length]).toEqual([220, 95]);
+  expect(allWords.length).toBeGreaterThanOrEqual(800);
+  expect(allWords).toEqual(expect.arrayContaining([...DOLCH.flat(), ...DOLCH_NOUNS]));
+  expect(wordsUpToLevel(0)).not.toContain("because");
+  expect(lexicon.bank.filter((word) => excludedWords.has(word))).toEqual([]);
+});
+
+describe("over 500 rounds", () => {
+  const trace = playHuntBot(lexicon, allWords, "1", 500, 0).map(({ target, labels }) => ({
+    target: target.toLowerCase(),
+    labels: labels.map((label) => label.toLowerCase()),
+  }));
+  const othersOf = ({ target, labels }) => labels.filter((label) => label !== target);
+  const share = (test) => trace.filter(test).length / trace.length;
+
+  test("95% have three look-alikes, and the first two letters give the answer in at most 10%", () => {
+    const isAlike = (a, b) => editDistance(a, b) <= 2 || (a.length > 2 && a.slice(0, 3) === b.slice(0, 3));
+    expect(
+      share((round) => othersOf(round).filter((label) => isAlike(round.target, label)).length >= 3),
+    ).toBeGreaterThanOrEqual(0.95);
+    expect(
+      share((round) => !othersOf(round).some((label) => label.slice(0, 2) === round.target.slice(0, 2))),
+    ).toBeLessThanOrEqual(0.1);
+  });
+
+  test("none has a duplicate label or a homophone of the target", () => {
+    expect(share(({ labels }) => new Set(labels).size !== 15)).toBe(0);
+    expect(share((round) => othersOf(round).some((label) => soundAlike(round.target, label)))).toBe(0);
+  });
+
+  test("bands come by their weights, and no word comes twice running", () => {
+    for (const band of BANDS)
+      expect(Math.abs(share(({ target }) => bandOf(target) === band) * 100 - band.weight)).toBeLessThan(5);
+    expect(share(({ target }, index) => target === trace[index - 1]?.target)).toBe(0);
+  });
+});
+
+test("an own list's homophones and capitals give nothing away", () => {
+  for (const { target, labels } of playHuntBot(lexicon, ["Their", "There", "They're", "constructor"], "1", 40, 200)) {
+    expect(labels.filter((label) => soundAlike(target, label))).toEqual([target]);
+    if (target[0] === "T") expect(labels.filter((label) => /^[a-z]/.test(label))).toEqual([]);
+  }
+});
+
+test.each([
+  ["cat", 100],
+  ["frog", 300],
+  ["garden", 500],
+  ["elephant", 1000],
+])("%s wins or loses %i points", (word, points) => {
+  const m = mission({ pool: [word] });
+  const scores = [m.hit, m.miss, m.miss].map((act) => (m.deal(), act(), m.state.score));
+  expect(scores).toEqual([points, 0, -points]);
+  expect(replay(m.rules, m.run.record)).toEqual(m.state);
+});
+
+test("a parent can floor the score at 0 and turn the timer off", () => {
+  const m = mission({ floorsAtZero: true, timerTicks: 0 });
+  m.deal();
+  m.run.input(SPOKEN);
+  m.wait(5000);
+  m.miss();
+  expect([m.state.rounds[0].result, m.state.score, m.state.learner.score]).toEqual(["wrong", 0, 0]);
+});
+
+test.each([
+  [0, "timeout", 1],
+  [1, "unheard", 0],
+])("the timer starts after the speech (unheard: %i gives %s)", (unheard, result, misses) => {
+  const m = mission();
+  m.deal();
+  m.wait(2000);
+  m.run.input(SPOKEN, unheard);
+  m.wait(605);
+  expect(m.state.rounds).toEqual([]);
+  m.wait(1);
+  expect([m.state.rounds[0].result, m.state.learner.misses, m.state.score < 0]).toEqual([result, misses, misses > 0]);
+});
+
+test("a missed word returns within a few rounds, then at growing intervals until it is known", () => {
+  let m = mission();
+  const missed = m.deal();
+  m.miss();
+  expect(standingOf(m.state.learner.words[0])).toBe("confused");
+  const returns = [];
+  for (let round = 2; round <= 30; round++) {
+    if (m.state.rounds.length === 10) m = mission({ learner: m.state.learner });
+    if (m.deal() === missed) returns.push(round);
+    m.hit();
+  }
+  expect(returns.slice(0, 3)).toEqual([4, 11, 27]);
+  expect(standingOf(m.state.learner.words[0])).toBe("known");
+});
+
+test("the target is among the nearest after a miss, and among the farthest on a streak", () => {
+  const m = mission();
+  const placeOfTarget = () => {
+    const distanceOf = (vehicle) =>
+      squaredDistance(vehicleAt(m.rules.lanes, vehicle, m.state.drivenTicks), { x: GAZE.x * 16, y: GAZE.y * 16 });
+    return m.state.labels.filter((_, vehicle) => distanceOf(vehicle) < distanceOf(m.state.target)).length;
+  };
+  const places = [m.miss, m.miss, m.hit, m.hit, m.hit, m.hit, m.hit].map(
+    (act) => (m.deal(), [placeOfTarget(), act()][0]),
+  );
+  expect(Math.max(places[1], places[2])).toBeLessThanOrEqual(1);
+  expect(Math.min(places[5], places[6])).toBeGreaterThanOrEqual(7);
+});
+
+test.each(PATROLS)(
+  "in $name, 15 vehicles of five kinds stay on the map, turn about, and their labels never overlap",
+  ({ lanes: controls }) => {
+    const lanes = controls.map(laneOf);
+    const signs = Array.from({ length: 15 }, () => ({ width: 100, height: 24, homeX: 0, homeY: 0, x: 0, y: 0 }));
+    const placer = new Placer(signs, { left: 0, top: 30, right: MAP_WIDTH, bottom: MAP_HEIGHT });
+    const seen = { kinds: new Set(), headings: new Set(), faults: 0 };
+    for (let tick = 0; tick < 4000; tick++) {
+      signs.forEach((sign, index) => {
+        const { x, y, dx, kind } = vehicleAt(lanes, index, tick);
+        placer.place(index, x / 16 - 50, y / 16 - 45);
+        seen.kinds.add(kind);
+        if (index === 0) seen.headings.add(Math.sign(dx));
+        const overlaps = signs
+          .slice(0, index)
+          .some((other) => Math.abs(other.x - sign.x) < 100 && Math.abs(other.y - sign.y) < 24);
+        if (overlaps || !(x > 0 && x < MAP_WIDTH * 16 && y > 0 && y < MAP_HEIGHT * 16)) seen.faults++;
+      });
+    }
+    expect([seen.kinds.size, seen.headings.has(1) && seen.headings.has(-1), seen.faults]).toEqual([5, true, 0]);
+  },
+);
+
+test.each([
+  ["house", "horse", "hoUse"],
+  ["brain", "rain", "Brain"],
+  ["rain", "brain", "rain"],
+  ["cats", "cat", "catS"],
+])("beside %s and %s, the marks are %s", (word, other, marked) => {
+  expect(
+    differingLetters(word, other)
+      .map((differs, index) => (differs ? word[index].toUpperCase() : word[index]))
+      .join(""),
+  ).toBe(marked);
+});

@@ -1,0 +1,261 @@
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseSync, traverse } from "@babel/core";
+import { Linter } from "eslint";
+import compat from "eslint-plugin-compat";
+import express from "express";
+import { unzipSync } from "fflate";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { Firefox } from "../../scripts/harness/firefox.ts";
+import { advance } from "../../scripts/harness/frames.ts";
+import { digitsOf, typeWord } from "../../scripts/harness/playing.ts";
+import { scratchFolder } from "../../scripts/harness/server-process.ts";
+import { interruptedRun, openWithStored, plantingScript, readStored } from "../../scripts/harness/stored-data.ts";
+import { buildPackage } from "../../scripts/kaios/package.ts";
+import { go, heading, midRun, press, retire, settledResult, skipName, useApp } from "../support/app.ts";
+import { haveFolder } from "../support/needs.ts";
+
+/** What KaiOS applies to a privileged app. */
+const PHONE_POLICY =
+  "default-src * data: blob:; script-src 'self'; object-src 'none'; style-src 'self' 'unsafe-inline'";
+const FAKE_SDK = `window.ads = []; window.getKaiAd = function (options) {
+  var ad = { options: options, calls: [], on: function (name, handler) { ad[name] = handler; }, call: function (name) { ad.calls.push(name); } };
+  ads.push(ad);
+  if (!window.neverLoads) options.onready(ad);
+};`;
+
+const app = useApp();
+const packages = {};
+const textOf = (bytes) => Buffer.from(bytes).toString();
+
+beforeAll(async () => {
+  const sdkFile = join(scratchFolder(), "sdk.js");
+  writeFileSync(sdkFile, FAKE_SDK);
+  const settings = { apiUrl: app.server.url, developer: "Tests" };
+  packages["3"] = unzipSync(await buildPackage("3", settings));
+  packages["2.5"] = unzipSync(await buildPackage("2.5", settings));
+  packages.ads = unzipSync(
+    await buildPackage("3", { ...settings, ads: { publisher: "publisher-id", sdkFile, isTest: true } }),
+  );
+});
+
+/** Serves an unzipped package on an origin of its own, with no fallback for unknown paths. */
+async function install(files) {
+  const server = express()
+    .use((request, response) => {
+      const name = request.path.slice(1);
+      if (name === "blank.html") return response.send("<!doctype html><title>Blank</title>");
+      if (!files[name]) return response.status(404).end();
+      response.set("Content-Security-Policy", PHONE_POLICY).type(name.split(".").at(-1)).send(Buffer.from(files[name]));
+    })
+    .listen(0, "127.0.0.1");
+  await once(server, "listening");
+  onTestFinished(() => void server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
+test("each package has its manifest, its icons, no service worker, and no ads unless asked", () => {
+  const old = JSON.parse(textOf(packages["2.5"]["manifest.webapp"]));
+  const modern = JSON.parse(textOf(packages["3"]["manifest.webmanifest"]));
+  for (const features of [old, modern.b2g_features])
+    expect(features).toMatchObject({
+      cursor: false,
+      version: expect.stringMatching(/^\d+\.\d+\.\d+$/),
+      subtitle: expect.stringMatching(/^.{1,40}$/),
+      developer: { name: "Tests" },
+    });
+  expect([old.launch_path, modern.start_url, modern.b2g_features.dependencies]).toEqual([
+    "/index.html",
+    "/index.html",
+    undefined,
+  ]);
+  for (const [size, path] of Object.entries(old.icons))
+    expect(Buffer.from(packages["2.5"][path.slice(1)]).readUInt32BE(16)).toBe(Number(size));
+  for (const { src } of modern.icons) expect(packages["3"]).toHaveProperty([src.slice(1)]);
+  for (const files of [packages["2.5"], packages["3"]])
+    expect(Object.values(files).map(textOf).join()).not.toMatch(/getKaiAd|serviceWorker|face_mesh/);
+  expect(JSON.parse(textOf(packages.ads["manifest.webmanifest"])).b2g_features).toMatchObject({
+    type: "privileged",
+    dependencies: { "ads-sdk": expect.any(String) },
+  });
+  expect(readFileSync("docs/store/banner.jpg").length).toBeLessThan(100_000);
+});
+
+test("the 2.5 package uses no syntax, API or CSS that Firefox 48 lacks", () => {
+  const files = packages["2.5"];
+  for (const name of Object.keys(files).filter((each) => each.endsWith(".js"))) {
+    const code = textOf(files[name]);
+    const config = {
+      plugins: { compat },
+      languageOptions: { ecmaVersion: 2015, sourceType: "script" },
+      rules: { "compat/compat": "error" },
+    };
+    // These are supplied by src/platform/gecko48.ts, or used only after a check that they exist.
+    // Without `Symbol.toStringTag` the bundler sets a harmless "undefined" key; `document.body` is there, on HTMLDocument.
+    const settings = {
+      browsers: ["firefox 48"],
+      lintAllEsApis: true,
+      polyfills: ["queueMicrotask", "AbortController", "navigator.storage", "navigator.wakeLock", "SpeechSynthesisUtterance", "Object.getOwnPropertyDescriptors", "Symbol.toStringTag", "document.body"],
+    };
+    expect(new Linter().verify(code, { ...config, settings }).map(({ message }) => message)).toEqual([]);
+    const blockScoped = [];
+    traverse(parseSync(code, { configFile: false }), {
+      VariableDeclaration: ({ node }) => void (node.kind === "var" || blockScoped.push(node.kind)),
+    });
+    expect(blockScoped).toEqual([]);
+  }
+  expect(textOf(files["assets/style.css"])).not.toMatch(
+    /display:\s*grid|[;{]\s*(gap|inset|aspect-ratio):|\b(min|max|clamp)\(|:is\(|:has\(|:focus-visible|#[\da-f]{8}\b/,
+  );
+});
+
+describe.each([
+  ["3", "FIREFOX_89"],
+  ["2.5", "FIREFOX_68"],
+])("the KaiOS %s package", (generation, setting) => {
+  test.runIf(haveFolder(setting))(
+    "plays a run in old Firefox under the phone's policy, and Node verifies it cross-origin",
+    async () => {
+      const files = { ...packages[generation] };
+      if (generation === "2.5")
+        files["boot.js"] = readFileSync("tests/support/gecko48.js", "utf8") + textOf(files["boot.js"]);
+      const origin = await install(files);
+      const firefox = await Firefox.launch(process.env[setting]);
+      onTestFinished(() => firefox.close());
+      const text = () => firefox.evaluate("document.body.textContent");
+      const step = async (key, expected) => (await firefox.press(key), expect.poll(text).toContain(expected));
+      const shoot = async (name) =>
+        process.env.SCREENSHOTS &&
+        writeFileSync(`${process.env.SCREENSHOTS}/firefox-${generation}-${name}.png`, await firefox.screenshot());
+      const score = async () => Number(await firefox.evaluate('document.querySelector("[data-score]").dataset.score'));
+      async function killWords(count) {
+        for (let kills = 0; kills < count; kills++) {
+          // A busy machine can stall a frame, which pauses the game.
+          const target = async () => (
+            (await text()).includes("PAUSED") && (await firefox.press("1")),
+            firefox.evaluate('Object.assign({}, (document.querySelector("[data-targets] > li") || {}).dataset)')
+          );
+          await expect.poll(target).toHaveProperty("word");
+          const { word, typed } = await target();
+          for (const digit of digitsOf(word ?? "").slice(typed)) await firefox.press(digit);
+        }
+      }
+
+      await firefox.resize(240, 294);
+      await firefox.goto(`${origin}/index.html`);
+      await expect.poll(text).toMatch(/Press 1 to start.*Options.*SELECT.*Exit/);
+      await shoot("menu");
+      await firefox.press("1");
+      await killWords(2);
+      expect(await score()).toBeGreaterThan(0);
+      await step("Backspace", "PAUSED");
+      await step("SoftRight", "Yes, retire");
+      await step("SoftRight", "GAME OVER");
+
+      // The first 1,500 points of this run are a bot's, to keep the test short.
+      const run = await midRun();
+      await firefox.goto(`${origin}/blank.html`);
+      await firefox.evaluate(plantingScript(interruptedRun(run)));
+      await firefox.goto(`${origin}/index.html`);
+      await expect.poll(text).toContain("PAUSED");
+      await killWords(3);
+      await shoot("play");
+      await step("SoftLeft", "PAUSED");
+      await step("#", "Yes, retire");
+      await step("#", "GAME OVER");
+      const shown = await score();
+      await new Promise((resolve) => setTimeout(resolve, 700));
+      await step("*", "Keypad heat map");
+      await shoot("run");
+      await step("SoftLeft", "GAME OVER");
+      await step("1", "Enter your name");
+      await firefox.press("K");
+      await step("Enter", "SCORE SUBMITTED");
+      await step("1", "Press 1 to start");
+      await step("*", "(you)");
+      expect(shown).toBeGreaterThan(run.result.score);
+      expect((await app.server.board()).entries).toMatchObject([{ score: shown }]);
+    },
+  );
+});
+
+describe("in a package", () => {
+  async function openPackage(files, botOptions) {
+    const page = await app.newPage();
+    await page.addInitScript(() => void (window.close = () => (window.isClosed = true)));
+    const origin = await install(files);
+    await page.route(`${origin}/`, (route) =>
+      route.fulfill({ contentType: "text/html", body: textOf(files["index.html"]) }),
+    );
+    await page.clock.install();
+    await openWithStored(page, origin, interruptedRun(await midRun(botOptions)));
+    await heading(page, "PAUSED");
+    return page;
+  }
+  const adCalls = (page) => page.evaluate(() => window.ads.map(({ calls }) => calls.join()));
+  const SMALL_RUN = { until: (state) => state.scoreTenths > 500 };
+
+  test("a red key that sends only Backspace pauses, then goes to the menu, then exits", async () => {
+    const page = await openPackage(packages["3"]);
+    await go(page, "1", "Campaign");
+    await go(page, "Backspace", "PAUSED");
+    await go(page, "Backspace", "T9 WIZARD");
+    expect(await page.evaluate("window.isClosed")).toBeUndefined();
+    await press(page, "Backspace");
+    expect(await page.evaluate("window.isClosed")).toBe(true);
+  });
+
+  test("a ranked loss goes to name entry, the submitted screen, the ad, then the menu", async () => {
+    const page = await openPackage(packages.ads);
+    await retire(page);
+    await skipName(page);
+    expect(await adCalls(page)).toEqual([]);
+    await go(page, "1", "One moment");
+    expect([await adCalls(page), await page.evaluate("ads[0].options.publisher")]).toEqual([
+      ["display"],
+      "publisher-id",
+    ]);
+    await page.evaluate("ads[0].close()");
+    await heading(page, "T9 WIZARD");
+  });
+
+  test.each(["never loads", "never closes"])(
+    "a run under 1,000 points is stored before its ad, and the menu returns if the ad %s",
+    async (fault) => {
+      const page = await openPackage(packages.ads, SMALL_RUN);
+      if (fault === "never loads") await page.evaluate("window.neverLoads = true");
+      await retire(page);
+      await go(page, "1", "One moment");
+      expect(Object.keys(await readStored(page, "run/"))).toHaveLength(1);
+      await page.clock.fastForward(fault === "never loads" ? 5000 : 45_000);
+      await heading(page, "T9 WIZARD");
+      if (fault === "never loads") await page.evaluate("ads[0].options.onready(ads[0])");
+      expect(await adCalls(page)).toEqual([fault === "never loads" ? "" : "display"]);
+    },
+  );
+
+  test("no ad follows a win", async () => {
+    const page = await app.newPage();
+    const origin = await install(packages.ads);
+    await page.goto(`${origin}/blank.html`);
+    await page.evaluate(
+      plantingScript(
+        interruptedRun(
+          await midRun({
+            until: (state) => state.stage.world === 5 && state.bossHealth === 1 && state.lock?.typed > 60,
+          }),
+        ),
+      ),
+    );
+    await page.goto(`${origin}/index.html`);
+    await heading(page, "PAUSED");
+    await press(page, "1");
+    await typeWord(page);
+    await advance(page, 99);
+    await settledResult(page, "YOU WIN");
+    await skipName(page);
+    await go(page, "1", "T9 WIZARD");
+    expect(await adCalls(page)).toEqual([]);
+  });
+});

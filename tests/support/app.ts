@@ -1,0 +1,115 @@
+import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
+import { launchChromium, SCREENS } from "../../scripts/harness/browser.ts";
+import { advance, holdFrames } from "../../scripts/harness/frames.ts";
+import { typeWord } from "../../scripts/harness/playing.ts";
+import { interruptedRun, openWithStored } from "../../scripts/harness/stored-data.ts";
+import { botRun } from "../../scripts/bot-run.ts";
+import { serve } from "./servers.ts";
+
+/** A browser and the real server for a file of tests. An uncaught error or a request to another origin fails the test. */
+export function useApp(environment = {}) {
+  const app = { contexts: [], faults: [] };
+  beforeAll(async () => void ([app.browser, app.server] = await Promise.all([launchChromium(), serve(environment)])));
+  beforeEach(() => app.server.reset());
+  afterEach(async () => {
+    await Promise.all(app.contexts.splice(0).map((context) => context.close()));
+    expect(app.faults.splice(0)).toEqual([]);
+  });
+  afterAll(() => Promise.all([app.browser.close(), app.server.stop()]));
+
+  /** Game time stands still unless `realTime` is set; the service worker is off unless `serviceWorkers` allows it. */
+  app.newPage = async ({ screen = "keypad", realTime = false, ...options } = {}) => {
+    const context = await app.browser.newContext({ ...SCREENS[screen], ...options });
+    app.contexts.push(context);
+    if (!options.serviceWorkers) await context.addInitScript("delete Navigator.prototype.serviceWorker");
+    if (!realTime) await holdFrames(context);
+    context.on("weberror", (error) => app.faults.push(error.error().stack));
+    context.on(
+      "request",
+      (request) => void (/^(http:\/\/127\.0\.0\.1:|blob:)/.test(request.url()) || app.faults.push(request.url())),
+    );
+    return context.newPage();
+  };
+
+  app.open = async (options, stored = []) => {
+    const page = await app.newPage(options);
+    await openWithStored(page, app.server.url, stored);
+    await page.locator("h1").waitFor({ state: "attached" });
+    return page;
+  };
+
+  /** Opens the app on a bot's unfinished run, paused. */
+  app.openMidRun = async (options, botOptions = {}) => {
+    const run = await midRun(botOptions);
+    const page = await app.open(options, interruptedRun(run));
+    await see(page, "PAUSED");
+    return { page, run };
+  };
+  return app;
+}
+
+export function midRun(options = {}) {
+  return botRun({
+    player: "ann",
+    errorRate: 0.01,
+    until: (state) => state.scoreTenths > 15_000 && !state.lock && state.targets.length > 0,
+    ...options,
+  });
+}
+
+export const see = (page, text) => page.getByText(text).first().waitFor();
+export const heading = (page, name) => page.getByRole("heading", { name, level: 1 }).waitFor({ state: "attached" });
+export const click = (page, name) => page.getByRole("button", { name }).first().click();
+export const targets = (page) =>
+  page
+    .locator("[data-targets] > li")
+    .evaluateAll((items) => items.map(({ dataset }) => ({ word: dataset.word, typed: Number(dataset.typed) })));
+
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** Presses a key and waits for the screen that it leads to. */
+export async function go(page, key, title) {
+  await page.keyboard.press(key);
+  await heading(page, title);
+}
+
+/** Moves the focus with the arrow keys alone, then presses Enter. */
+export async function choose(page, label) {
+  await page.getByRole("button", { name: label }).first().waitFor();
+  const isFocused = async () => (await page.evaluate(() => document.activeElement.textContent)).includes(label);
+  for (const arrow of ["ArrowDown", "ArrowRight"])
+    for (let step = 0; step < 30 && !(await isFocused()); step++) await page.keyboard.press(arrow);
+  expect(await isFocused(), `${label} can be reached by the arrows`).toBe(true);
+  await page.keyboard.press("Enter");
+}
+
+export async function untilTarget(page) {
+  while ((await targets(page)).length === 0) await advance(page, 330);
+}
+
+export async function killWord(page, pressDigit) {
+  await untilTarget(page);
+  await advance(page, 330);
+  return typeWord(page, pressDigit);
+}
+
+/** A result screen ignores input at first. */
+export async function settledResult(page, title = "GAME OVER") {
+  await heading(page, title);
+  await page.waitForTimeout(700);
+}
+
+/** From the pause screen to a result screen that takes keys. */
+export async function retire(page) {
+  await go(page, "#", "Retire this run?");
+  await press(page, "#");
+  await settledResult(page);
+}
+
+/** From a result screen, skipping the name. */
+export async function skipName(page, title = "SCORE SUBMITTED") {
+  await go(page, "1", "Enter your name");
+  await go(page, "Escape", title);
+}

@@ -1,0 +1,77 @@
+import { cpSync } from "node:fs";
+import { afterAll, beforeAll, describe } from "vitest";
+import { Postgres } from "../../scripts/harness/postgres.ts";
+import { scratchFolder } from "../../scripts/harness/server-process.ts";
+import { startServer } from "../../server/server.ts";
+import { readSettings } from "../../server/settings.ts";
+import { havePostgres } from "./needs.ts";
+
+export const ADMIN_TOKEN = "token-for-tests";
+
+export function freshDataDir() {
+  const folder = scratchFolder();
+  cpSync(process.env.T9_EMPTY_PGLITE, folder, { recursive: true });
+  return folder;
+}
+
+export function clientOf(url) {
+  async function call(method, path, body, headers = {}) {
+    const response = await fetch(`${url}/api/v1${path}`, {
+      method,
+      headers: { "Content-Type": "application/json", ...headers },
+      body: typeof body === "string" || body === undefined ? body : JSON.stringify(body),
+    });
+    const answer = await response.json();
+    return { status: response.status, headers: response.headers, body: answer, code: answer.error?.code };
+  }
+  return {
+    url,
+    call,
+    as: (player, method, path, body) =>
+      call(method, path, body, { Authorization: `Bearer ${player.id}.${player.secret}` }),
+    admin: (method, path, body) => call(method, `/admin${path}`, body, { Authorization: `Bearer ${ADMIN_TOKEN}` }),
+    submit: (request) => call("POST", "/submit", request),
+    board: async (query = "") => (await call("GET", `/leaderboard?${query}`)).body,
+  };
+}
+
+/** The real server in this process, with a clock that tests can move. */
+export async function serve(environment = {}, options = {}) {
+  const clock = { aheadMs: 0 };
+  const settings = readSettings({
+    PORT: "0",
+    LOG_LEVEL: "error",
+    ADMIN_TOKEN,
+    ...environment,
+    DATA_DIR: environment.DATA_DIR ?? (environment.DATABASE_URL ? "" : freshDataDir()),
+  });
+  const server = await startServer({
+    settings,
+    root: ".",
+    announce() {},
+    now: () => Date.now() + clock.aheadMs,
+    ...options,
+  });
+  return {
+    ...server,
+    ...clientOf(server.url),
+    clock,
+    count: async (table) => Number((await server.db.query(`select count(*) from ${table}`))[0].count),
+    async reset() {
+      clock.aheadMs = 0;
+      await server.db.query("truncate players, names, decisions, board_bands, rate_counters cascade");
+    },
+  };
+}
+
+/** Runs the same tests on PGlite and on Postgres. `define` gets a function that starts a server on an empty database. */
+export function onEachDatabase(define) {
+  describe("on PGlite", () => define(serve));
+  describe.runIf(havePostgres())("on Postgres", () => {
+    let postgres;
+    beforeAll(async () => void (postgres = await Postgres.create()));
+    afterAll(() => postgres.destroy());
+    define(async (environment = {}, options) =>
+      serve({ DATABASE_URL: await postgres.createDatabase(), ...environment }, options));
+  });
+}

@@ -1,0 +1,89 @@
+// @vitest-environment jsdom
+import { cleanup, fireEvent, render, screen } from "@testing-library/preact";
+import { afterEach, expect, test, vi } from "vitest";
+import { reportRun } from "../../src/core/campaign/statistics/report.ts";
+import { RETIRE } from "../../src/core/engine/record.ts";
+import { Button } from "../../src/ui/components/Button.tsx";
+import { Confirm } from "../../src/ui/components/Confirm.tsx";
+import { Screen } from "../../src/ui/components/Screen.tsx";
+import { Root } from "../../src/ui/shell/Root.tsx";
+import { Shell } from "../../src/ui/shell/shell.ts";
+import { runStatGroups } from "../../src/ui/stats/labels.ts";
+import { StatGroups } from "../../src/ui/stats/StatGroups.tsx";
+import { table } from "../support/table.ts";
+
+window.matchMedia = () => ({ matches: false, addListener() {} });
+afterEach(cleanup);
+
+function show(element) {
+  const shell = new Shell();
+  shell.nav.push(element);
+  render(<Root shell={shell} />);
+  return shell;
+}
+/** Returns whether the browser's own action would still happen. */
+const press = (key, more = {}) => fireEvent.keyDown(document.activeElement, { key, ...more });
+
+test("soft keys run by key and by click, and a held key runs once", () => {
+  const run = vi.fn();
+  show(
+    <Screen title="A" right={{ label: "Go", key: "#", run }}>
+      Text
+    </Screen>,
+  );
+  press("SoftRight");
+  press("#");
+  press("#", { repeat: true });
+  fireEvent.click(screen.getByRole("button", { name: "# Go" }));
+  expect(run).toHaveBeenCalledTimes(3);
+});
+
+test("an apostrophe or slash is cancelled, and browser shortcuts are not", () => {
+  show(<Screen title="A">Text</Screen>);
+  expect([press("'"), press("/"), press("r", { ctrlKey: true }), press("f", { ctrlKey: true }), press("Tab")]).toEqual([
+    false,
+    false,
+    true,
+    true,
+    true,
+  ]);
+});
+
+test("a text field keeps digits, and keeps Backspace while it has text", () => {
+  const onBack = vi.fn();
+  show(
+    <Screen title="A" onBack={onBack}>
+      <input aria-label="Name" value="x" />
+    </Screen>,
+  );
+  expect([press("1"), press("Backspace"), press("Escape", { isComposing: true })]).toEqual([true, true, true]);
+  screen.getByRole("textbox").value = "";
+  press("Backspace", { repeat: true });
+  expect(onBack).not.toHaveBeenCalled();
+  press("Backspace");
+  expect(onBack).toHaveBeenCalledOnce();
+});
+
+test("a question focuses its safe answer, and going back restores the focus", async () => {
+  const ask = () =>
+    shell.nav.push(<Confirm title="Sure?" question="Really?" no="No thanks" yes="Do it" onYes={() => {}} />);
+  const shell = show(
+    <Screen title="A">
+      <Button onClick={() => {}}>First</Button>
+      <Button onClick={ask}>Second</Button>
+    </Screen>,
+  );
+  press("ArrowRight");
+  fireEvent.click(document.activeElement);
+  expect(await screen.findByText("No thanks")).toBe(document.activeElement);
+  press("Backspace");
+  expect(await screen.findByText("Second")).toBe(document.activeElement);
+});
+
+test("a rate with nothing to divide by shows a dash", () => {
+  const t = table();
+  t.run.input(RETIRE);
+  show(<StatGroups groups={runStatGroups(reportRun(t.rules, t.run.record).stats)} />);
+  expect(screen.getByText("Accuracy").nextSibling.textContent).toBe("–");
+  expect(document.body.textContent).not.toMatch(/NaN|null|undefined|Infinity/);
+});
