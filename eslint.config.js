@@ -9,7 +9,7 @@ const ROUNDED_DIFFERENTLY =
   );
 
 export default defineConfig(
-  { ignores: ["dist", ".cache", "t9-wizard-data", "**/*.generated.ts"] },
+  { ignores: ["dist", ".cache", "public/camera", "t9-wizard-data", "**/*.generated.ts"] },
   js.configs.recommended,
   typescript.configs.recommended,
   {

@@ -27,6 +27,7 @@ export default defineConfig({
       },
     },
   },
+  worker: { rolldownOptions: { output: { entryFileNames: "assets/mode-[name]-[hash].js" } } },
   server: { proxy: { "/api": `http://127.0.0.1:${process.env.PORT ?? 3000}` } },
   plugins: [
     preact(),

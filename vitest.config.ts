@@ -1,11 +1,17 @@
 import { defineConfig } from "vitest/config";
 import { buildSettings } from "./build-settings.config.ts";
 
+const CAMERA_TEST = "tests/e2e/camera.test.ts";
+
 export default defineConfig({
   define: buildSettings(),
   oxc: { jsx: { importSource: "preact" } },
   test: {
-    include: ["tests/**/*.test.{ts,tsx}"],
+    projects: [
+      { extends: true, test: { name: "main", include: ["tests/**/*.test.{ts,tsx}"], exclude: [CAMERA_TEST] } },
+      // Face tracking needs the machine to itself, or it drops the frames that hold a blink.
+      { extends: true, test: { name: "camera", include: [CAMERA_TEST], sequence: { groupOrder: 1 } } },
+    ],
     globalSetup: "tests/support/global-setup.ts",
     // Generous, so that a busy machine fails nothing: no test here measures speed.
     testTimeout: 240_000,

@@ -3,7 +3,7 @@ create table runs (
   -- The order of arrival, which breaks ties.
   seq bigint generated always as identity unique,
   player_id bigint not null references players on delete cascade,
-  -- "mode/season/day". A board's full key adds "/controls".
+  -- "mode/season/day or story". A board's full key adds "/controls".
   board text not null,
   controls text not null,
   score integer not null,

@@ -8,7 +8,13 @@ import { replay } from "../src/core/engine/replay.ts";
 import type { RunResult } from "../src/core/engine/ruleset.ts";
 import { LiveRun } from "../src/core/engine/live-run.ts";
 import { RETIRE } from "../src/core/engine/record.ts";
-import { loadRules } from "../src/core/modes.ts";
+import { loadRules, loadT9Rules } from "../src/core/modes.ts";
+import { playWardBot } from "../src/core/ward/bot.ts";
+import type { WardState } from "../src/core/ward/rules.ts";
+import { WARD_SEASON } from "../src/core/ward/setup.ts";
+import { SHIPPED_STORIES } from "../src/core/ward/stories/index.ts";
+import type { Difficulty, Story, Way } from "../src/core/ward/story.ts";
+import { setupFor } from "../src/protocol/stories.ts";
 import type { Credentials, SubmitRequest, Ticket } from "../src/protocol/api.ts";
 import { utcDay } from "../src/protocol/days.ts";
 import { selfSeed } from "../src/protocol/seeds.ts";
@@ -28,7 +34,11 @@ export interface BotRunOptions {
   ticket?: Ticket;
   /** Leaves the run unfinished there, or retires there if `retire` is set. */
   until?: (state: CampaignState) => boolean;
+  untilInWard?: (state: WardState) => boolean;
   retire?: boolean;
+  story?: Story;
+  difficulty?: Difficulty;
+  way?: Way;
 }
 
 function idFrom(...parts: unknown[]): string {
@@ -44,7 +54,7 @@ export function botPlayer(name: string): Credentials {
 export async function botRun(options: BotRunOptions = {}): Promise<{ request: SubmitRequest; result: RunResult }> {
   const {
     mode = "campaign",
-    season = CURRENT_SEASON,
+    season = mode === "ward" ? WARD_SEASON : CURRENT_SEASON,
     keysPerSecond = 3,
     errorRate = 0,
     timing = "human",
@@ -63,7 +73,23 @@ export async function botRun(options: BotRunOptions = {}): Promise<{ request: Su
     timing,
     player: name + run,
   };
-  const record = playBot(rules, { mode, season, seed }, bot, options.until);
+  const record =
+    mode === "ward"
+      ? playWardBot(
+          {
+            mode,
+            season,
+            seed,
+            setup: setupFor(
+              options.story ?? SHIPPED_STORIES[0]!,
+              options.difficulty ?? "normal",
+              options.way ?? "lamp",
+            ),
+          },
+          bot,
+          options.untilInWard,
+        )
+      : playBot(await loadT9Rules({ mode, season }), { mode, season, seed }, bot, options.until);
   if (options.retire) new LiveRun(rules, record).input(RETIRE);
   return {
     request: { player, runId, ticket: ticket?.token, record: packRecord(record) },

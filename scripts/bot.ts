@@ -6,7 +6,7 @@ import { isRealDay } from "../src/protocol/days.ts";
 import { botRun } from "./bot-run.ts";
 import { numberOption, pathFromCaller, runCommand } from "./command.ts";
 
-const MODES = ["campaign", "daily", "bossrush", "hunt"];
+const MODES = ["campaign", "daily", "bossrush", "hunt", "ward"];
 
 async function playHunt(player: string, rounds: number, errorRate: number, tracesRounds: boolean): Promise<void> {
   const trace = playHuntBot(await loadLexicon(), wordsUpToLevel(Infinity), player, rounds, errorRate * 1000);

@@ -9,7 +9,7 @@ import { below, between, openStream } from "../src/core/engine/random.ts";
 import { newRecord, PAUSE, RETIRE, type PackedRecord, type RunSetup } from "../src/core/engine/record.ts";
 import { replay } from "../src/core/engine/replay.ts";
 import type { RunResult } from "../src/core/engine/ruleset.ts";
-import { loadRules } from "../src/core/modes.ts";
+import { loadT9Rules } from "../src/core/modes.ts";
 
 export interface Golden {
   record: PackedRecord;
@@ -32,7 +32,7 @@ export async function contentHash(season: number): Promise<string> {
 }
 
 export async function goldenOf(packed: PackedRecord): Promise<Golden> {
-  const rules = await loadRules(packed);
+  const rules = await loadT9Rules(packed);
   const hash = createHash("sha256");
   const state = replay(rules, unpackRecord(packed), (event, { tick, scoreTenths, lives }) => {
     const target = "target" in event ? event.target : null;
@@ -56,7 +56,7 @@ export async function goldenOf(packed: PackedRecord): Promise<Golden> {
 
 /** A bot with a bouncing keypad, which also pauses, daydreams and sometimes lets power-ups go. */
 async function playCarelessly(setup: RunSetup, msPerKey: number, retireTick = Infinity): Promise<PackedRecord> {
-  const rules = await loadRules(setup);
+  const rules = await loadT9Rules(setup);
   const run = new LiveRun(rules, newRecord(setup));
   const bot = new Bot(rules, { msPerKey, wrongKeysPerThousand: 40, timing: "human", player: setup.seed });
   const random = openStream(setup.seed, "careless");

@@ -54,11 +54,28 @@ async function shoot(path: string, screen: BrowserContextOptions, moment?: Momen
   await page.close();
 }
 
+async function shootMode(name: string, buttons: string[], ms: number, typed = ""): Promise<void> {
+  const page = await browser.newPage({ viewport: { width: 960, height: 600 } });
+  await holdFrames(page);
+  await page.goto(server.url);
+  for (const button of buttons) await page.getByRole("button", { name: button }).click();
+  await page.locator("canvas").waitFor();
+  await advance(page, ms);
+  const words = (await page.locator(".page").allTextContents()).join().slice(0, 30);
+  if (typed) await page.keyboard.type(words + typed);
+  // Night Ward's blackout runs on the wall clock.
+  await page.waitForTimeout(900);
+  await page.screenshot({ path: `docs/images/${name}.png` });
+  await page.close();
+}
+
 try {
   for (const folder of ["docs/images", "docs/store", "public/screenshots"]) mkdirSync(folder, { recursive: true });
   await shoot("docs/images/menu.png", README_SCREEN);
   for (const name of ["wave", "crowd", "boss"] as const)
     await shoot(`docs/images/${name}.png`, README_SCREEN, MOMENTS[name]);
+  await shootMode("hunt", ["Word Hunt", "Play"], 3000);
+  await shootMode("ward", ["Night Ward", "go in", "Tonight", "to begin", "for page 1"], 31_000, "x");
   await shoot("docs/store/screenshot-1.png", STORE_SCREEN);
   for (const [index, moment] of Object.values(MOMENTS).entries())
     await shoot(`docs/store/screenshot-${index + 2}.png`, STORE_SCREEN, moment);

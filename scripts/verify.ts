@@ -1,9 +1,22 @@
 import { readFileSync } from "node:fs";
 import { reportRun } from "../src/core/campaign/statistics/report.ts";
 import { unpackRecord } from "../src/core/engine/codec.ts";
-import { loadRules } from "../src/core/modes.ts";
+import type { RunRecord } from "../src/core/engine/record.ts";
+import { loadT9Rules } from "../src/core/modes.ts";
+import { reportWardRun, type WardStats } from "../src/core/ward/report.ts";
+import { unpackSetup } from "../src/core/ward/setup.ts";
+import { SHIPPED_STORIES } from "../src/core/ward/stories/index.ts";
+import { wordsToType } from "../src/core/ward/story.ts";
+import { checkReplays } from "../src/storage/summaries.ts";
 import { decodeFile, EXPORT_FORMAT, parseJson, readFile } from "../src/storage/export-format.ts";
 import { pathFromCaller, runCommand } from "./command.ts";
+
+/** Weak keys need the text, which only a shipped story has here. */
+function wardStats(record: RunRecord): WardStats {
+  const { storyId, way } = unpackSetup(record.setup);
+  const story = SHIPPED_STORIES.find(({ id }) => id === storyId);
+  return reportWardRun(record, story && wordsToType(story, way));
+}
 
 await runCommand(async () => {
   const [path, ...rest] = process.argv.slice(2);
@@ -16,7 +29,8 @@ await runCommand(async () => {
   if (!("record" in file)) throw new Error('The file has no "record", so it is neither a submit nor a replay.');
 
   const record = unpackRecord(file.record);
-  const { result, stats } = reportRun(await loadRules(record), record);
+  const result = await checkReplays(file.record, false);
+  const stats = record.mode === "ward" ? wardStats(record) : reportRun(await loadT9Rules(record), record).stats;
   if (result.outcome === null)
     throw new Error(`The run is not finished: its record stops at tick ${result.ticks}, in wave ${result.wave}.`);
   console.log(JSON.stringify({ ...result, stats }));

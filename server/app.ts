@@ -16,6 +16,7 @@ import { playerRoutes } from "./players/routes.ts";
 import { runRoutes } from "./runs/routes.ts";
 import { saveRoutes } from "./saves/routes.ts";
 import type { Services } from "./services.ts";
+import { storyRoutes } from "./stories/routes.ts";
 import { speechRoute } from "./voice/route.ts";
 
 export const ROUTES: Route[] = [
@@ -25,6 +26,7 @@ export const ROUTES: Route[] = [
   ...playerRoutes,
   ...accountRoutes,
   ...moderationRoutes,
+  ...storyRoutes,
 ];
 
 interface AppParts extends Pick<Services, "settings" | "log" | "metrics"> {

@@ -86,6 +86,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   let services: Services | undefined;
   let retry: NodeJS.Timeout | undefined;
   let isStopping = false;
+  let stopStories: (() => Promise<void>) | undefined;
 
   async function connect(): Promise<void> {
     await db.migrate(join(root, "migrations"));
@@ -105,6 +106,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       limiter: new RateLimiter(db, settings.RATE_LIMIT_SCALE),
       ...secrets,
     };
+    if (settings.ANTHROPIC_API_KEY) stopStories = (await import("./stories/schedule.ts")).scheduleStories(services);
   }
 
   function connectLater(error: Error): void {
@@ -134,6 +136,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await closed;
     clearInterval(sweep);
     clearTimeout(deadline);
+    await stopStories?.();
     await narrator.stop();
     await db.close();
   }

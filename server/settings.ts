@@ -27,6 +27,11 @@ const schema = z.object({
   DATABASE_POOL_SIZE: wholeNumber(1, 1000).default(10),
   ADMIN_TOKEN: token.optional(),
   METRICS_TOKEN: token.optional(),
+  ANTHROPIC_API_KEY: token.optional(),
+  ANTHROPIC_BASE_URL: z.url("must be a URL").default("https://api.anthropic.com"),
+  STORY_MODEL: token.default("claude-sonnet-5"),
+  RECRAFT_API_KEY: token.optional(),
+  RECRAFT_BASE_URL: z.url("must be a URL").default("https://external.api.recraft.ai/v1"),
   TRUST_PROXY: wholeNumber(0, 10).default(0),
   RATE_LIMIT_SCALE: z.coerce
     .number({ error: "must be a number above 0" })

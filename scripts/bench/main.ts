@@ -9,6 +9,7 @@ import { benchLongRun } from "./long-run.ts";
 import { benchPhone } from "./phone.ts";
 import { benchRules } from "./rules.ts";
 import { benchService } from "./service.ts";
+import { benchWard } from "./ward.ts";
 
 const PARTS: Record<string, () => Promise<void>> = {
   rules: benchRules,
@@ -16,6 +17,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   "long-run": benchLongRun,
   history: benchHistory,
   hunt: benchHunt,
+  ward: benchWard,
   service: async () =>
     postgresPrograms() ? benchService() : console.log("  Not measured: it needs Postgres installed."),
 };

@@ -27,6 +27,12 @@ async function bundle(generation: Generation, { apiUrl, ads }: PackageSettings):
     define: buildSettings({ target: "kaios", apiUrl, adsPublisher: ads?.publisher, adsTest: ads?.isTest }),
     plugins: [
       preact(),
+      // Vite would emit the camera's worker even though nothing in a package reaches it.
+      {
+        name: "no-camera",
+        enforce: "pre",
+        load: (id) => (id.endsWith("/camera/Calibrate.tsx") ? "export const Calibrate = null;" : null),
+      },
       {
         name: "kaios-entry",
         resolveId: (id) => (id.endsWith(ENTRY) ? ENTRY : null),

@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { loadKokoro, type Synthesise } from "../../server/voice/kokoro.ts";
 import { tidy, toWav } from "../../server/voice/wav.ts";
+import { hasPhrase } from "../../src/core/hunt/prompts.ts";
 import { soundAlike } from "../content/pronunciations.ts";
 
 const TAKES_FOLDER = ".cache/voice-takes";
@@ -27,12 +28,15 @@ export interface Take {
   speed: number;
 }
 
-/** Whether the recogniser wrote the word, or a homophone, where the word was spoken: right after "Find the word". */
+/** Whether the recogniser wrote the word, or a homophone, where the word was spoken: right after "Find the word", or in its phrase. */
 export function isHeard(word: string, transcript: string): boolean {
   const wordsOf = (text: string): string[] =>
     (text.toLowerCase().match(/[a-z0-9']+/g) ?? []).map((each) => NUMERALS[each] ?? each);
   const heard = wordsOf(transcript.replace(/^.*?\bword\b|\bas in\b.*/gi, ""));
-  return soundAlike(wordsOf(word).join(""), heard.join(""));
+  return (
+    soundAlike(wordsOf(word).join(""), heard.join("")) ||
+    (hasPhrase(word) && wordsOf(transcript).some((each) => soundAlike(word, each)))
+  );
 }
 
 /** Renders takes and has them transcribed. Both are slow, so both are kept on disk and a stopped run goes on where it was. */

@@ -2,8 +2,8 @@ import type { BoardEntry, BoardPage } from "../../src/protocol/api.ts";
 import { queryOne, type Queryable } from "../db/database.ts";
 
 /** What the boards of one contest share; each adds "/" and its controls, or "/all". */
-export function boardName(mode: string, season: number, day: string | null): string {
-  return `${mode}/${season}/${day ?? ""}`;
+export function boardName(mode: string, season: number, dayOrStory: string | null): string {
+  return `${mode}/${season}/${dayOrStory ?? ""}`;
 }
 
 interface Standing {

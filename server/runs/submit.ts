@@ -9,6 +9,7 @@ import { queryOne, type Queryable } from "../db/database.ts";
 import type { Call } from "../http/route.ts";
 import { asPlayer, claimedDevice } from "../players/identity.ts";
 import { setName } from "../players/profile.ts";
+import { checkStory } from "../stories/contest.ts";
 import { checkSeed, runClaim } from "./claim.ts";
 import { verifyRun } from "./verify.ts";
 
@@ -36,6 +37,7 @@ export async function submit(call: Call<z.infer<typeof submitInput>>): Promise<S
   if (isSelfSeeded && !settings.ALLOW_SELF_SEEDED)
     throw new Refusal("self_seeded_off", "This leaderboard ranks only runs that were started with a ticket.");
 
+  const story = record.mode === "ward" ? await checkStory(call.db, record) : null;
   const { score, outcome, wave, holdReasons, fingerprint } = await verifyRun(record);
   const note = whyUnranked(day, call.now());
   const draft: SubmitAnswer = {
@@ -47,7 +49,7 @@ export async function submit(call: Call<z.infer<typeof submitInput>>): Promise<S
     selfSeeded: isSelfSeeded,
     note,
   };
-  const board = boardName(record.mode, record.season, day);
+  const board = boardName(record.mode, record.season, story ?? day);
   const row = JSON.stringify({
     id: input.runId,
     board,

@@ -1,4 +1,6 @@
 import type { CampaignListener } from "../../src/core/campaign/state.ts";
+import type { Listener } from "../../src/core/engine/ruleset.ts";
+import type { WardEvent, WardState } from "../../src/core/ward/rules.ts";
 
 /** What the checks for inhuman play look at. Times are in ticks. */
 export interface TypingTrace {
@@ -30,6 +32,18 @@ export function traceTyping(): { trace: TypingTrace; listener: CampaignListener 
     if (event.result === "mistake") trace.mistakes++;
     trace.keys.push(event.digit);
     lastKeyTick = tick;
+  };
+  return { trace, listener };
+}
+
+/** A story's text is known in advance and a pause restarts its page, so only the gaps between keys say anything. */
+export function traceStoryTyping(): { trace: TypingTrace; listener: Listener<WardState, WardEvent> } {
+  const { trace } = traceTyping();
+  let lastKeyTick = 0;
+  const listener: Listener<WardState, WardEvent> = ({ type }, { clockTicks }) => {
+    if (type !== "character") return;
+    trace.gaps.push(clockTicks - lastKeyTick);
+    lastKeyTick = clockTicks;
   };
   return { trace, listener };
 }

@@ -1,10 +1,10 @@
 import type { RunRecord } from "../../src/core/engine/record.ts";
 import { replay } from "../../src/core/engine/replay.ts";
-import type { Outcome, RunResult } from "../../src/core/engine/ruleset.ts";
+import type { Listener, Outcome, RunResult, RunState } from "../../src/core/engine/ruleset.ts";
 import { loadRules, modeNamed } from "../../src/core/modes.ts";
 import { Refusal } from "../../src/protocol/errors.ts";
 import { holdReasons, keyFingerprint, type HoldReason } from "./inhuman.ts";
-import { traceTyping } from "./typing-trace.ts";
+import { traceStoryTyping, traceTyping } from "./typing-trace.ts";
 
 export interface VerifiedRun extends RunResult {
   outcome: Outcome;
@@ -14,13 +14,14 @@ export interface VerifiedRun extends RunResult {
 
 /** Replays a record, and refuses it unless it is a finished run that a board would take. */
 export async function verifyRun(record: RunRecord): Promise<VerifiedRun> {
-  const { title, minRankedScore } = modeNamed(record.mode);
+  const { title, minRankedScore, ranksOnlyWins } = modeNamed(record.mode);
   if (minRankedScore === null) throw new Refusal("unranked_mode", `${title} has no leaderboard.`);
   const rules = await loadRules(record);
-  const { trace, listener } = traceTyping();
-  const { outcome, ...result } = rules.summarise(replay(rules, record, listener));
+  const { trace, listener } = record.mode === "ward" ? traceStoryTyping() : traceTyping();
+  const { outcome, ...result } = rules.summarise(replay(rules, record, listener as Listener<RunState, unknown>));
   if (outcome === null)
     throw new Refusal("unfinished_run", "The run is not finished: its replay ends in neither a win nor a game over.");
+  if (ranksOnlyWins && outcome !== "win") throw new Refusal("not_a_win", `${title} ranks only wins.`);
   if (result.score < minRankedScore) {
     throw new Refusal(
       "score_too_low",

@@ -66,7 +66,14 @@ export interface BackedUpRun extends RunClaim {
   savedAt: string;
 }
 
-export interface BoardQuery {
+/** Which of Night Ward's boards. */
+export interface StoryContest {
+  story: string;
+  difficulty: string;
+  way: string;
+}
+
+export interface BoardQuery extends Partial<StoryContest> {
   mode?: string;
   season?: number;
   day?: string;

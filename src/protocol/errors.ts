@@ -27,6 +27,7 @@ export const ERROR_STATUS = {
   unranked_mode: 422,
   unfinished_run: 422,
   finished_run: 422,
+  not_a_win: 422,
   score_too_low: 422,
   faster_than_time: 422,
   rate_limited: 429,

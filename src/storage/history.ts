@@ -28,6 +28,8 @@ export interface RunSummary extends Omit<FinishedRun, "record"> {
   wave: number;
   accuracy: number | null;
   lifetime: Lifetime;
+  /** In Night Ward. */
+  storyId?: string;
 }
 
 export interface Overview {
@@ -36,10 +38,12 @@ export interface Overview {
   /** By local day. */
   days: Record<string, { playMs: number; hasDaily: boolean }>;
   bestCampaign: { runId: string; score: number } | null;
+  /** Night Ward's wins. */
+  bestByStory: Record<string, number>;
 }
 
 export function emptyOverview(): Overview {
-  return { cacheVersion: CACHE_VERSION, lifetime: EMPTY_LIFETIME, days: {}, bestCampaign: null };
+  return { cacheVersion: CACHE_VERSION, lifetime: EMPTY_LIFETIME, days: {}, bestCampaign: null, bestByStory: {} };
 }
 
 export function ifCurrentOverview(stored: unknown): Overview | undefined {
@@ -47,7 +51,11 @@ export function ifCurrentOverview(stored: unknown): Overview | undefined {
   return overview?.cacheVersion === CACHE_VERSION ? overview : undefined;
 }
 
-export function addToOverview(overview: Overview, { runId, localDay, mode, score, lifetime }: RunSummary): void {
+export function addToOverview(
+  overview: Overview,
+  { runId, localDay, mode, score, lifetime, storyId, outcome }: RunSummary,
+): void {
+  if (storyId && outcome === "win" && !(overview.bestByStory[storyId]! > score)) overview.bestByStory[storyId] = score;
   const day = (overview.days[localDay] ??= { playMs: 0, hasDaily: false });
   day.playMs += lifetime.playMs;
   day.hasDaily ||= mode === "daily";
@@ -69,9 +77,10 @@ export function writeHistory(write: Writer, run: FinishedRun, summary: RunSummar
 export function queuedRun(
   { claim }: RunHead,
   { runId, record, finishedAt }: FinishedRun,
-  score: number,
+  summary: RunSummary,
 ): QueuedRun | undefined {
-  return claim && qualifiesForBoard(record.mode, score)
+  const { score } = summary;
+  return claim && qualifiesForBoard(record.mode, summary)
     ? { request: { ...claim, runId, record }, score, finishedAt }
     : undefined;
 }
@@ -90,7 +99,7 @@ export function finishRun(
   return store.change(
     [RUN_PREFIX + run.runId, progressKey(slot), OVERVIEW_KEY],
     ([earlier, progress, storedOverview], write) => {
-      const queued = queuedRun(head, run, summary.score);
+      const queued = queuedRun(head, run, summary);
       if (ifReadable<Progress>(progress)?.runId === head.runId) {
         write.removeAll(slotPrefix(slot));
         write.remove(BACKUP_PREFIX + slot);

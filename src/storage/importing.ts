@@ -25,7 +25,7 @@ import { asideKey } from "./set-aside.ts";
 import { readSettings, SETTINGS_KEY } from "./settings.ts";
 import { RACE_SLOT } from "./slots.ts";
 import { ifReadable, type Store } from "./store.ts";
-import { breather, checkReplays, describeRun } from "./summaries.ts";
+import { breather, checkReplays, summariseRun } from "./summaries.ts";
 
 export interface ImportCounts {
   added: number;
@@ -66,7 +66,7 @@ async function checkFinished(
   exported: ExportedRun,
 ): Promise<{ run: FinishedRun; summary: RunSummary; delivery?: Delivery }> {
   const run = checkFinishedRun(exported);
-  return { run, summary: (await describeRun(run)).summary, delivery: checkDelivery(exported.delivery) };
+  return { run, summary: await summariseRun(run), delivery: checkDelivery(exported.delivery) };
 }
 
 /** It comes back without its claim, which an export never holds, so it can be finished but not ranked. */

@@ -16,7 +16,7 @@ export interface RecentForm {
 /** How the player has typed lately, from replays of their newest runs. */
 export async function recentForm(store: Store): Promise<RecentForm> {
   const form: RecentForm = { letters: emptyTallies(), missedWords: [] };
-  const summaries = await recentSummaries(store, MAX_RUNS);
+  const summaries = (await recentSummaries(store, MAX_RUNS)).filter(({ mode }) => mode !== "ward");
   let keys = 0;
   for (const summary of summaries) {
     // A run that cannot be opened is dealt with when the player opens it.

@@ -11,6 +11,8 @@ export const SETTING_CHOICES = {
   dyslexicFont: [false, true],
   phoneNumpad: [false, true],
   touchKeypad: ["auto", "on", "off"],
+  nightWard: [true, false],
+  sendCameraRuns: ["ask", "yes", "no"],
   tutorialDone: [false, true],
 } as const;
 

@@ -1,11 +1,12 @@
-import { lifetimeOfRun } from "../core/campaign/statistics/lifetime.ts";
+import { EMPTY_LIFETIME, lifetimeOfRun } from "../core/campaign/statistics/lifetime.ts";
 import { reportRun } from "../core/campaign/statistics/report.ts";
 import type { RunReport } from "../core/campaign/statistics/types.ts";
 import { unpackRecord } from "../core/engine/codec.ts";
 import { RecordError } from "../core/engine/record.ts";
 import { replay } from "../core/engine/replay.ts";
 import type { RunResult } from "../core/engine/ruleset.ts";
-import { loadRules, modeNamed } from "../core/modes.ts";
+import { loadRules, loadT9Rules, modeNamed } from "../core/modes.ts";
+import { unpackSetup } from "../core/ward/setup.ts";
 import { RUN_PREFIX } from "./current-run.ts";
 import {
   addToOverview,
@@ -33,7 +34,7 @@ export async function checkReplays(packed: unknown, mustBeFinished: boolean): Pr
   return result;
 }
 
-/** Replays a finished run. Throws a `RecordError` if it is not one. */
+/** Replays a finished T9 run. Throws a `RecordError` if it is not one. */
 export async function describeRun({
   runId,
   finishedAt,
@@ -41,7 +42,7 @@ export async function describeRun({
   record: packed,
 }: FinishedRun): Promise<{ summary: RunSummary; report: RunReport }> {
   const record = unpackRecord(packed);
-  const report = reportRun(await loadRules(record), record);
+  const report = reportRun(await loadT9Rules(record), record);
   const { outcome, score, wave } = report.result;
   if (outcome === null) throw notFinished();
   const lifetime = lifetimeOfRun(report, modeNamed(record.mode).setsRecords);
@@ -60,6 +61,39 @@ export async function describeRun({
       accuracy: report.stats.accuracy,
       lifetime,
     },
+  };
+}
+
+/** Replays a finished run of any mode. Throws a `RecordError` if it is not one. */
+export async function summariseRun(run: FinishedRun): Promise<RunSummary> {
+  const record = unpackRecord(run.record);
+  if (record.mode !== "ward") return (await describeRun(run)).summary;
+  const { outcome, score, wave } = await checkReplays(run.record, true);
+  const { accuracy, completionMs, rightCharacters, charactersTyped, wordsCompleted } = (
+    await import("../core/ward/report.ts")
+  ).reportWardRun(record);
+  const lifetime = {
+    ...EMPTY_LIFETIME,
+    runs: 1,
+    playMs: completionMs,
+    score,
+    correctKeypresses: rightCharacters,
+    charactersTyped,
+    wordsCompleted,
+  };
+  const { runId, finishedAt, localDay } = run;
+  return {
+    runId,
+    finishedAt,
+    localDay,
+    mode: record.mode,
+    controls: record.controls,
+    outcome: outcome!,
+    score,
+    wave,
+    accuracy,
+    lifetime,
+    storyId: unpackSetup(record.setup).storyId,
   };
 }
 
@@ -82,7 +116,7 @@ export async function rebuildCaches(store: Store, onSetAside: (reason: string) =
     for (const [key, stored] of await store.entries(RUN_PREFIX)) {
       if (summaries.has(key)) continue;
       try {
-        summaries.set(key, (await describeRun(requireReadable<FinishedRun>(stored))).summary);
+        summaries.set(key, await summariseRun(requireReadable<FinishedRun>(stored)));
       } catch (error) {
         if (!(error instanceof RecordError)) throw error;
         await setAside(store, key, error.message);

@@ -30,17 +30,23 @@ async function launch() {
   return context;
 }
 
-/** SIGKILL for the page's process, or for every process of the browser that this test launched. */
-async function kill(context, page, wholeBrowser) {
+/** SIGKILL for every process of the browser that this test launched. Returns a new one on the same profile. */
+async function killBrowser(context) {
   const session = await context.browser().newBrowserCDPSession();
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-  const gone = wholeBrowser ? context.waitForEvent("close") : page.waitForEvent("crash");
-  for (const { id, type } of processInfo)
-    if (type === (wholeBrowser ? "browser" : "renderer")) process.kill(id, "SIGKILL");
+  const gone = context.waitForEvent("close");
+  // The browser leads its own process group.
+  process.kill(-processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
   await gone;
-  if (wholeBrowser) return launch();
-  await page.close();
-  return context;
+  return launch();
+}
+
+async function crashPage(context, page) {
+  const session = await context.newCDPSession(page);
+  const crashed = page.waitForEvent("crash");
+  session.send("Page.crash").catch(() => {});
+  await crashed;
+  page.close().catch(() => {});
 }
 
 async function playFor(page, ticks) {
@@ -72,7 +78,8 @@ test(
           .poll(async () => (await readStored(page, "current/campaign/progress"))["current/campaign/progress"].ticks)
           .toBeGreaterThan(ticks + early - 15);
         await playFor(page, late);
-        context = await kill(context, page, point % 10 === 0);
+        if (point % 10 === 0) context = await killBrowser(context);
+        else await crashPage(context, page);
 
         page = await context.newPage();
         await page.goto(server.url);

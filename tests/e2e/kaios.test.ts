@@ -96,7 +96,16 @@ test("the 2.5 package uses no syntax, API or CSS that Firefox 48 lacks", () => {
     const settings = {
       browsers: ["firefox 48"],
       lintAllEsApis: true,
-      polyfills: ["queueMicrotask", "AbortController", "navigator.storage", "navigator.wakeLock", "SpeechSynthesisUtterance", "Object.getOwnPropertyDescriptors", "Symbol.toStringTag", "document.body"],
+      polyfills: [
+        "queueMicrotask",
+        "AbortController",
+        "navigator.storage",
+        "navigator.wakeLock",
+        "SpeechSynthesisUtterance",
+        "Object.getOwnPropertyDescriptors",
+        "Symbol.toStringTag",
+        "document.body",
+      ],
     };
     expect(new Linter().verify(code, { ...config, settings }).map(({ message }) => message)).toEqual([]);
     const blockScoped = [];

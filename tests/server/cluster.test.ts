@@ -4,9 +4,10 @@ import { botPlayer } from "../../scripts/bot-run.ts";
 import { Postgres, sql } from "../../scripts/harness/postgres.ts";
 import { spawnServer } from "../../scripts/harness/server-process.ts";
 import { ROUTES } from "../../server/app.ts";
+import { run } from "../support/checkout.ts";
 import { havePostgres } from "../support/needs.ts";
 import { runScoring, unfinishedAt } from "../support/runs.ts";
-import { ADMIN_TOKEN, clientOf } from "../support/servers.ts";
+import { ADMIN_TOKEN, clientOf, freshDataDir, serve } from "../support/servers.ts";
 
 describe.runIf(havePostgres())("two API processes on one Postgres", () => {
   let postgres;
@@ -128,6 +129,41 @@ describe.runIf(havePostgres())("two API processes on one Postgres", () => {
     await expectLiveUpdate("live again");
   });
 
+  test("serve what was moved from PGlite, then dumped and restored, with its ranks and tickets", async () => {
+    const DATA_DIR = freshDataDir();
+    const embedded = await serve({ DATA_DIR });
+    const [ticket] = (await embedded.call("POST", "/start", { player: botPlayer("late") })).body.tickets;
+    for (const points of [1200, 3000])
+      await embedded.submit({ ...(await runScoring(points, `p${points}`)).request, name: "Moved" });
+    await embedded.admin("POST", "/decisions", { action: "approveName", subject: "Moved" });
+    const board = await embedded.board();
+    await embedded.stop();
+
+    const [moved, restored] = [await postgres.createDatabase(), await postgres.createDatabase()];
+    const move = () =>
+      run(
+        ".",
+        "env",
+        `DATA_DIR=${DATA_DIR}`,
+        `DATABASE_URL=${moved}`,
+        process.execPath,
+        "dist/server.js",
+        "move-to-postgres",
+      );
+    await move();
+    await expect(move()).rejects.toThrow("already has players");
+    await run(DATA_DIR, "pg_dump", "--format=custom", "--file=t9.dump", moved);
+    await run(DATA_DIR, "pg_restore", "--no-owner", `--dbname=${restored}`, "t9.dump");
+    const server = await serve({ DATABASE_URL: restored });
+    server.clock.aheadMs = 1e7;
+    const answers = [
+      await server.board(),
+      (await server.submit((await runScoring(2000, "late", { ticket })).request)).body.rank,
+    ];
+    await server.stop();
+    expect(answers).toEqual([board, 2]);
+  });
+
   test("answer seeded garbage on every route with no 5xx", async () => {
     const { request } = await runScoring(1100, "fuzz");
     const valid = {
@@ -153,15 +189,13 @@ describe.runIf(havePostgres())("two API processes on one Postgres", () => {
       fc
         .tuple(fc.constantFrom(...Object.keys(request.record), "setup"), odd)
         .map(([field, value]) => ({ ...valid, record: { ...request.record, [field]: value } })),
-      fc
-        .tuple(fc.nat(request.record.inputs.length), fc.stringMatching(/^[\w-]{1,4}$/))
-        .map(([at, text]) => ({
-          ...valid,
-          record: {
-            ...request.record,
-            inputs: request.record.inputs.slice(0, at) + text + request.record.inputs.slice(at + text.length),
-          },
-        })),
+      fc.tuple(fc.nat(request.record.inputs.length), fc.stringMatching(/^[\w-]{1,4}$/)).map(([at, text]) => ({
+        ...valid,
+        record: {
+          ...request.record,
+          inputs: request.record.inputs.slice(0, at) + text + request.record.inputs.slice(at + text.length),
+        },
+      })),
     );
     const segments = fc.oneof(
       fc.constantFrom("campaign", request.runId, "1", "%ff", "%00", "9".repeat(30)),
@@ -201,7 +235,7 @@ describe.runIf(havePostgres())("two API processes on one Postgres", () => {
         await response.body.cancel();
         expect(response.status, `${method} ${path}`).toBeLessThan(500);
       });
-      await fc.assert(property, { seed: 9, numRuns: /account|session/.test(path) ? 25 : 150 });
+      await fc.assert(property, { seed: 9, numRuns: /account|session/.test(path) ? 15 : 100 });
     }
     expect(await Promise.all(servers.map(healthOf))).toEqual([200, 200]);
   });

@@ -1,6 +1,8 @@
 /** Words with two pronunciations get a phrase that settles which is meant. So do those that are unclear alone. */
 const PHRASES: Record<string, string | undefined> = {
   a: "a dog",
+  an: "an apple",
+  boy: "a boy and a girl",
   does: "she does it",
   live: "I live here",
   read: "I can read",

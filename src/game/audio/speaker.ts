@@ -1,6 +1,11 @@
 import { arrange, type TuneName } from "./music.ts";
 import { SOUNDS, type SoundName } from "./sounds.ts";
-import { render, SAMPLE_RATE } from "./synth.ts";
+import { render, SAMPLE_RATE, type Note } from "./synth.ts";
+
+/** One of the shared sounds, or a mode's own notes. */
+type Sound = SoundName | (() => Note[]);
+type LoopName = string | number | null;
+type Score = ReturnType<typeof arrange>;
 
 export const MAX_VOLUME = 5;
 const GESTURES = ["keydown", "touchend", "mousedown"];
@@ -8,12 +13,12 @@ const GESTURES = ["keydown", "touchend", "mousedown"];
 /** Plays sounds and one looping tune. Nothing waits on it, and where there is no audio it is silent. */
 export class Speaker {
   private context: AudioContext | undefined;
-  private readonly sounds = new Map<SoundName, AudioBuffer>();
-  private tune: { name: TuneName; buffer: AudioBuffer } | undefined;
+  private readonly sounds = new Map<Sound, AudioBuffer>();
+  private rendered: { name: LoopName; buffer: AudioBuffer } | undefined;
   private loop: AudioBufferSourceNode | undefined;
   private speech: AudioBufferSourceNode | undefined;
   private speechTurn = 0;
-  private wantedTune: TuneName | null = null;
+  private wantedLoop: LoopName = null;
 
   /** Volumes are from 0 to `MAX_VOLUME`. */
   constructor(private readonly volumes: () => { soundVolume: number; musicVolume: number }) {
@@ -21,13 +26,14 @@ export class Speaker {
     for (const gesture of GESTURES) addEventListener(gesture, () => this.wake(), true);
   }
 
-  play(name: SoundName, semitones = 0): void {
+  play(sound: Sound, semitones = 0): void {
     const { soundVolume } = this.volumes();
     const context = soundVolume > 0 && this.open();
     // A suspended context would play everything at once when it wakes.
     if (!context || context.state !== "running") return;
-    if (!this.sounds.has(name)) this.sounds.set(name, toBuffer(context, render(SOUNDS[name]())));
-    const source = connect(context, this.sounds.get(name)!, soundVolume);
+    if (!this.sounds.has(sound))
+      this.sounds.set(sound, toBuffer(context, render((typeof sound === "string" ? SOUNDS[sound] : sound)())));
+    const source = connect(context, this.sounds.get(sound)!, soundVolume);
     source.playbackRate.value = Math.pow(2, semitones / 12);
     source.start();
   }
@@ -57,25 +63,29 @@ export class Speaker {
     this.speech = undefined;
   }
 
-  /** Null for silence. A new tune is rendered a moment later, outside the frame that asked for it. */
+  /** Null for silence. */
   playTune(name: TuneName | null): void {
-    if (name === this.wantedTune) return;
-    this.wantedTune = name;
-    this.loop?.stop();
-    this.loop = undefined;
-    if (name !== null) setTimeout(() => this.startLoop(), 50);
+    this.playLoop(name, () => arrange(name!));
   }
 
-  private startLoop(): void {
-    const name = this.wantedTune;
+  /** A loop with a new name is rendered a moment later, outside the frame that asked for it. */
+  playLoop(name: LoopName, score: () => Score): void {
+    if (name === this.wantedLoop) return;
+    this.wantedLoop = name;
+    this.loop?.stop();
+    this.loop = undefined;
+    if (name !== null) setTimeout(() => this.startLoop(name, score), 50);
+  }
+
+  private startLoop(name: LoopName, score: () => Score): void {
     const { musicVolume } = this.volumes();
     const context = musicVolume > 0 && this.open();
-    if (!context || name === null || this.loop) return;
-    if (this.tune?.name !== name) {
-      const { notes, seconds } = arrange(name);
-      this.tune = { name, buffer: toBuffer(context, render(notes, seconds)) };
+    if (!context || name !== this.wantedLoop || this.loop) return;
+    if (this.rendered?.name !== name) {
+      const { notes, seconds } = score();
+      this.rendered = { name, buffer: toBuffer(context, render(notes, seconds)) };
     }
-    this.loop = connect(context, this.tune.buffer, musicVolume);
+    this.loop = connect(context, this.rendered.buffer, musicVolume);
     this.loop.loop = true;
     this.loop.start();
   }

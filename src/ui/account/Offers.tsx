@@ -10,10 +10,11 @@ import { checkReplays } from "../../storage/summaries.ts";
 import type { Offer } from "../../sync/backups.ts";
 import { useApp, type App } from "../app/app.ts";
 import { Button } from "../components/Button.tsx";
-import { age } from "../components/format.ts";
+import { age, stageWord } from "../components/format.ts";
 import { Screen } from "../components/Screen.tsx";
 import { retireIntoHistory } from "../play/finish.ts";
-import { continueRun, withStoredRun } from "../play/launch.tsx";
+import { continueSlot } from "../menu/open.tsx";
+import { withStoredRun } from "../play/launch.tsx";
 
 /** The run on this device is never dropped: unless the backup contains it, it is retired into history. */
 async function restore(app: App, { runId, ticket, startedBy, record: packed }: BackedUpRun): Promise<void> {
@@ -40,7 +41,7 @@ async function restore(app: App, { runId, ticket, startedBy, record: packed }: B
       writeRun(write, run, undefined, { ...result, isOpen: false });
     });
   }
-  await continueRun(app, slot);
+  await continueSlot(app, slot);
 }
 
 function decline({ store }: App, { runId, record: { mode } }: BackedUpRun, hasOwnRun: boolean): Promise<void> {
@@ -67,13 +68,13 @@ export function Offers(): JSX.Element {
   return (
     <Screen title="Backed-up run" kind="dialog" left={{ label: "Later", key: "1", run: nav.pop }}>
       <p>
-        {modeNamed(backup.record.mode).title}, wave {backup.wave}, {backup.score} points, saved{" "}
-        {age(Date.now() - Date.parse(backup.savedAt))}.
+        {modeNamed(backup.record.mode).title}, {stageWord(backup.record.mode)} {backup.wave}, {backup.score} points,
+        saved {age(Date.now() - Date.parse(backup.savedAt))}.
       </p>
       {own && (
         <p class="dim">
-          This device has {offer.local === "older" ? "an older copy" : "another run"}: wave {own.wave}, {own.score}{" "}
-          points.
+          This device has {offer.local === "older" ? "an older copy" : "another run"}: {stageWord(own.slot)} {own.wave},{" "}
+          {own.score} points.
         </p>
       )}
       <Button

@@ -18,7 +18,8 @@ export const USED_MODE_PREFIX = "usedMode/";
 const LAST_PLAY_KEY = "lastPlay";
 
 interface LastPlay {
-  controls: Controls;
+  /** Of the last T9 run. */
+  controls?: Controls;
   /** Whether any run has gone to a board, so that there is a score to name. */
   hasRankedRun: boolean;
 }
@@ -90,9 +91,9 @@ export class App extends Shell {
     });
   }
 
-  notePlay(controls: Controls, isRanked: boolean): void {
+  notePlay(controls: Controls | undefined, isRanked: boolean): void {
     const lastPlay = (this.lastPlay.value = {
-      controls,
+      controls: controls ?? this.lastPlay.value?.controls,
       hasRankedRun: isRanked || this.lastPlay.value?.hasRankedRun === true,
     });
     void this.writes.save(LAST_PLAY_KEY, "your progress", () => this.store.put(LAST_PLAY_KEY, lastPlay));

@@ -4,9 +4,9 @@ import type { BoardEntry, PublicRun } from "../../protocol/api.ts";
 import { useApp } from "../app/app.ts";
 import { Button } from "../components/Button.tsx";
 import { Screen } from "../components/Screen.tsx";
-import { race, watch } from "../replay/open.tsx";
+import { canBeRaced, race, watch } from "../replay/open.tsx";
 
-export function EntryScreen({ entry }: { entry: BoardEntry }): JSX.Element {
+export function EntryScreen({ entry, mode }: { entry: BoardEntry; mode: string }): JSX.Element {
   const app = useApp();
   const { rank, name, score, won, wave, controls, selfSeeded, runId } = entry;
   const withRun = (use: (run: PublicRun) => Promise<void>) => (): void =>
@@ -24,7 +24,9 @@ export function EntryScreen({ entry }: { entry: BoardEntry }): JSX.Element {
       <Button kind="primary" onClick={withRun((run) => watch(app, run.record))}>
         Watch replay
       </Button>
-      <Button onClick={withRun((run) => race(app, { name, score, record: run.record }))}>Race this ghost</Button>
+      {canBeRaced({ mode }) && (
+        <Button onClick={withRun((run) => race(app, { name, score, record: run.record }))}>Race this ghost</Button>
+      )}
     </Screen>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { CURRENT_SEASON } from "../../core/campaign/seasons/index.ts";
 import { CONTROLS, type Controls } from "../../core/engine/record.ts";
-import type { BoardEntry } from "../../protocol/api.ts";
+import type { BoardEntry, StoryContest } from "../../protocol/api.ts";
 import { utcDay } from "../../protocol/days.ts";
 import { addDays } from "../../storage/calendar.ts";
 import { waitingRuns } from "../../storage/outbox.ts";
@@ -27,7 +27,7 @@ interface Choice {
   offset: number | null;
 }
 
-function Row({ entry }: { entry: BoardEntry }): JSX.Element {
+function Row({ entry, mode }: { entry: BoardEntry; mode: string }): JSX.Element {
   const { nav } = useApp();
   const { rank, name, score, won, isYou } = entry;
   return (
@@ -35,7 +35,7 @@ function Row({ entry }: { entry: BoardEntry }): JSX.Element {
       <button
         type="button"
         class={`row ${isYou ? "you" : ""} rank-${rank}`}
-        onClick={() => nav.push(<EntryScreen entry={entry} />)}
+        onClick={() => nav.push(<EntryScreen entry={entry} mode={mode} />)}
       >
         <span class="rank">{rank}</span>{" "}
         <span class="grow">
@@ -59,21 +59,28 @@ function statusLine({ copy, isOffline }: BoardView): string | null {
   return copy.page.total === 0 ? "No scores yet" : null;
 }
 
-export function Leaderboard({ mode: firstMode = "campaign" }: { mode?: string }): JSX.Element {
+export function Leaderboard({
+  mode: firstMode = "campaign",
+  contest,
+}: {
+  mode?: string;
+  contest?: StoryContest;
+}): JSX.Element {
   const app = useApp();
   const ownControls = app.lastPlay.value?.controls ?? (app.showsKeypad.value ? "touch" : "keypad");
   const [choice, setChoice] = useRemembered<Choice>("choice", {
     mode: firstMode,
     season: CURRENT_SEASON,
     daysAgo: 0,
-    controls: ownControls,
+    controls: contest ? "all" : ownControls,
     offset: 0,
   });
   const { mode, season, daysAgo, controls, offset } = choice;
   const day = mode === "daily" ? addDays(utcDay(Date.now()), -daysAgo) : undefined;
   const view = useBoard({
+    ...contest,
     mode,
-    season,
+    season: contest ? undefined : season,
     day,
     controls,
     limit: PAGE_SIZE,
@@ -93,46 +100,59 @@ export function Leaderboard({ mode: firstMode = "campaign" }: { mode?: string })
     <Screen
       title="Leaderboard"
       keys={{ "#": aroundMe, 4: earlier, 6: later }}
-      right={{
-        label: controls === "all" ? `Only ${ownControls}` : "Show all",
-        key: "*",
-        run: () => choose({ controls: controls === "all" ? ownControls : "all" }),
-      }}
+      right={
+        contest
+          ? undefined
+          : {
+              label: controls === "all" ? `Only ${ownControls}` : "Show all",
+              key: "*",
+              run: () => choose({ controls: controls === "all" ? ownControls : "all" }),
+            }
+      }
     >
-      <div class="chips">
-        <Button kind="chip" onClick={() => choose({ mode: mode === "daily" ? "campaign" : "daily" })}>
-          {mode === "daily" ? "Daily" : "Campaign"} ▸
-        </Button>
-        <Button
-          kind="chip"
-          onClick={() => choose({ controls: allControls[(allControls.indexOf(controls) + 1) % allControls.length] })}
-        >
-          {controls === "all" ? "all controls" : controls} ▸
-        </Button>
-        {day && (
-          <Button kind="chip" onClick={() => choose({ daysAgo: (daysAgo + 1) % DAYS_BACK })}>
-            {day} ▸
+      {contest ? (
+        <p class="dim">
+          {contest.story.replace(/-(?=[a-z])/g, " ")}: {contest.difficulty}, {contest.way}
+        </p>
+      ) : (
+        <div class="chips">
+          <Button kind="chip" onClick={() => choose({ mode: mode === "daily" ? "campaign" : "daily" })}>
+            {mode === "daily" ? "Daily" : "Campaign"} ▸
           </Button>
-        )}
-        {CURRENT_SEASON > 1 && (
-          <Button kind="chip" onClick={() => choose({ season: season - 1 || CURRENT_SEASON })}>
-            Season {season} ▸
+          <Button
+            kind="chip"
+            onClick={() => choose({ controls: allControls[(allControls.indexOf(controls) + 1) % allControls.length] })}
+          >
+            {controls === "all" ? "all controls" : controls} ▸
           </Button>
-        )}
-      </div>
+          {day && (
+            <Button kind="chip" onClick={() => choose({ daysAgo: (daysAgo + 1) % DAYS_BACK })}>
+              {day} ▸
+            </Button>
+          )}
+          {CURRENT_SEASON > 1 && (
+            <Button kind="chip" onClick={() => choose({ season: season - 1 || CURRENT_SEASON })}>
+              Season {season} ▸
+            </Button>
+          )}
+        </div>
+      )}
       <p role="status" class="status">
         {statusLine(view)}
       </p>
       <ol class="rows">
         {waiting
-          .filter(({ request }) => request.record.mode === mode)
+          .filter(
+            ({ request }) =>
+              request.record.mode === mode && (!contest || request.record.setup?.startsWith(`${contest.story} `)),
+          )
           .map(({ request, score }) => (
             <li key={request.runId} class="row waiting">
               <span class="grow">Yours, waiting to send</span> <span>{score}</span>
             </li>
           ))}
         {page?.entries.map((entry) => (
-          <Row key={entry.runId} entry={entry} />
+          <Row key={entry.runId} entry={entry} mode={mode} />
         ))}
       </ol>
       <div class="pairs">

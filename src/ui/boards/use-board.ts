@@ -55,13 +55,14 @@ function useChanges(contest: string): number {
 /** A page of a board, kept live. The last copy of each first page is stored, and shown until or unless a new one comes. */
 export function useBoard(query: BoardQuery): BoardView {
   const { api, store, sync } = useApp();
-  const { mode, season, day, controls } = query;
+  const { mode, season, day, controls, story, difficulty, way } = query;
   const text = queryString(query);
   const [view, setView] = useRemembered<BoardView>("board", { query: "", isOffline: false });
-  const changes = useChanges(queryString({ mode, season, day }));
+  const changes = useChanges(queryString({ mode, season, day, story, difficulty, way }));
 
   useLayoutEffect(() => {
-    const key = query.offset || query.around ? null : `board/${mode}/${season}/${controls}`;
+    const key =
+      query.offset || query.around ? null : `board/${queryString({ mode, season, controls, story, difficulty, way })}`;
     let isWanted = true;
     let copy = view.query === text ? view.copy : undefined;
     const show = (isOffline: boolean): void => void (isWanted && setView({ query: text, copy, isOffline }));

@@ -6,7 +6,7 @@ import { dailyStreak, localDay } from "../../storage/calendar.ts";
 import { useApp, type App } from "../app/app.ts";
 import logoUrl from "../assets/logo.png";
 import { Button } from "../components/Button.tsx";
-import { counted } from "../components/format.ts";
+import { counted, stageWord } from "../components/format.ts";
 import { Screen } from "../components/Screen.tsx";
 import { openMode, openScreen, play, resume } from "./open.tsx";
 
@@ -68,7 +68,7 @@ export function Menu(): JSX.Element {
           key={slot}
           kind="primary"
           onClick={() => resume(app, slot)}
-          detail={`${isMode(slot) ? MODES[slot].title : "Ghost race"}, wave ${wave}, ${score} points`}
+          detail={`${isMode(slot) ? MODES[slot].title : "Ghost race"}, ${stageWord(slot)} ${wave}, ${score} points`}
         >
           Continue
         </Button>
@@ -86,6 +86,11 @@ export function Menu(): JSX.Element {
         <Button kind="half" onClick={() => openMode(app, "hunt")}>
           Word Hunt
         </Button>
+        {app.settings.value.nightWard && (
+          <Button kind="half" onClick={() => openMode(app, "ward")}>
+            Night Ward
+          </Button>
+        )}
         <Button kind="half" onClick={() => openScreen(app, "daily")}>
           Daily{streak > 0 && <em aria-label={`, ${streak}-day streak`}> ★{streak}</em>}
         </Button>

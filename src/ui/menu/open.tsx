@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
 import type { App } from "../app/app.ts";
 import type * as Launch from "../play/launch.tsx";
+import type * as Ward from "../ward/index.ts";
 
 // Everything behind the menu loads on demand.
 export const loadPlay = (): Promise<typeof Launch> => import("../play/launch.tsx");
+
+export const loadWard = (): Promise<typeof Ward> => import("../ward/index.ts");
 
 type ScreenComponent = (props: object) => JSX.Element;
 
@@ -28,6 +31,7 @@ export function openScreen({ nav }: App, name: keyof typeof SCREENS): void {
 /** The modes that have screens of their own. Each gives the function that opens it. */
 export const OTHER_MODES = {
   hunt: async () => (await import("../hunt/Home.tsx")).openHunt,
+  ward: async () => (await loadWard()).openWard,
 };
 
 export function openMode(app: App, mode: keyof typeof OTHER_MODES): void {
@@ -43,8 +47,12 @@ export function play(app: App, plan: Launch.RunPlan): void {
   app.nav.run(async () => (await loadPlay()).startRun(app, plan));
 }
 
+export async function continueSlot(app: App, slot: string): Promise<void> {
+  return slot === "ward" ? (await loadWard()).continueStory(app) : (await loadPlay()).continueRun(app, slot);
+}
+
 export function resume(app: App, slot: string): void {
-  app.nav.run(async () => (await loadPlay()).continueRun(app, slot));
+  app.nav.run(async () => continueSlot(app, slot));
 }
 
 /** A run that was on screen when the app closed comes back, paused. */

@@ -1,5 +1,4 @@
 import { recordsBroken, type Lifetime, type PersonalRecord } from "../../core/campaign/statistics/lifetime.ts";
-import type { RunReport } from "../../core/campaign/statistics/types.ts";
 import { packRecord } from "../../core/engine/codec.ts";
 import { LiveRun } from "../../core/engine/live-run.ts";
 import { RETIRE } from "../../core/engine/record.ts";
@@ -8,7 +7,7 @@ import type { SubmitAnswer } from "../../protocol/api.ts";
 import { localDay } from "../../storage/calendar.ts";
 import type { CurrentRun, RunHead } from "../../storage/current-run.ts";
 import { finishRun, queuedRun, type FinishedRun, type RunSummary } from "../../storage/history.ts";
-import { describeRun } from "../../storage/summaries.ts";
+import { summariseRun } from "../../storage/summaries.ts";
 import type { App } from "../app/app.ts";
 import { orElse } from "../app/writes.ts";
 
@@ -16,7 +15,6 @@ export interface Ending {
   head: RunHead;
   run: FinishedRun;
   summary: RunSummary;
-  report: RunReport;
   newRecords: PersonalRecord[];
   isForBoard: boolean;
   isStored: boolean;
@@ -33,8 +31,8 @@ export async function storeEnding(app: App, { head, record }: CurrentRun): Promi
     localDay: localDay(finishedAt),
     record: packRecord(record),
   };
-  const { summary, report } = await describeRun(run);
-  const queued = queuedRun(head, run, summary.score);
+  const summary = await summariseRun(run);
+  const queued = queuedRun(head, run, summary);
   let before: Lifetime | undefined;
 
   app.unsavedRuns.delete(head.slot);
@@ -44,13 +42,12 @@ export async function storeEnding(app: App, { head, record }: CurrentRun): Promi
     void app.sync.send();
   });
   const isStored = await orElse(saving, false);
-  app.notePlay(record.controls, queued !== undefined);
+  app.notePlay(record.mode === "ward" ? undefined : record.controls, queued !== undefined);
   const directAnswer = !isStored && queued ? app.api.submit(queued.request).catch(() => undefined) : undefined;
   return {
     head,
     run,
     summary,
-    report,
     newRecords: before ? recordsBroken(before, summary.lifetime) : [],
     isForBoard: queued !== undefined,
     isStored,

@@ -2,7 +2,7 @@ import { dailySeed } from "../../core/campaign/daily.ts";
 import { CURRENT_SEASON } from "../../core/campaign/seasons/index.ts";
 import { newRecord, RecordError } from "../../core/engine/record.ts";
 import { replay } from "../../core/engine/replay.ts";
-import { loadRules, type Mode } from "../../core/modes.ts";
+import { loadRules, loadT9Rules, type Mode } from "../../core/modes.ts";
 import { requestPersistentStorage } from "../../platform/device.ts";
 import { utcDay } from "../../protocol/days.ts";
 import { selfSeed } from "../../protocol/seeds.ts";
@@ -10,9 +10,11 @@ import { loadCurrentRun, slotPrefix, type CurrentRun, type RunHead } from "../..
 import { randomId, takeTicket } from "../../storage/player.ts";
 import { setAside } from "../../storage/set-aside.ts";
 import { RACE_SLOT } from "../../storage/slots.ts";
+import { describeRun } from "../../storage/summaries.ts";
 import type { App } from "../app/app.ts";
 import { orElse } from "../app/writes.ts";
 import { Confirm } from "../components/Confirm.tsx";
+import { stageWord } from "../components/format.ts";
 import { hintsFor } from "../learn/hints.ts";
 import { TUTORIAL_SETUP } from "../learn/tutorial.ts";
 import { Result } from "../results/Result.tsx";
@@ -49,18 +51,15 @@ async function showEnding(app: App, run: CurrentRun): Promise<void> {
     const { TutorialDone } = await import("../learn/TutorialDone.tsx");
     return app.nav.overMenu(<TutorialDone />);
   }
-  app.nav.overMenu(<Result ending={await storeEnding(app, run)} />);
+  const ending = await storeEnding(app, run);
+  app.nav.overMenu(<Result ending={ending} report={(await describeRun(ending.run)).report} />);
 }
 
 async function openSession(app: App, run: CurrentRun): Promise<Session> {
-  const rules = await loadRules(run.record);
+  const rules = await loadT9Rules(run.record);
   return new Session(app, run, rules, {
     hints: await hintsFor(app.store, rules, run.record),
     onEnd: () => void showEnding(app, run).catch((error: unknown) => app.showFailure(error)),
-    onSuperseded() {
-      app.nav.home();
-      app.notice.value = "This run was played further in another tab. The newer progress is kept.";
-    },
   });
 }
 
@@ -89,9 +88,12 @@ async function beginRun(app: App, plan: RunPlan): Promise<void> {
   requestPersistentStorage();
 }
 
-/** Asks first if the mode has an unfinished run. */
-export async function startRun(app: App, plan: RunPlan): Promise<void> {
-  const slot = plan.ghost ? RACE_SLOT : plan.mode;
+export function startRun(app: App, plan: RunPlan): Promise<void> {
+  return whenSlotIsFree(app, plan.ghost ? RACE_SLOT : plan.mode, () => beginRun(app, plan));
+}
+
+/** Calls `begin`, after asking to retire the slot's unfinished run if it has one. */
+export async function whenSlotIsFree(app: App, slot: string, begin: () => Promise<void>): Promise<void> {
   app.notice.value = null;
   const stored = withStoredRun(app, slot, async (run) => {
     const rules = await loadRules(run.record);
@@ -99,16 +101,16 @@ export async function startRun(app: App, plan: RunPlan): Promise<void> {
   });
   const unfinished = await orElse(stored, undefined);
   // A run that has just been set aside leaves a notice, which the player should get to read.
-  if (!unfinished) return app.notice.peek() ? app.refreshUnfinished() : beginRun(app, plan);
+  if (!unfinished) return app.notice.peek() ? app.refreshUnfinished() : begin();
 
   const startOver = async (): Promise<void> => {
     await withStoredRun(app, slot, (run) => retireIntoHistory(app, run));
-    await beginRun(app, plan);
+    await begin();
   };
   app.nav.push(
     <Confirm
       title="Start a new run?"
-      question={`Your unfinished run (wave ${unfinished.wave}, ${unfinished.score} points) will be retired into history with its score.`}
+      question={`Your unfinished run (${stageWord(slot)} ${unfinished.wave}, ${unfinished.score} points) will be retired into history with its score.`}
       no="Keep my run"
       yes="Retire it and start"
       onYes={() => app.nav.run(startOver)}

@@ -7,19 +7,14 @@ import { LiveRun } from "../../core/engine/live-run.ts";
 import { PAUSE, RETIRE, TICK_MS, type Controls } from "../../core/engine/record.ts";
 import { Playhead } from "../../core/engine/replay.ts";
 import { CampaignView, type Showing } from "../../game/campaign/view.ts";
-import { saveCurrentRun, type CurrentRun } from "../../storage/current-run.ts";
+import type { CurrentRun } from "../../storage/current-run.ts";
 import type { App } from "../app/app.ts";
-import { orElse } from "../app/writes.ts";
+import { RunSaver, SAVE_EVERY_TICKS } from "./run-saver.ts";
 import { giveFeedback } from "./sound.ts";
 import { StageSignals } from "./stage-signals.ts";
 
-/** With a write's own delay, a killed app comes back less than a second behind. */
-const SAVE_EVERY_TICKS = 15;
-
 export interface SessionHooks {
   onEnd(): void;
-  /** Another tab has played this run further. */
-  onSuperseded(): void;
   /** For lessons: how strongly each letter's digit shows. Asked at the start and after each word. */
   hints?(): readonly number[];
 }
@@ -35,8 +30,7 @@ export class Session implements Showing {
   private readonly ghost: Playhead<CampaignState, CampaignEvent> | undefined;
   private pausedAtMs = 0;
   private hasNews = false;
-  private wantsBackup = false;
-  private isOver = false;
+  private readonly saver: RunSaver;
 
   /** Throws a `RecordError` if the record does not replay. */
   constructor(
@@ -50,6 +44,7 @@ export class Session implements Showing {
     this.ghost = run.head.ghost && new Playhead(rules, unpackRecord(run.head.ghost.record));
     this.ghost?.advanceTo(this.state.tick);
     this.hints = hooks.hints?.() ?? null;
+    this.saver = new RunSaver(app, run, () => rules.summarise(this.state));
     this.signals = new StageSignals(this.state);
     this.view = new CampaignView(rules.season, this);
   }
@@ -68,7 +63,7 @@ export class Session implements Showing {
 
   begin(): void {
     giveFeedback(this.app, { type: "banner", stage: this.state.stage }, this.state, false);
-    void this.save();
+    void this.saver.save();
   }
 
   /** Opens paused, and writes nothing until the player acts: merely looking must not make another tab stale. */
@@ -78,24 +73,23 @@ export class Session implements Showing {
   }
 
   press(digit: number, controls: Controls): void {
-    if (this.isPaused.peek() || this.isOver) return;
+    if (this.isPaused.peek() || this.saver.isClosed) return;
     if (this.live.input(codeOfDigit(digit))) this.live.noteControls(controls);
     this.settle();
   }
 
   readonly tick = (): void => {
-    if (this.isPaused.peek() || this.isOver) return;
+    if (this.isPaused.peek() || this.saver.isClosed) return;
     this.live.step();
     this.ghost?.advanceTo(this.state.tick);
     this.settle();
-    if (this.state.tick % SAVE_EVERY_TICKS === 0) void this.save();
+    if (this.state.tick % SAVE_EVERY_TICKS === 0) void this.saver.save();
   };
 
   readonly pause = (): void => {
-    if (this.isPaused.peek() || this.isOver) return;
+    if (this.isPaused.peek() || this.saver.isClosed) return;
     this.reopen();
-    this.wantsBackup = true;
-    void this.save();
+    void this.saver.save({ backUp: true });
   };
 
   readonly resume = (): void => {
@@ -103,13 +97,11 @@ export class Session implements Showing {
     this.recordPause();
     this.isPaused.value = false;
     this.settle();
-    void this.save();
+    void this.saver.save();
   };
 
-  /** Saves first, which is how a stale tab learns that the run is no longer its own to end. */
   async retire(): Promise<void> {
-    await orElse(this.save(), false);
-    if (this.isOver) return;
+    if (!(await this.saver.isStillOurs())) return;
     this.recordPause();
     this.live.input(RETIRE);
     this.settle();
@@ -117,18 +109,8 @@ export class Session implements Showing {
 
   /** Keeps the run for the menu's Continue. */
   async leave(): Promise<void> {
-    const { app, run } = this;
     this.recordPause();
-    const isSaved = await orElse(this.save(false), false);
-    if (!isSaved)
-      app.unsavedRuns.set(run.head.slot, {
-        run,
-        slot: run.head.slot,
-        score: scoreOf(this.state),
-        wave: this.state.stage.wave,
-        isOpen: false,
-      });
-    await app.refreshUnfinished();
+    await this.saver.leave();
   }
 
   private recordPause(): void {
@@ -141,7 +123,7 @@ export class Session implements Showing {
     this.hasNews = true;
     this.view.hear(event);
     giveFeedback(this.app, event, this.state, true);
-    if (event.type === "stageEnd") this.wantsBackup = true;
+    if (event.type === "stageEnd") this.saver.wantsBackup = true;
     if (event.type === "kill" || event.type === "land") this.wordsGone.value++;
   }
 
@@ -152,31 +134,8 @@ export class Session implements Showing {
     this.hasNews = false;
     this.signals.follow(this.state);
     if (this.hooks.hints && !this.state.lock) this.hints = this.hooks.hints();
-    if (this.state.outcome === null || this.isOver) return;
-    this.isOver = true;
+    if (this.state.outcome === null || this.saver.isClosed) return;
+    this.saver.close();
     this.hooks.onEnd();
-  }
-
-  private save(isOpen = true): Promise<boolean> {
-    const { app, run } = this;
-    if (this.isOver || run.record.mode === "tutorial") return Promise.resolve(true);
-    return app.writes.save(run.head.runId, "this run", async () => {
-      const backUp = this.wantsBackup;
-      if (
-        await saveCurrentRun(app.store, run, {
-          isOpen,
-          backUp,
-          score: scoreOf(this.state),
-          wave: this.state.stage.wave,
-        })
-      ) {
-        app.unsavedRuns.delete(run.head.slot);
-        if (backUp) this.wantsBackup = false;
-        if (backUp) void app.sync.send();
-      } else if (!this.isOver) {
-        this.isOver = true;
-        if (isOpen) this.hooks.onSuperseded();
-      }
-    });
   }
 }

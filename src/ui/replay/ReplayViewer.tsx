@@ -2,18 +2,18 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { unpackRecord } from "../../core/engine/codec.ts";
 import { TICK_MS, type PackedRecord } from "../../core/engine/record.ts";
-import { replay } from "../../core/engine/replay.ts";
-import { loadRules, modeNamed } from "../../core/modes.ts";
+import type { RunState } from "../../core/engine/ruleset.ts";
 import { GameCanvas } from "../../game/GameCanvas.tsx";
 import type { KeyName } from "../../platform/keys.ts";
 import { duration } from "../components/format.ts";
-import { Banner, FieldText } from "../play/Stage.tsx";
+import { loadWard } from "../menu/open.tsx";
 import { useShell, type Shell } from "../shell/shell.ts";
 import { useKeys } from "../shell/use-keys.ts";
-import { Screening } from "./screening.ts";
+import type { Screening } from "./screening.ts";
+import { screenT9Run } from "./t9-presenter.tsx";
 import "../styles/play.css";
 
-function ReplayViewer({ screening }: { screening: Screening }): JSX.Element {
+function ReplayViewer({ screening }: { screening: Screening<RunState, unknown> }): JSX.Element {
   const { nav, look } = useShell();
   const dock = useRef<HTMLElement>(null);
   const second = screening.second.value;
@@ -53,7 +53,7 @@ function ReplayViewer({ screening }: { screening: Screening }): JSX.Element {
     <main>
       <h1 class="hidden">Replay</h1>
       <GameCanvas
-        scene={screening.view}
+        scene={screening.presenter.scene}
         look={look.value}
         dock={dock}
         isRunning={isPlaying}
@@ -61,8 +61,7 @@ function ReplayViewer({ screening }: { screening: Screening }): JSX.Element {
         onTick={screening.tick}
         onStall={() => undefined}
       />
-      <Banner signals={screening.signals} lessonTitle={modeNamed(screening.record.mode).title} />
-      <FieldText signals={screening.signals} hidesWords={false} />
+      <screening.presenter.Overlay />
       <section ref={dock} class="dock transport" aria-label="Replay controls">
         <div>
           <input
@@ -103,7 +102,7 @@ function ReplayViewer({ screening }: { screening: Screening }): JSX.Element {
 /** Throws a `RecordError` if the record does not replay. */
 export async function openReplay(shell: Shell, packed: PackedRecord): Promise<void> {
   const record = unpackRecord(packed);
-  const rules = await loadRules(record);
-  replay(rules, record);
-  shell.nav.push(<ReplayViewer screening={new Screening(shell, rules, record)} />);
+  const screening =
+    record.mode === "ward" ? await (await loadWard()).screenWardRun(shell, record) : await screenT9Run(shell, record);
+  shell.nav.push(<ReplayViewer screening={screening as Screening<RunState, unknown>} />);
 }

@@ -9,6 +9,10 @@ export async function watch(shell: Shell, record: PackedRecord): Promise<void> {
   await (await import("./ReplayViewer.tsx")).openReplay(shell, record);
 }
 
+export function canBeRaced({ mode }: { mode: string }): boolean {
+  return mode !== "practice" && mode !== "ward";
+}
+
 export async function race(app: App, ghost: NonNullable<RunHead["ghost"]>): Promise<void> {
   const { mode } = ghost.record;
   if (isMode(mode)) await (await loadPlay()).startRun(app, { mode, ghost });

@@ -1,39 +1,42 @@
 import { signal } from "@preact/signals";
-import type { CampaignRules } from "../../core/campaign/rules.ts";
-import type { CampaignEvent, CampaignState } from "../../core/campaign/state.ts";
+import type { ComponentType } from "preact";
 import { TICK_MS, type RunRecord } from "../../core/engine/record.ts";
-import { Playhead } from "../../core/engine/replay.ts";
-import { CampaignView, type Showing } from "../../game/campaign/view.ts";
-import { giveFeedback } from "../play/sound.ts";
-import { StageSignals } from "../play/stage-signals.ts";
-import type { Shell } from "../shell/shell.ts";
+import { Playhead, replay } from "../../core/engine/replay.ts";
+import type { Ruleset, RunState } from "../../core/engine/ruleset.ts";
+import type { Scene } from "../../game/scene.ts";
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
+/** How a mode shows a replay. */
+export interface Presenter<Event> {
+  scene: Scene;
+  Overlay: ComponentType;
+  hear(event: Event, isAudible: boolean): void;
+  /** After a tick with events, or after a jump to another moment. */
+  follow(hasJumped: boolean): void;
+}
+
 /** A record being watched. Seeking back replays from the start, which is quick enough to need no snapshots. */
-export class Screening implements Showing {
+export class Screening<State extends RunState, Event> {
   readonly isPlaying = signal(true);
   readonly speed = signal(1);
   /** Whole seconds, so that the controls redraw once a second. */
   readonly second = signal(0);
-  readonly signals: StageSignals;
-  readonly view: CampaignView;
-  readonly hidesWords = false;
-  readonly lead = null;
-  readonly hints = null;
-  private playhead: Playhead<CampaignState, CampaignEvent>;
+  readonly presenter: Presenter<Event>;
+  private playhead: Playhead<State, Event>;
 
+  /** Throws a `RecordError` if the record does not replay. */
   constructor(
-    private readonly shell: Shell,
-    private readonly rules: CampaignRules,
+    private readonly rules: Ruleset<State, Event>,
     readonly record: RunRecord,
+    present: (showing: { readonly state: State }) => Presenter<Event>,
   ) {
+    replay(rules, record);
     this.playhead = new Playhead(rules, record);
-    this.signals = new StageSignals(this.state);
-    this.view = new CampaignView(rules.season, this);
+    this.presenter = present(this);
   }
 
-  get state(): CampaignState {
+  get state(): State {
     return this.playhead.state;
   }
 
@@ -41,18 +44,18 @@ export class Screening implements Showing {
     let hasNews = false;
     this.playhead.advanceTo(this.state.tick + 1, (event) => {
       hasNews = true;
-      this.view.hear(event);
-      if (this.speed.peek() <= 1) giveFeedback(this.shell, event, this.state, false);
+      this.presenter.hear(event, this.speed.peek() <= 1);
     });
-    this.follow(hasNews);
+    if (hasNews) this.presenter.follow(false);
+    this.showPosition();
   };
 
   seek(second: number): void {
     const tick = Math.max(0, Math.ceil((second * 1000) / TICK_MS));
     if (tick < this.state.tick) this.playhead = new Playhead(this.rules, this.record);
     this.playhead.advanceTo(tick);
-    this.view.cut();
-    this.follow(true);
+    this.presenter.follow(true);
+    this.showPosition();
   }
 
   readonly toggle = (): void => {
@@ -64,8 +67,7 @@ export class Screening implements Showing {
     this.speed.value = SPEEDS[(SPEEDS.indexOf(this.speed.value) + step + SPEEDS.length) % SPEEDS.length]!;
   }
 
-  private follow(hasNews: boolean): void {
-    if (hasNews) this.signals.follow(this.state);
+  private showPosition(): void {
     this.second.value = Math.floor((this.state.tick * TICK_MS) / 1000);
     if (this.playhead.isAtEnd) this.isPlaying.value = false;
   }

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { waveInWorld, worldOfWave } from "../../core/campaign/stages.ts";
 import type { PersonalRecord } from "../../core/campaign/statistics/lifetime.ts";
+import type { RunReport } from "../../core/campaign/statistics/types.ts";
 import { isMode, modeNamed } from "../../core/modes.ts";
-import { useApp } from "../app/app.ts";
+import { useApp, type App } from "../app/app.ts";
 import { Button } from "../components/Button.tsx";
 import { decimal, duration, percent } from "../components/format.ts";
 import { Screen } from "../components/Screen.tsx";
@@ -40,18 +41,21 @@ function Standing({ ending: { head, summary, isForBoard } }: { ending: Ending })
   ) : null;
 }
 
-export function Result({ ending }: { ending: Ending }): JSX.Element {
+/** From any mode's result: to name entry if the run is for a board, and otherwise to the menu. */
+export function goOnFrom(app: App, ending: Ending): void {
+  if (ending.isForBoard) app.nav.replace(<NameEntry onDone={() => app.nav.replace(<Submitted ending={ending} />)} />);
+  else leaveEnding(app, ending);
+}
+
+export function Result({ ending, report }: { ending: Ending; report: RunReport }): JSX.Element {
   const app = useApp();
   const { nav } = app;
-  const { head, summary, report, newRecords } = ending;
+  const { head, summary, newRecords } = ending;
   const { mode, wave } = summary;
   const { stats } = report;
   useSettled();
 
-  const goOn = (): void =>
-    ending.isForBoard
-      ? nav.replace(<NameEntry onDone={() => nav.replace(<Submitted ending={ending} />)} />)
-      : leaveEnding(app, ending);
+  const goOn = (): void => goOnFrom(app, ending);
   const again = (): void => {
     if (mode === "practice") openScreen(app, "practice");
     else if (isMode(mode))

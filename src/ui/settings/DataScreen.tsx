@@ -20,7 +20,7 @@ import { download } from "../components/download.ts";
 import { FileButton } from "../components/FileButton.tsx";
 import { counted } from "../components/format.ts";
 import { Screen } from "../components/Screen.tsx";
-import { race, watch } from "../replay/open.tsx";
+import { canBeRaced, race, watch } from "../replay/open.tsx";
 
 function countsText({ added, alreadyHere, unfinishedAdded, unfinishedSkipped }: ImportCounts): string {
   return [
@@ -63,7 +63,7 @@ function ImportedReplay({ run, score }: { run: FinishedRun; score: number }): JS
       <Button kind="primary" onClick={() => nav.run(() => watch(app, run.record))}>
         Watch replay
       </Button>
-      {run.record.mode !== "practice" && (
+      {canBeRaced(run.record) && (
         <Button onClick={() => nav.run(() => race(app, { name: "the replay", score, record: run.record }))}>
           Race this ghost
         </Button>

@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from "preact";
-import { canVibrate, vibrate } from "../../platform/device.ts";
+import { canVibrate, IS_KAIOS, vibrate } from "../../platform/device.ts";
 import { SETTING_CHOICES, type Settings } from "../../storage/settings.ts";
 import { useApp } from "../app/app.ts";
 import { Button } from "../components/Button.tsx";
@@ -18,6 +18,8 @@ const LABELS: Partial<Record<keyof Settings, string>> = {
   dyslexicFont: "Dyslexia-friendly font",
   phoneNumpad: "Numpad like a phone",
   touchKeypad: "On-screen keypad",
+  nightWard: "Show Night Ward",
+  ...(!IS_KAIOS && { sendCameraRuns: "Send camera runs" }),
 };
 
 function valueText(value: Settings[keyof Settings]): string {

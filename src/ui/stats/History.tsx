@@ -5,11 +5,12 @@ import { RUN_PREFIX } from "../../storage/current-run.ts";
 import { loadFinishedRun, OVERVIEW_KEY, recentSummaries, summaryKey, type RunSummary } from "../../storage/history.ts";
 import { sendStatuses } from "../../storage/outbox.ts";
 import { setAside } from "../../storage/set-aside.ts";
-import { describeRun } from "../../storage/summaries.ts";
+import { describeRun, summariseRun } from "../../storage/summaries.ts";
 import { useApp, type App } from "../app/app.ts";
 import { Button } from "../components/Button.tsx";
 import { clockTime } from "../components/format.ts";
 import { Screen } from "../components/Screen.tsx";
+import { loadWard } from "../menu/open.tsx";
 import { useRemembered } from "../shell/shell.ts";
 import { useLoaded } from "../shell/use-loaded.ts";
 import { RunScreen, statusText } from "./RunScreen.tsx";
@@ -19,6 +20,7 @@ const PAGE_SIZE = 20;
 async function openRun(app: App, listed: RunSummary): Promise<void> {
   try {
     const run = await loadFinishedRun(app.store, listed.runId);
+    if (listed.mode === "ward") return await (await loadWard()).showPastRun(app, run, await summariseRun(run));
     app.nav.push(<RunScreen run={run} {...await describeRun(run)} />);
   } catch (error) {
     if (!(error instanceof RecordError)) throw error;

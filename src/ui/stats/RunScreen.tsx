@@ -13,7 +13,7 @@ import { Button } from "../components/Button.tsx";
 import { download } from "../components/download.ts";
 import { clockTime, decimal, duration, percent } from "../components/format.ts";
 import { Screen } from "../components/Screen.tsx";
-import { race, watch } from "../replay/open.tsx";
+import { canBeRaced, race, watch } from "../replay/open.tsx";
 import { useLoaded } from "../shell/use-loaded.ts";
 import { Bars, Curve, HeatMap } from "./charts.tsx";
 import { runStatGroups } from "./labels.ts";
@@ -84,7 +84,7 @@ export function RunScreen({
         <Button kind="chip" onClick={watchIt}>
           Replay
         </Button>
-        {summary.mode !== "practice" && (
+        {canBeRaced(record) && (
           <Button
             kind="chip"
             onClick={() => nav.run(() => race(app, { name: "your ghost", score: summary.score, record }))}

@@ -1,0 +1,65 @@
+import { z } from "zod";
+import { SHIPPED_STORIES } from "../../src/core/ward/stories/index.ts";
+import type { Story } from "../../src/core/ward/story.ts";
+import { Refusal } from "../../src/protocol/errors.ts";
+import type { StoryCard, StoryList } from "../../src/protocol/stories.ts";
+import { queryOne, type Queryable } from "../db/database.ts";
+import { route, type Route } from "../http/route.ts";
+
+const PAGE_SIZE = 20;
+const FOREVER = "public, max-age=31536000, immutable";
+
+export const storyId = z.string().regex(/^[a-z0-9-]{1,40}$/, "expected a story's id");
+
+export async function findStory(db: Queryable, id: string): Promise<Story> {
+  const story =
+    SHIPPED_STORIES.find((each) => each.id === id) ??
+    (await queryOne<{ story: Story }>(db, "select story from stories where day = $1", [id]))?.story;
+  if (!story) throw new Refusal("not_found", "There is no such story here.");
+  return story;
+}
+
+export const storyRoutes: Route[] = [
+  route({
+    method: "get",
+    path: "/stories",
+    input: z.object({ before: storyId.default("9") }),
+    async handle({ db, input, settings }): Promise<StoryList> {
+      const cards = await db.query<StoryCard>(
+        `select day as id, day, story ->> 'title' as title, story ->> 'patientName' as "patientName", (story ->> 'patientNumber')::integer as "patientNumber",
+           portrait is not null as "hasPortrait" from stories where day < $1 order by day desc limit ${PAGE_SIZE + 1}`,
+        [input.before],
+      );
+      // Until today's is written, yesterday's stays up.
+      const newest = settings.ANTHROPIC_API_KEY
+        ? await queryOne<{ day: string | null }>(db, "select max(day) as day from stories")
+        : undefined;
+      return { daily: newest?.day ?? null, stories: cards.slice(0, PAGE_SIZE), hasOlder: cards.length > PAGE_SIZE };
+    },
+  }),
+
+  route({
+    method: "get",
+    path: "/stories/:id",
+    input: z.object({ id: storyId }),
+    handle: ({ db, input }) => findStory(db, input.id),
+  }),
+
+  route({
+    method: "get",
+    path: "/stories/:id/portrait",
+    input: z.object({ id: storyId }),
+    async handle({ db, input, response }) {
+      const row = await queryOne<{ bytes: Uint8Array; type: string }>(
+        db,
+        "select portrait as bytes, portrait_type as type from stories where day = $1 and portrait is not null",
+        [input.id],
+      );
+      if (!row) throw new Refusal("not_found", "This story has no stored portrait.");
+      response
+        .set({ "Cache-Control": FOREVER, "Cross-Origin-Resource-Policy": "cross-origin" })
+        .type(row.type)
+        .send(Buffer.from(row.bytes));
+    },
+  }),
+];

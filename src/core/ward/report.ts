@@ -1,0 +1,45 @@
+import { ratio, type Rate } from "../campaign/statistics/types.ts";
+import { TICK_MS, type RunRecord } from "../engine/record.ts";
+import { replay } from "../engine/replay.ts";
+import { charactersDone, wardRules } from "./rules.ts";
+
+const WEAK_KEYS = 5;
+
+export interface WardStats {
+  wordsPerMinute: number | null;
+  accuracy: Rate;
+  completionMs: number;
+  rightCharacters: number;
+  charactersTyped: number;
+  wordsCompleted: number;
+  blinks: number;
+  /** The characters most often missed, worst first. Empty without the story's words. */
+  weakKeys: { key: string; misses: number }[];
+}
+
+export function reportWardRun(record: RunRecord, words?: string[][]): WardStats {
+  const misses = new Map<string, number>();
+  const state = replay(wardRules, record, (event, { chapter, word, marks }) => {
+    // Only a word's first slip: what follows it is out of step, not weak.
+    const wanted =
+      event.type === "character" &&
+      !event.isRight &&
+      marks.every(Boolean) &&
+      words?.[chapter]?.[word]?.[marks.length]?.toLowerCase();
+    if (wanted) misses.set(wanted, (misses.get(wanted) ?? 0) + 1);
+  });
+  const { rightCharacters, wrongCharacters, clockTicks, blinks, setup, chapter } = state;
+  const charactersTyped = charactersDone(state);
+  return {
+    wordsPerMinute: ratio((charactersTyped / 5) * 60_000, clockTicks * TICK_MS),
+    accuracy: ratio(rightCharacters, rightCharacters + wrongCharacters),
+    completionMs: clockTicks * TICK_MS,
+    rightCharacters,
+    charactersTyped,
+    blinks,
+    wordsCompleted: setup.wordLengths.slice(0, chapter).reduce((sum, { length }) => sum + length, state.word),
+    weakKeys: Array.from(misses, ([key, count]) => ({ key, misses: count }))
+      .sort((a, b) => b.misses - a.misses || (a.key < b.key ? -1 : 1))
+      .slice(0, WEAK_KEYS),
+  };
+}

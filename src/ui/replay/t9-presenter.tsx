@@ -1,0 +1,41 @@
+import type { CampaignEvent, CampaignState } from "../../core/campaign/state.ts";
+import type { RunRecord } from "../../core/engine/record.ts";
+import { loadT9Rules, modeNamed } from "../../core/modes.ts";
+import { CampaignView } from "../../game/campaign/view.ts";
+import { giveFeedback } from "../play/sound.ts";
+import { StageSignals } from "../play/stage-signals.ts";
+import { Banner, FieldText } from "../play/Stage.tsx";
+import type { Shell } from "../shell/shell.ts";
+import { Screening } from "./screening.ts";
+
+export async function screenT9Run(shell: Shell, record: RunRecord): Promise<Screening<CampaignState, CampaignEvent>> {
+  const rules = await loadT9Rules(record);
+  return new Screening(rules, record, (showing) => {
+    const signals = new StageSignals(showing.state);
+    const scene = new CampaignView(rules.season, {
+      get state() {
+        return showing.state;
+      },
+      hidesWords: false,
+      lead: null,
+      hints: null,
+    });
+    return {
+      scene,
+      Overlay: () => (
+        <>
+          <Banner signals={signals} lessonTitle={modeNamed(record.mode).title} />
+          <FieldText signals={signals} hidesWords={false} />
+        </>
+      ),
+      hear(event, isAudible) {
+        scene.hear(event);
+        if (isAudible) giveFeedback(shell, event, showing.state, false);
+      },
+      follow(hasJumped) {
+        if (hasJumped) scene.cut();
+        signals.follow(showing.state);
+      },
+    };
+  });
+}

@@ -1,0 +1,160 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { DIFFICULTIES, WAYS, type Story, type Way } from "../../core/ward/story.ts";
+import { drawPortrait } from "../../game/ward/portrait.ts";
+import { IS_KAIOS } from "../../platform/device.ts";
+import type { StoryCard, StoryList } from "../../protocol/stories.ts";
+import { useApp, type App } from "../app/app.ts";
+import { Leaderboard } from "../boards/Leaderboard.tsx";
+import { Button } from "../components/Button.tsx";
+import { Picture } from "../components/Picture.tsx";
+import { Screen } from "../components/Screen.tsx";
+import { useRemembered } from "../shell/shell.ts";
+import { startStory } from "./launch.tsx";
+import { fetchList, loadList, loadStory, shippedCards } from "./library.ts";
+
+const WAY_NAMES: Record<Way, [string, string]> = {
+  lamp: ["Keyboard and lamp", "Typing feeds the lamp. When it fails, it moves."],
+  camera: ["Keyboard and camera", "When you blink or look down, it moves."],
+  keypad: ["Keypad and lamp", "One digit a letter. When the lamp fails, it moves."],
+};
+
+function Portrait({ card }: { card: StoryCard }): JSX.Element {
+  const { api } = useApp();
+  const [hasFailed, setFailed] = useState(false);
+  if (!card.hasPortrait || hasFailed) return <Picture paint={() => drawPortrait(card.id)} of={card.id} scale={1} />;
+  return (
+    <img
+      class="picture"
+      alt=""
+      loading="lazy"
+      src={`${api.root}/stories/${card.id}/portrait`}
+      onError={() => setFailed(true)}
+    />
+  );
+}
+
+function Reading({ story }: { story: Story }): JSX.Element {
+  return (
+    <Screen title={story.title} kind="sheet ward prose">
+      {story.chapters.map((chapter, index) => (
+        <p key={index}>{chapter}</p>
+      ))}
+      <Button onClick={useApp().nav.pop}>Close the file</Button>
+    </Screen>
+  );
+}
+
+function Case({ card, story }: { card: StoryCard; story: Story }): JSX.Element {
+  const app = useApp();
+  const { nav } = app;
+  const ways = WAYS.filter((each) => !IS_KAIOS || each === "keypad");
+  const [way, setWay] = useRemembered<Way>(
+    "way",
+    IS_KAIOS || app.showsKeypad.value || innerWidth <= 320 ? "keypad" : "lamp",
+  );
+  const [level, setLevel] = useRemembered("level", 0);
+  const difficulty = DIFFICULTIES[level]!;
+  const start = (): void => nav.run(() => startStory(app, story, difficulty, way));
+  return (
+    <Screen
+      title={story.title}
+      kind="sheet ward"
+      keys={{ 1: start }}
+      left={{ label: "Back", key: "0", run: nav.pop }}
+      right={{
+        label: "Board",
+        key: "*",
+        run: () => nav.push(<Leaderboard mode="ward" contest={{ story: story.id, difficulty, way }} />),
+      }}
+    >
+      <div class="row">
+        <Portrait card={card} />
+        <span class="grow">
+          {story.patientName} <small>Patient {story.patientNumber}. Model-written.</small>
+        </span>
+      </div>
+      <p>{story.introduction}</p>
+      <Button kind="primary" onClick={start}>
+        Press 1 to begin
+      </Button>
+      <Button onClick={() => setWay(ways[(ways.indexOf(way) + 1) % ways.length]!)} detail={WAY_NAMES[way][1]}>
+        {WAY_NAMES[way][0]} ▸
+      </Button>
+      <Button
+        onClick={() => setLevel(1 - level)}
+        detail={level === 0 ? "Lives return after each page." : "Lives never return."}
+      >
+        {level === 0 ? "Normal" : "Nightmare"} ▸
+      </Button>
+      <Button onClick={() => nav.push(<Reading story={story} />)}>Read the file</Button>
+    </Screen>
+  );
+}
+
+function Archive({ first }: { first: StoryList }): JSX.Element {
+  const app = useApp();
+  const { nav, api, store } = app;
+  const [list, setList] = useRemembered("list", first);
+  const shipped = shippedCards(Date.now());
+  const cards = list.daily ? [...list.stories, ...shipped] : [...shipped, ...list.stories];
+  const open = (card: StoryCard): void =>
+    nav.run(async () => nav.push(<Case card={card} story={await loadStory(api, store, card.id)} />));
+  const older = (): void =>
+    nav.run(async () => {
+      const more = await fetchList(api, list.stories[list.stories.length - 1]!.id);
+      setList({ ...more, stories: [...list.stories, ...more.stories] });
+    });
+  return (
+    <Screen title="Night Ward: the archive" kind="sheet ward">
+      <ol class="rows">
+        {cards.map((card, index) => {
+          const best = app.overview.value?.bestByStory[card.id];
+          return (
+            <li key={card.id}>
+              <button type="button" class="row" onClick={() => open(card)}>
+                <Portrait card={card} />
+                <span class="grow">
+                  {card.title}{" "}
+                  <small>
+                    {index === 0 ? "Tonight's case" : card.day}
+                    {typeof best === "number" && `, your best ${best}`}
+                  </small>
+                </span>
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+      {list.hasOlder && <Button onClick={older}>Older cases</Button>}
+    </Screen>
+  );
+}
+
+function Warning(): JSX.Element {
+  const app = useApp();
+  const { nav } = app;
+  const enter = (): void => nav.run(async () => nav.replace(<Archive first={await loadList(app.api, app.store)} />));
+  const hide = (): void => (app.changeSettings({ nightWard: false }), nav.pop());
+  return (
+    <Screen
+      title="NIGHT WARD"
+      kind="dialog result ward"
+      keys={{ 1: enter }}
+      left={{ label: "Back", key: "0", run: nav.pop }}
+    >
+      <p>
+        This mode is frightening and is not for children. It has horror stories, a flickering light and a jump scare.
+      </p>
+      <p class="dim">Reduced motion, in Settings, removes the flicker and the scare.</p>
+      <Button kind="primary" onClick={enter}>
+        Press 1 to go in
+      </Button>
+      <Button onClick={hide}>Hide this mode</Button>
+    </Screen>
+  );
+}
+
+export async function openWard(app: App): Promise<void> {
+  app.nav.push(<Warning />);
+}
