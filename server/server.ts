@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { pino, type Logger } from "pino";
 import { createApp } from "./app.ts";
 import { BoardChanges } from "./boards/changes.ts";
@@ -81,7 +81,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const narrator = new Narrator({
     voice: voiceFolder(settings, root),
     cache: join(settings.DATA_DIR, "speech"),
-    workerFile: join(root, "dist/voice-worker.js"),
+    workerFile: resolve(root, "dist/voice-worker.js"),
   });
   let services: Services | undefined;
   let retry: NodeJS.Timeout | undefined;
@@ -129,7 +129,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   async function stop(): Promise<void> {
     isStopping = true;
     clearTimeout(retry);
-    const closed = new Promise((resolve) => server.close(resolve));
+    const closed = new Promise((done) => server.close(done));
     const sweep = setInterval(() => server.closeIdleConnections(), 50);
     const deadline = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
     await boardChanges.stop();

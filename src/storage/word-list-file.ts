@@ -118,13 +118,13 @@ function readColumns(text: string): WordColumn[] {
   const { titles } = found;
   const rows = splitBySpaces(found.rows);
   const [first = []] = rows;
+  const known = first.filter((cell) => WORD_HEADER.test(cell) || OTHER_HEADER.test(cell)).length;
+  // "No", "name" and "level" are spelling words too, so one alone makes a header only among capitalised cells.
   const isHeader =
-    rows.length > 1 &&
-    (first.some((cell) => WORD_HEADER.test(cell)) ||
-      (first.length > 1 &&
-        filled(first).every((cell) => OTHER_HEADER.test(cell) || TITLE.test(cell) || /^[A-Z]/.test(cell)) &&
-        rows.slice(1).some((row) => row.some((cell) => /^[a-z]/.test(cell))) &&
-        !first.some(isNumber)));
+    rows.length === 1
+      ? known > 1 && known === filled(first).length
+      : first.some((cell) => WORD_HEADER.test(cell)) ||
+        (first.length > 1 && known > 0 && filled(first).every((cell) => /^[A-Z#]/.test(cell)));
   const body = isHeader ? rows.slice(1) : rows;
   const everything = columnOf(
     "All columns",
@@ -161,9 +161,9 @@ function readColumns(text: string): WordColumn[] {
 
 /** The words in a pasted or opened list. More than one column means that the file is ambiguous and the user must choose. */
 export function findWords(text: string): WordColumn[] {
-  // eslint-disable-next-line no-control-regex -- DOS ends a file with Ctrl-Z
   const plain = foldPunctuation(text)
     .normalize("NFC")
+    // eslint-disable-next-line no-control-regex -- DOS ends a file with Ctrl-Z
     .replace(/[\ufeff\u200b\u00ad\x00\x1a]/g, "")
     .replace(/\r+\n?|[\u2028\u0085\v]/g, "\n");
   const columns = readColumns(plain).filter(({ words }) => words.length > 0);

@@ -27,6 +27,7 @@ test.each([
   "Our Pets\n\ncat\ndog\nbird\n\nWeek 4",
   "cat - a pet\ndog: it barks\nbird (noun)",
   "1,cat\n2,dog\n3,bird",
+  "Cat\tA Small Pet\ndog\ta loyal pet\nbird\tit can fly",
   'sep=;\n"Word";"Level"\n"cat";1\n"dog";1\n;\n"bird";2',
   "Class 2B,,\n,,\nNo,Meaning,Spelling word\n1,pet,cat\n2,pet,dog\n3,flier,bird",
   "Animal,Sentence\ncat,The cat sat down.\ndog,A dog can bark.\nbird,The bird has flown.",

@@ -10,11 +10,17 @@ const PHRASES: Record<string, string | undefined> = {
   wind: "the wind blows",
 };
 
+/** Alone, these would be said the other way than in their phrase. */
+const RESPELLINGS = new Map([
+  ["live", "liv"],
+  ["use", "yooz"],
+]);
+
 export function hasPhrase(word: string): boolean {
   return Object.keys(PHRASES).includes(word);
 }
 
 /** What is spoken for a word. Kokoro adds a stray vowel to a word spoken alone, and does not inside a sentence. */
 export function promptFor(word: string): string {
-  return `Find the word, ${word}${hasPhrase(word) ? `, as in, ${PHRASES[word]}` : ""}.`;
+  return `Find the word, ${RESPELLINGS.get(word) ?? word}${hasPhrase(word) ? `, as in, ${PHRASES[word]}` : ""}.`;
 }

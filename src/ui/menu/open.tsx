@@ -29,7 +29,7 @@ export function openScreen({ nav }: App, name: keyof typeof SCREENS): void {
 }
 
 /** The modes that have screens of their own. Each gives the function that opens it. */
-export const OTHER_MODES = {
+export const OTHER_MODES: Record<"hunt" | "ward", () => Promise<(app: App) => Promise<void>>> = {
   hunt: async () => (await import("../hunt/Home.tsx")).openHunt,
   ward: async () => (await loadWard()).openWard,
 };
