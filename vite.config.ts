@@ -22,6 +22,10 @@ export default defineConfig({
       input: ["index.html", "admin.html"],
       // The prefix keeps a mode out of the first visit's download; see src/sync/on-demand.ts.
       output: {
+        // One file for all that the menu needs: on a slow phone each request costs more than its bytes.
+        codeSplitting: {
+          groups: [{ name: "app", tags: ["$initial"], test: (id) => !/admin|main\.tsx|\.html|modulepreload/.test(id) }],
+        },
         chunkFileNames: ({ moduleIds }) =>
           `assets/${moduleIds.some((id) => /src\/ui\/(hunt|ward)\//.test(id)) ? "mode-" : ""}[name]-[hash].js`,
       },

@@ -19,15 +19,17 @@ async function start(): Promise<void> {
     };
   });
 
-  const opened = app.open();
-  await orElse(opened, undefined, 1000);
   app.nav.push(<Menu />);
   const root = document.getElementById("app")!;
   root.textContent = "";
   render(<Root shell={app} />, root);
   if (__TARGET__ === "web") followBackButton(app.nav);
 
+  // The menu does not wait for storage. A key pressed meanwhile does, so that a run starts as the stored player.
+  const opened = app.open();
+  app.nav.ready = orElse(opened, undefined);
   await opened;
+  app.nav.ready = undefined;
   reopenInterruptedRun(app);
   // The rest waits until the menu has been painted.
   setTimeout(() => {

@@ -21,19 +21,22 @@ export function benchHunt(): Promise<void> {
   return withRig(async (rig) => {
     const page = await phonePage(rig);
     await page.addInitScript(`${TIME_FRAMES};${TIME_PROMPTS}`);
+    const untilPrompt = async (index: number): Promise<void> => {
+      while (!(await page.evaluate(`promptDelays.length > ${index}`))) await page.waitForTimeout(200);
+    };
     await page.goto(rig.url);
     await page.getByText("Word Hunt").click();
     await slowDown(page, 4);
     await page.getByRole("button", { name: "Play" }).click();
     await repeat(5, async (round) => {
-      await page.waitForFunction(`promptDelays.length > ${round}`, null, { polling: 100 });
+      await untilPrompt(round);
       while (
         !(await page.evaluate('document.querySelector("[data-targets] > li").getAttribute("aria-current") === "true"'))
       )
         await page.keyboard.press("#");
       await page.keyboard.press("Enter");
     });
-    await page.waitForFunction("promptDelays.length > 5", null, { polling: 100 });
+    await untilPrompt(5);
     console.log("  With the CPU slowed 4 times, at 240×320:");
     report(
       "From a round's start to its prompt, worst of 6",

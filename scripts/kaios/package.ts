@@ -83,7 +83,7 @@ function page(generation: Generation, hasAds: boolean): string {
     `<script ${generation === "2.5" ? "defer" : 'type="module"'} src="/app.js"></script>`,
   ];
   return readFileSync("index.html", "utf8")
-    .replace(/\s*<link rel="(apple-touch-)?icon".*/g, "")
+    .replace(/\s*<link rel="(apple-touch-icon|icon|preload)".*/g, "")
     .replace(" vite-ignore", "")
     .replace("</head>", '  <link rel="stylesheet" href="/assets/style.css" />\n  </head>')
     .replace(/<script type="module".*/, scripts.join(""));

@@ -17,7 +17,9 @@ const MIN_MISTAKES_TO_COMPARE = 2;
 export type HoldReason = "sustained_rate" | "machine_even" | "instant_reactions" | "pause_before_words";
 
 function mean(values: number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
+  let sum = 0;
+  for (const value of values) sum += value;
+  return sum / values.length;
 }
 
 function blocksOf(gaps: number[]): number[][] {
@@ -29,7 +31,9 @@ function blocksOf(gaps: number[]): number[][] {
 
 function isMachineEven(gaps: number[]): boolean {
   const average = mean(gaps);
-  const deviation = Math.sqrt(mean(gaps.map((gap) => (gap - average) ** 2)));
+  let squares = 0;
+  for (const gap of gaps) squares += (gap - average) * (gap - average);
+  const deviation = Math.sqrt(squares / gaps.length);
   return deviation < Math.max(MIN_DEVIATION_TICKS, average * MIN_DEVIATION_SHARE);
 }
 
@@ -50,5 +54,5 @@ export function holdReasons({ gaps, reactions, wordsAfterPause }: TypingTrace, c
 export function keyFingerprint(seed: string, { keys, mistakes }: TypingTrace): Buffer | null {
   return mistakes < MIN_MISTAKES_TO_COMPARE
     ? null
-    : createHash("sha256").update(seed).update(Uint8Array.from(keys)).digest();
+    : createHash("sha256").update(seed).update(new Uint8Array(keys)).digest();
 }

@@ -4,6 +4,7 @@ import { keepPixelsSharp } from "./canvas.ts";
 import { Clock } from "./clock.ts";
 import { artScale } from "./scale.ts";
 import type { Look, Scene, Surface } from "./scene.ts";
+import { PIXEL_FONT } from "./typeface.ts";
 
 interface Props {
   scene: Scene;
@@ -30,6 +31,8 @@ function fitToViewport(canvas: HTMLCanvasElement, dock: HTMLElement | null): Sur
   const context = canvas.getContext("2d", { alpha: false })!;
   context.scale(scale, scale);
   keepPixelsSharp(context);
+  // Set once: on a canvas in the page, setting the font makes the browser check its styles.
+  context.font = PIXEL_FONT;
   return {
     context,
     scale,

@@ -1,7 +1,33 @@
 import type { Bitmap } from "./art/bitmap.ts";
 
+/** A canvas to draw from. Drawing an ImageBitmap costs about half as much, so one stands in once the browser has made it. */
+class Sheet {
+  image: HTMLCanvasElement | ImageBitmap;
+  private edition = 0;
+
+  constructor(private readonly canvas: HTMLCanvasElement) {
+    this.image = canvas;
+  }
+
+  /** Call before painting on the canvas again. */
+  thaw(): void {
+    this.edition++;
+    (this.image as Partial<ImageBitmap>).close?.();
+    this.image = this.canvas;
+  }
+
+  freeze(): void {
+    const edition = ++this.edition;
+    if (typeof createImageBitmap === "function")
+      createImageBitmap(this.canvas).then(
+        (bitmap) => (edition === this.edition ? (this.image = bitmap) : bitmap.close()),
+        () => undefined,
+      );
+  }
+}
+
 export interface Sprite {
-  sheet: HTMLCanvasElement;
+  sheet: Sheet;
   x: number;
   y: number;
   width: number;
@@ -28,13 +54,16 @@ export function packAtlas(bitmaps: readonly Bitmap[]): Sprite[] {
     bitmaps.reduce((sum, { width }) => sum + width + 1, 0),
     Math.max(...bitmaps.map(({ height }) => height)),
   );
+  const sheet = new Sheet(context.canvas);
   let x = 0;
-  return bitmaps.map((bitmap) => {
+  const sprites = bitmaps.map((bitmap) => {
     const { width, height } = bitmap;
     context.putImageData(new ImageData(bitmap.toRgba(), width, height), x, 0);
     x += width + 1;
-    return { sheet: context.canvas, x: x - width - 1, y: 0, width, height };
+    return { sheet, x: x - width - 1, y: 0, width, height };
   });
+  sheet.freeze();
+  return sprites;
 }
 
 /** The nearest place that falls on a device pixel. */
@@ -48,12 +77,17 @@ export function drawSprite(
   left: number,
   top: number,
 ): void {
-  context.drawImage(sheet, x, y, width, height, left, top, width, height);
+  context.drawImage(sheet.image, x, y, width, height, left, top, width, height);
 }
+
+/** A picture that changes with every key is not worth freezing. */
+const STEADY_DRAWS = 30;
 
 /** A picture at device resolution that is painted again only when what it shows changes. */
 export class CachedPicture {
   private readonly context = offscreen(1, 1);
+  private readonly sheet = new Sheet(this.context.canvas);
+  private draws = 0;
   private shows: unknown;
   private width = 0;
   private height = 0;
@@ -65,6 +99,8 @@ export class CachedPicture {
     if (content === this.shows) return null;
     const { context, scale } = this;
     this.shows = content;
+    this.draws = 0;
+    this.sheet.thaw();
     if (width === this.width && height === this.height) {
       context.clearRect(0, 0, width, height);
       return context;
@@ -77,6 +113,7 @@ export class CachedPicture {
   }
 
   drawOn(target: CanvasRenderingContext2D, left: number, top: number): void {
-    target.drawImage(this.context.canvas, snap(left, this.scale), snap(top, this.scale), this.width, this.height);
+    if (++this.draws === STEADY_DRAWS) this.sheet.freeze();
+    target.drawImage(this.sheet.image, snap(left, this.scale), snap(top, this.scale), this.width, this.height);
   }
 }

@@ -1,6 +1,6 @@
 import { drawSprite, snap, type Sprite } from "./canvas.ts";
 import type { Surface } from "./scene.ts";
-import { PIXEL_FONT, shadowedText } from "./typeface.ts";
+import { shadowedText } from "./typeface.ts";
 
 const MAX_EFFECTS = 24;
 const BOLT_MS = 130;
@@ -68,7 +68,6 @@ export class Effects {
     const { x, y } = effect;
     const eased = 1 - (1 - age) * (1 - age);
     if (effect.kind === "popUp") {
-      context.font = PIXEL_FONT;
       shadowedText(context, effect.text, x, snap(y - (this.isCalm ? 0 : eased * 12), scale), effect.colour);
     } else if (effect.kind === "bolt") {
       const dx = effect.to.x - x;

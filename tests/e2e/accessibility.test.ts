@@ -108,7 +108,7 @@ test("settings change by keys, persist, follow the system's motion setting, and 
     .toMatchObject({ soundVolume: 2, reducedMotion: "off", phoneNumpad: true });
   await page.reload();
   await heading(page, "T9 WIZARD");
-  expect(await classes()).toBe("contrast dyslexic");
+  await expect.poll(classes).toBe("contrast dyslexic");
   await go(page, "Numpad7", "Campaign");
 });
 

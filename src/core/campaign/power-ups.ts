@@ -10,7 +10,8 @@ function isOnField(state: CampaignState): (word: string) => boolean {
 }
 
 export function rollDrop(season: Season, state: CampaignState, killed: Target, listener?: CampaignListener): void {
-  const rolled = POWER_UPS.filter(() => below(state.drops, 100) < season.dropPercent);
+  const rolled: PowerUp[] = [];
+  for (const kind of POWER_UPS) if (below(state.drops, 100) < season.dropPercent) rolled.push(kind);
   if (rolled.length === 0) return;
   const power = pick(state.drops, rolled);
   const text = drawWord(season, state.drops, between(state.drops, ...season.powerUpLengths), isOnField(state));

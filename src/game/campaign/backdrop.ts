@@ -4,7 +4,7 @@ import { paintWorld, WORLDS } from "../art/worlds.ts";
 import { drawSprite, packAtlas, snap, type Sprite } from "../canvas.ts";
 import type { Look, Surface } from "../scene.ts";
 
-const MOTES = 7;
+const MOTES = 4;
 
 /** A world's picture, painted once for the screen's size, with a few drifting motes. */
 export class Backdrop {

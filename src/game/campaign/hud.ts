@@ -97,7 +97,6 @@ export class Hud {
     const text = `${lead < 0 ? "-" : "+"}${Math.abs(lead) < 10_000 ? Math.abs(lead) : `${Math.round(Math.abs(lead) / 1000)}k`}`;
     const left = right - text.length * DIGIT_WIDTH;
     drawSprite(context, ghost, left - ghost.width - 1, 2);
-    context.font = PIXEL_FONT;
     shadowedText(context, text, left, 12, lead < 0 ? "#ff8a9a" : "#7dff8a");
     return left - ghost.width - MARGIN - 2;
   }

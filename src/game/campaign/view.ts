@@ -4,7 +4,7 @@ import { TICK_MS } from "../../core/engine/record.ts";
 import { css, POWER_COLOURS } from "../art/colour.ts";
 import { drawSprite, snap } from "../canvas.ts";
 import type { Look, Scene, Surface } from "../scene.ts";
-import { PIXEL_FONT, shadowedText, wordTypeface } from "../typeface.ts";
+import { shadowedText, wordTypeface } from "../typeface.ts";
 import { Backdrop } from "./backdrop.ts";
 import { Boss } from "./boss.ts";
 import { Effects } from "../effects.ts";
@@ -166,7 +166,6 @@ export class CampaignView implements Scene {
     context.save();
     context.translate(field.middle, Math.round(field.ground * 0.45));
     context.scale(2, 2);
-    context.font = PIXEL_FONT;
     const name = POWER_NAMES[announcement].toUpperCase();
     shadowedText(
       context,

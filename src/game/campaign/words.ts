@@ -12,6 +12,7 @@ import { paintPanel, paintTypedLine, WORD_PADDING, type WordStyle } from "./word
 const HINT_HEIGHT = 11;
 const LOCK_EDGE = "#ffe066";
 const DANGER_EDGE = "#ff6b7d";
+const THREAD_DOTS = 3;
 const DANGER_FALL = 0.82;
 
 interface Painted {
@@ -49,14 +50,14 @@ export class Words {
   /** A dotted thread from each displaced word to its monster. */
   drawThreads(): void {
     const { context, scale } = this.surface;
-    for (const { x, y, homeX, homeY, width } of this.layout.labels) {
-      const dots = Math.floor((Math.abs(x - homeX) + Math.abs(y - homeY)) / 5);
-      if (dots < 2) continue;
-      context.fillStyle = "#c9cbe8";
-      for (let dot = 0; dot < dots; dot++)
+    context.fillStyle = "#c9cbe8";
+    for (const { x, y, homeX, homeY, width, height } of this.layout.labels) {
+      // Nearer than this, the word itself would cover the thread.
+      if (Math.abs(x - homeX) < width / 2 && Math.abs(y - homeY) < height) continue;
+      for (let dot = 0; dot < THREAD_DOTS; dot++)
         context.fillRect(
-          snap(homeX + width / 2 + ((x - homeX) * dot) / dots, scale),
-          snap(homeY + ((y - homeY) * dot) / dots, scale),
+          snap(homeX + width / 2 + ((x - homeX) * dot) / THREAD_DOTS, scale),
+          snap(homeY + ((y - homeY) * dot) / THREAD_DOTS, scale),
           1,
           1,
         );

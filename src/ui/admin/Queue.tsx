@@ -2,7 +2,6 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Decision, ModerationAction, RunUnderReview } from "../../protocol/moderation.ts";
 import { Button } from "../components/Button.tsx";
 import { Screen } from "../components/Screen.tsx";
-import { openReplay } from "../replay/ReplayViewer.tsx";
 import { useRemembered, useShell } from "../shell/shell.ts";
 import { useLoaded } from "../shell/use-loaded.ts";
 import type { Moderator } from "./moderator.ts";
@@ -38,7 +37,11 @@ function Case({ moderator, id, actions, runId, children }: CaseProps): JSX.Eleme
         {runId && (
           <Button
             kind="chip"
-            onClick={() => shell.nav.run(async () => openReplay(shell, (await moderator.run(runId)).record))}
+            onClick={() =>
+              shell.nav.run(async () =>
+                (await import("../replay/ReplayViewer.tsx")).openReplay(shell, (await moderator.run(runId)).record),
+              )
+            }
           >
             Watch
           </Button>

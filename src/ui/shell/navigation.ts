@@ -13,6 +13,8 @@ export class Navigation {
   readonly stack = signal<Place[]>([]);
   /** The top screen's meaning of "back", for the browser's own button. */
   onBack: () => void = () => undefined;
+  /** What every step waits for first. */
+  ready: Promise<unknown> | undefined;
   private nextId = 0;
   private isBusy = false;
 
@@ -47,9 +49,7 @@ export class Navigation {
   run(step: () => Promise<unknown>): void {
     if (this.isBusy) return;
     this.isBusy = true;
-    void step()
-      .catch(this.onFailure)
-      .then(() => (this.isBusy = false));
+    void (this.ready ? this.ready.then(step) : step()).catch(this.onFailure).then(() => (this.isBusy = false));
   }
 
   private keepThenShow(kept: number, screen: VNode): void {
