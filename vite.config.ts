@@ -22,9 +22,17 @@ export default defineConfig({
       input: ["index.html", "admin.html"],
       // The prefix keeps a mode out of the first visit's download; see src/sync/on-demand.ts.
       output: {
-        // One file for all that the menu needs: on a slow phone each request costs more than its bytes.
+        // One file for the menu and one for a run: on a slow phone each request costs more than its bytes.
         codeSplitting: {
-          groups: [{ name: "app", tags: ["$initial"], test: (id) => !/admin|main\.tsx|\.html|modulepreload/.test(id) }],
+          groups: [
+            {
+              name: "app",
+              priority: 1,
+              tags: ["$initial"],
+              test: (id) => !/admin|main\.tsx|\.html|modulepreload/.test(id),
+            },
+            { name: "play", test: /src\/(ui\/play\/launch|core\/campaign\/rules)/ },
+          ],
         },
         chunkFileNames: ({ moduleIds }) =>
           `assets/${moduleIds.some((id) => /src\/ui\/(hunt|ward)\//.test(id)) ? "mode-" : ""}[name]-[hash].js`,

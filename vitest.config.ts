@@ -1,7 +1,19 @@
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
 import { buildSettings } from "./build-settings.config.ts";
 
 const CAMERA_TEST = "tests/e2e/camera.test.ts";
+
+/** These take minutes, so they start first and the rest fill in around them. */
+const SLOWEST = /hard-kill|package\.test|journey/;
+
+class SlowestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    return (await super.sort(files)).sort(
+      (a, b) => Number(SLOWEST.test(b.moduleId)) - Number(SLOWEST.test(a.moduleId)),
+    );
+  }
+}
 
 export default defineConfig({
   define: buildSettings(),
@@ -12,6 +24,7 @@ export default defineConfig({
       // Face tracking needs the machine to itself, or it drops the frames that hold a blink.
       { extends: true, test: { name: "camera", include: [CAMERA_TEST], sequence: { groupOrder: 1 } } },
     ],
+    sequence: { sequencer: SlowestFirst },
     globalSetup: "tests/support/global-setup.ts",
     // Generous, so that a busy machine fails nothing: no test here measures speed.
     testTimeout: 240_000,

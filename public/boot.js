@@ -8,5 +8,5 @@ addEventListener(
     starting.textContent =
       "T9 Wizard could not start: " + (event.message || "a file did not load") + ". Close it and try again.";
   },
-  true,
+  true
 );

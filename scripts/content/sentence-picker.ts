@@ -20,7 +20,7 @@ export function foldSentence(printed: string): string {
 /** Whole sentences: each opens a paragraph or follows a full stop, and holds no quotation mark, digit or heading. */
 function* wholeSentences(text: string): Generator<[start: number, printed: string]> {
   const sentence =
-    /(?<=(?:^|\n\s*\n\s*|(?<!\b(?:Mr|Mrs|Dr|St|[A-Z]))[.!?]["”’]?\s+)["“]?)[A-Z][A-Za-z,;'’_\s]{8,160}(?<!\b(?:Mr|Mrs|Dr|St|[A-Z]))[.!?](?=["”]?(?:\s*$|\s+["“]?[A-Z]))/g;
+    /(?<=(?:^\s*|\n\s*\n\s*|(?<!\b(?:Mr|Mrs|Dr|St|[A-Z]))[.!?]["”’]?\s+)["“]?)[A-Z][A-Za-z,;'’_\s]{8,160}(?<!\b(?:Mr|Mrs|Dr|St|[A-Z]))[.!?](?=["”]?(?:\s*$|\s+["“]?[A-Z]))/g;
   for (const match of text.matchAll(sentence)) {
     const printed = match[0];
     const isHeading =

@@ -47,7 +47,10 @@ async function install(files) {
       const name = request.path.slice(1);
       if (name === "blank.html") return response.send("<!doctype html><title>Blank</title>");
       if (!files[name]) return response.status(404).end();
-      response.set("Content-Security-Policy", PHONE_POLICY).type(name.split(".").at(-1)).send(Buffer.from(files[name]));
+      response
+        .set("Content-Security-Policy", PHONE_POLICY)
+        .type(name.split(".").at(-1) || "html")
+        .send(Buffer.from(files[name]));
     })
     .listen(0, "127.0.0.1");
   await once(server, "listening");
@@ -74,7 +77,7 @@ test("each package has its manifest, its icons, no service worker, and no ads un
     expect(Buffer.from(packages["2.5"][path.slice(1)]).readUInt32BE(16)).toBe(Number(size));
   for (const { src } of modern.icons) expect(packages["3"]).toHaveProperty([src.slice(1)]);
   for (const files of [packages["2.5"], packages["3"]])
-    expect(Object.values(files).map(textOf).join()).not.toMatch(/getKaiAd|serviceWorker|face_mesh/);
+    expect(Object.values(files).map(textOf).join()).not.toMatch(/getKaiAd|serviceWorker|FaceMesh|getUserMedia/);
   expect(JSON.parse(textOf(packages.ads["manifest.webmanifest"])).b2g_features).toMatchObject({
     type: "privileged",
     dependencies: { "ads-sdk": expect.any(String) },
@@ -193,10 +196,7 @@ describe("in a package", () => {
   async function openPackage(files, botOptions) {
     const page = await app.newPage();
     await page.addInitScript(() => void (window.close = () => (window.isClosed = true)));
-    const origin = await install(files);
-    await page.route(`${origin}/`, (route) =>
-      route.fulfill({ contentType: "text/html", body: textOf(files["index.html"]) }),
-    );
+    const origin = await install({ ...files, "": files["index.html"] });
     await page.clock.install();
     await openWithStored(page, origin, interruptedRun(await midRun(botOptions)));
     await heading(page, "PAUSED");

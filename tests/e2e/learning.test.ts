@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { botRun } from "../../scripts/bot-run.ts";
 import { advance } from "../../scripts/harness/frames.ts";
-import { shownScore } from "../../scripts/harness/playing.ts";
+import { digitsOf, shownScore } from "../../scripts/harness/playing.ts";
 import { interruptedRun, plantingScript, readStored } from "../../scripts/harness/stored-data.ts";
 import { runStatGroups } from "../../src/ui/stats/labels.ts";
 import {
@@ -256,7 +256,7 @@ test("practice serves picked keys, drills what was missed, and reaches no board"
   await untilTarget(page);
   const [{ word: missed }] = await targets(page);
   expect(missed).toMatch(/^[a-fp-s]+$/);
-  while ((await targets(page))[0]?.word === missed) await advance(page, 330);
+  await press(page, digitsOf(missed)[0], "9");
   await go(page, "1", "PAUSED");
   await retire(page);
   await go(page, "1", "T9 WIZARD");

@@ -1,10 +1,15 @@
 import type { JSX } from "preact";
+import { CURRENT_SEASON, loadSeason } from "../../core/campaign/seasons/index.ts";
 import type { App } from "../app/app.ts";
 import type * as Launch from "../play/launch.tsx";
 import type * as Ward from "../ward/index.ts";
 
 // Everything behind the menu loads on demand.
-export const loadPlay = (): Promise<typeof Launch> => import("../play/launch.tsx");
+export function loadPlay(): Promise<typeof Launch> {
+  // The words are fetched beside the code, not after it.
+  loadSeason(CURRENT_SEASON).catch(() => undefined);
+  return import("../play/launch.tsx");
+}
 
 export const loadWard = (): Promise<typeof Ward> => import("../ward/index.ts");
 

@@ -30,9 +30,6 @@ export interface RunPlan {
   ghost?: RunHead["ghost"];
 }
 
-// The first run should not wait for its rules and words.
-loadRules({ mode: "campaign", season: CURRENT_SEASON }).catch(() => undefined);
-
 async function newRun(app: App, { mode, setup, ghost }: RunPlan): Promise<CurrentRun> {
   const { player } = app;
   // A ghost's seed is another run's, so a race reaches no board.
