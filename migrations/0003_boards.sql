@@ -55,7 +55,8 @@ $$;
 
 -- Stores a verified run in one round trip, and returns the answer to its first submit.
 create function store_run(device_id text, secret_hash bytea, started_by text, run runs, held_note text) returns jsonb
-language plpgsql as $$
+-- Every statement is an index look-up, so planning each anew would cost more than running it.
+language plpgsql set plan_cache_mode = force_generic_plan as $$
 declare
   player bigint := authenticate(device_id, secret_hash);
   earlier runs;

@@ -55,7 +55,7 @@ async function costliestSubmit(player: string): Promise<SubmitRequest> {
   const { request } = await botRun({ keysPerSecond: 2.6, player });
   const record = unpackRecord(request.record);
   // A wrong repeat of a key on its own tick is bounce.
-  const index = record.inputs.findIndex((input, at, all) => at > 9000 && all[at + 1]!.code !== input.code);
+  const index = record.inputs.findIndex((input, at, all) => at > 100 && all[at + 1]!.code !== input.code);
   const { length } = record.inputs;
   record.inputs = [
     ...record.inputs.slice(0, index),

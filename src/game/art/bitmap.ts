@@ -78,15 +78,20 @@ export class Bitmap {
 
   /** A copy that is one pixel larger on every side, with a line around the shape. */
   outlined(colour = INK): Bitmap {
-    const touches = (x: number, y: number): boolean =>
-      this.has(x - 1, y) || this.has(x + 1, y) || this.has(x, y - 1) || this.has(x, y + 1);
-    return new Bitmap(this.width + 2, this.height + 2).paint(
-      0,
-      0,
-      Infinity,
-      Infinity,
-      (x, y) => this.get(x - 1, y - 1) ?? (touches(x - 1, y - 1) ? colour : null),
-    );
+    const { width, height, pixels } = this;
+    const copy = new Bitmap(width + 2, height + 2);
+    const stride = width + 2;
+    const target = copy.pixels;
+    for (let from = 0; from < pixels.length; from++) {
+      if (pixels[from] === 0) continue;
+      const at = from + stride + 1 + 2 * Math.floor(from / width);
+      target[at] = pixels[from]!;
+      target[at - 1] ||= colour + OPAQUE;
+      target[at + 1] ||= colour + OPAQUE;
+      target[at - stride] ||= colour + OPAQUE;
+      target[at + stride] ||= colour + OPAQUE;
+    }
+    return copy;
   }
 
   toRgba(): Uint8ClampedArray<ArrayBuffer> {

@@ -32,7 +32,13 @@ export function sky(...stops: Colour[]): Layer {
       const stop = Math.min(stops.length - 2, Math.floor(band / SKY_BANDS));
       return mix(stops[stop]!, stops[stop + 1]!, Math.min(1, band / SKY_BANDS - stop));
     });
-    bitmap.paint(0, 0, Infinity, ground, (x, y) => colours[Math.floor((y / ground) * bands + dither(x, y))]!);
+    // The dither repeats every four pixels, so each row is four pixels copied along.
+    const { pixels, width } = bitmap;
+    bitmap.paint(0, 0, 4, ground, (x, y) => colours[Math.floor((y / ground) * bands + dither(x, y))]!);
+    for (let row = 0; row < ground * width; row += width) {
+      for (let done = 4; done < width; done *= 2)
+        pixels.copyWithin(row + done, row, row + Math.min(done, width - done));
+    }
   };
 }
 
