@@ -3,13 +3,15 @@ import { Bot } from "../src/core/campaign/bot.ts";
 import { dailySeed } from "../src/core/campaign/daily.ts";
 import { codeOfDigit } from "../src/core/campaign/keypad.ts";
 import { loadSeason } from "../src/core/campaign/seasons/index.ts";
+import type { CampaignEvent, CampaignState } from "../src/core/campaign/state.ts";
 import { packRecord, unpackRecord } from "../src/core/engine/codec.ts";
 import { LiveRun } from "../src/core/engine/live-run.ts";
 import { below, between, openStream } from "../src/core/engine/random.ts";
 import { newRecord, PAUSE, RETIRE, type PackedRecord, type RunSetup } from "../src/core/engine/record.ts";
 import { replay } from "../src/core/engine/replay.ts";
-import type { RunResult } from "../src/core/engine/ruleset.ts";
-import { loadT9Rules } from "../src/core/modes.ts";
+import type { RunResult, RunState } from "../src/core/engine/ruleset.ts";
+import { loadRules, loadT9Rules } from "../src/core/modes.ts";
+import { wardScore, type WardEvent, type WardState } from "../src/core/ward/rules.ts";
 
 export interface Golden {
   record: PackedRecord;
@@ -31,26 +33,22 @@ export async function contentHash(season: number): Promise<string> {
   return createHash("sha256").update(JSON.stringify(entries)).digest("hex");
 }
 
+function t9Facts(event: CampaignEvent, { tick, scoreTenths, lives }: CampaignState): unknown[] {
+  const target = "target" in event ? event.target : null;
+  const result = "result" in event ? event.result : "";
+  return [tick, event.type, result, target?.text, target?.x, target?.y, target?.power, scoreTenths, lives];
+}
+
+function wardFacts({ type }: WardEvent, state: WardState): unknown[] {
+  const { tick, chapter, word, marks, lives, charge } = state;
+  return [tick, type, chapter, word, marks, lives, charge, wardScore(state)];
+}
+
 export async function goldenOf(packed: PackedRecord): Promise<Golden> {
-  const rules = await loadT9Rules(packed);
+  const rules = await loadRules(packed);
+  const factsOf = (packed.mode === "ward" ? wardFacts : t9Facts) as (event: unknown, state: RunState) => unknown[];
   const hash = createHash("sha256");
-  const state = replay(rules, unpackRecord(packed), (event, { tick, scoreTenths, lives }) => {
-    const target = "target" in event ? event.target : null;
-    hash.update(
-      [
-        tick,
-        event.type,
-        "result" in event ? event.result : "",
-        target?.text,
-        target?.x,
-        target?.y,
-        target?.power,
-        scoreTenths,
-        lives,
-        ";",
-      ].join(),
-    );
-  });
+  const state = replay(rules, unpackRecord(packed), (event, now) => hash.update([...factsOf(event, now), ";"].join()));
   return { record: packed, result: rules.summarise(state), eventsSha256: hash.digest("hex") };
 }
 

@@ -1,9 +1,15 @@
 import { existsSync, writeFileSync } from "node:fs";
+import { WARD_SEASON } from "../src/core/ward/setup.ts";
 import { seasonNumbers } from "./content/season-files.ts";
+import { sealWard, wardSealPath } from "./golden-ward.ts";
 import { sealPath, sealSeason } from "./golden.ts";
 
-// A seal is never rewritten: from here on the tests fail if the season changes.
-for (const season of seasonNumbers().filter((number) => !existsSync(sealPath(number)))) {
-  writeFileSync(sealPath(season), `${JSON.stringify(await sealSeason(season), null, 1)}\n`);
-  console.log(`Sealed season ${season} in ${sealPath(season)}.`);
+/** A seal is never rewritten: from here on the tests fail if the season changes. */
+async function sealOnce(what: string, path: string, seal: () => Promise<object>): Promise<void> {
+  if (existsSync(path)) return;
+  writeFileSync(path, `${JSON.stringify(await seal(), null, 1)}\n`);
+  console.log(`Sealed ${what} in ${path}.`);
 }
+
+for (const season of seasonNumbers()) await sealOnce(`season ${season}`, sealPath(season), () => sealSeason(season));
+await sealOnce(`Night Ward's season ${WARD_SEASON}`, wardSealPath(WARD_SEASON), sealWard);

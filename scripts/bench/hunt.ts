@@ -1,18 +1,24 @@
 import { mean, repeat, report } from "./measure.ts";
 import { framesSince, phonePage, slowDown, TIME_FRAMES, withRig } from "./rig.ts";
 
-/** From the frame that deals a round to the start of its recording. */
+/** From the start of the frame that deals a round to the start of its recording. */
 const TIME_PROMPTS = `(() => {
   window.promptDelays = [];
-  let dealtAt = 0;
+  const [deals, prompts] = [[], []];
+  const note = (list, time) => {
+    list.push(time);
+    promptDelays = prompts.slice(0, deals.length).map((startedAt, round) => startedAt - deals[round]);
+  };
+  new MutationObserver(() => {
+    if (document.querySelector("[data-round='" + (deals.length + 1) + "'] > li")) note(deals, frameLog.at(-1).time);
+  }).observe(document, { childList: true, subtree: true });
   const decode = AudioContext.prototype.decodeAudioData;
   AudioContext.prototype.decodeAudioData = function (bytes) {
-    dealtAt = frameLog.at(-1).time;
     return decode.call(this, bytes).then((buffer) => Object.assign(buffer, { isSpeech: true }));
   };
   const start = AudioBufferSourceNode.prototype.start;
   AudioBufferSourceNode.prototype.start = function () {
-    if (this.buffer.isSpeech) promptDelays.push(performance.now() - dealtAt);
+    if (this.buffer.isSpeech) note(prompts, performance.now());
     start.call(this);
   };
 })()`;

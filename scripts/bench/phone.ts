@@ -7,15 +7,18 @@ import { framesSince, phonePage, slowDown, TIME_FRAMES, withRig, type Rig } from
 
 const SLOWDOWN = 6;
 
-/** Counts the frames from each key until the canvas paints text again. */
+/** Counts the frames from each key until the score, which a correct key changes with its letter, is drawn anew. */
 const COUNT_FRAMES_TO_KEY = `(() => {
   window.keyFrames = [];
-  let pressedAt = null;
+  let [pressedAt, score] = [null, ""];
   addEventListener("keydown", () => (pressedAt = frameLog.length), true);
   const fillText = CanvasRenderingContext2D.prototype.fillText;
-  CanvasRenderingContext2D.prototype.fillText = function (...args) {
-    if (pressedAt !== null && !this.canvas.isConnected) keyFrames.push(frameLog.length - pressedAt), (pressedAt = null);
-    fillText.apply(this, args);
+  CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+    if (text !== score && /^\\d+$/.test(text)) {
+      if (pressedAt !== null) keyFrames.push(frameLog.length - pressedAt);
+      [pressedAt, score] = [null, text];
+    }
+    fillText.call(this, text, x, y);
   };
 })()`;
 

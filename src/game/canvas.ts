@@ -1,31 +1,12 @@
 import type { Bitmap } from "./art/bitmap.ts";
 
-/** A canvas to draw from. Drawing an ImageBitmap costs about half as much, so one stands in once the browser has made it. */
-class Sheet {
+interface Sheet {
   image: HTMLCanvasElement | ImageBitmap;
-  private edition = 0;
-
-  constructor(private readonly canvas: HTMLCanvasElement) {
-    this.image = canvas;
-  }
-
-  /** Call before painting on the canvas again. */
-  thaw(): void {
-    this.edition++;
-    (this.image as Partial<ImageBitmap>).close?.();
-    this.image = this.canvas;
-  }
-
-  freeze(): void {
-    const edition = ++this.edition;
-    if (typeof createImageBitmap === "function")
-      createImageBitmap(this.canvas).then(
-        (bitmap) => (edition === this.edition ? (this.image = bitmap) : bitmap.close()),
-        () => undefined,
-      );
-  }
+  /** Its pixels for one art pixel. */
+  density: number;
 }
 
+/** A part of a sheet, in art pixels. What it shows never changes while it is in use. */
 export interface Sprite {
   sheet: Sheet;
   x: number;
@@ -54,7 +35,7 @@ export function packAtlas(bitmaps: readonly Bitmap[]): Sprite[] {
     bitmaps.reduce((sum, { width }) => sum + width + 1, 0),
     Math.max(...bitmaps.map(({ height }) => height)),
   );
-  const sheet = new Sheet(context.canvas);
+  const sheet: Sheet = { image: context.canvas, density: 1 };
   let x = 0;
   const sprites = bitmaps.map((bitmap) => {
     const { width, height } = bitmap;
@@ -62,7 +43,12 @@ export function packAtlas(bitmaps: readonly Bitmap[]): Sprite[] {
     x += width + 1;
     return { sheet, x: x - width - 1, y: 0, width, height };
   });
-  sheet.freeze();
+  // Drawing from an ImageBitmap costs about half as much.
+  if (typeof createImageBitmap === "function")
+    createImageBitmap(context.canvas).then(
+      (bitmap) => (sheet.image = bitmap),
+      () => undefined,
+    );
   return sprites;
 }
 
@@ -77,43 +63,38 @@ export function drawSprite(
   left: number,
   top: number,
 ): void {
-  context.drawImage(sheet.image, x, y, width, height, left, top, width, height);
+  const { image, density } = sheet;
+  context.drawImage(image, x * density, y * density, width * density, height * density, left, top, width, height);
 }
 
-/** A picture that changes with every key is not worth freezing. */
-const STEADY_DRAWS = 30;
+export function cropped({ sheet }: Sprite, x: number, y: number, width: number, height: number): Sprite {
+  return { sheet, x, y, width, height };
+}
 
 /** A picture at device resolution that is painted again only when what it shows changes. */
 export class CachedPicture {
+  sprite: Sprite;
   private readonly context = offscreen(1, 1);
-  private readonly sheet = new Sheet(this.context.canvas);
-  private draws = 0;
   private shows: unknown;
-  private width = 0;
-  private height = 0;
 
-  constructor(private readonly scale: number) {}
+  constructor(private readonly scale: number) {
+    this.sprite = { sheet: { image: this.context.canvas, density: scale }, x: 0, y: 0, width: 0, height: 0 };
+  }
 
   /** Null if the picture shows `content` already. Otherwise it is cleared, and this is the context to paint it with. */
   begin(content: unknown, width: number, height: number): CanvasRenderingContext2D | null {
     if (content === this.shows) return null;
-    const { context, scale } = this;
+    const { context, scale, sprite } = this;
     this.shows = content;
-    this.draws = 0;
-    this.sheet.thaw();
-    if (width === this.width && height === this.height) {
+    this.sprite = cropped(sprite, 0, 0, width, height);
+    if (width === sprite.width && height === sprite.height) {
       context.clearRect(0, 0, width, height);
       return context;
     }
-    context.canvas.width = (this.width = width) * scale;
-    context.canvas.height = (this.height = height) * scale;
+    context.canvas.width = width * scale;
+    context.canvas.height = height * scale;
     context.scale(scale, scale);
     keepPixelsSharp(context);
     return context;
-  }
-
-  drawOn(target: CanvasRenderingContext2D, left: number, top: number): void {
-    if (++this.draws === STEADY_DRAWS) this.sheet.freeze();
-    target.drawImage(this.sheet.image, snap(left, this.scale), snap(top, this.scale), this.width, this.height);
   }
 }

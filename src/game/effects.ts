@@ -1,6 +1,6 @@
-import { drawSprite, snap, type Sprite } from "./canvas.ts";
+import type { Brush } from "./brush.ts";
+import { snap, type Sprite } from "./canvas.ts";
 import type { Surface } from "./scene.ts";
-import { shadowedText } from "./typeface.ts";
 
 const MAX_EFFECTS = 24;
 const BOLT_MS = 130;
@@ -25,6 +25,7 @@ export class Effects {
 
   constructor(
     private readonly surface: Surface,
+    private readonly brush: Brush,
     private readonly boltSprite: Sprite,
     private readonly isCalm: boolean,
   ) {}
@@ -64,27 +65,27 @@ export class Effects {
   }
 
   private drawOne(effect: Effect, age: number): void {
-    const { context, scale } = this.surface;
+    const { brush } = this;
     const { x, y } = effect;
     const eased = 1 - (1 - age) * (1 - age);
     if (effect.kind === "popUp") {
-      shadowedText(context, effect.text, x, snap(y - (this.isCalm ? 0 : eased * 12), scale), effect.colour);
+      brush.text(effect.text, x, snap(y - (this.isCalm ? 0 : eased * 12), this.surface.scale), effect.colour);
     } else if (effect.kind === "bolt") {
       const dx = effect.to.x - x;
       const dy = effect.to.y - y;
-      context.fillStyle = "#3fe0ff";
       for (let trail = 1; trail <= 3; trail++) {
         const along = eased * (1 - trail * 0.07);
-        context.fillRect(Math.round(x + dx * along) - 1, Math.round(y + dy * along) - 1, 4 - trail, 4 - trail);
+        brush.fill("#3fe0ff", Math.round(x + dx * along) - 1, Math.round(y + dy * along) - 1, 4 - trail, 4 - trail);
       }
-      drawSprite(context, this.boltSprite, Math.round(x + dx * eased) - 3, Math.round(y + dy * eased) - 3);
+      brush.sprite(this.boltSprite, Math.round(x + dx * eased) - 3, Math.round(y + dy * eased) - 3);
     } else {
       const size = Math.ceil(4 * (1 - age));
-      context.fillStyle = age < 0.15 ? "#fff" : effect.colour;
+      const colour = age < 0.15 ? "#fff" : effect.colour;
       for (let shard = 0; shard < SHARDS; shard++) {
         const angle = (shard / SHARDS) * 2 * Math.PI + x;
         const reach = effect.radius * eased * (shard % 2 ? 0.65 : 1);
-        context.fillRect(
+        brush.fill(
+          colour,
           Math.round(x + Math.cos(angle) * reach) - 1,
           Math.round(y + Math.sin(angle) * reach + age * age * 10) - 1,
           size,

@@ -18,15 +18,23 @@ function fontFor({ largeText, dyslexicFont }: Look, scale: number): [font: strin
   return scale % 3 === 0 ? ["16px Spellbook, monospace", 16] : ["bold 15px sans-serif", 15];
 }
 
+function rulerFor(font: string): (text: string) => number {
+  const context = offscreen(1, 1);
+  context.font = font;
+  return (text) => Math.round(context.measureText(text).width);
+}
+
+export function pixelTextWidth(text: string): number {
+  return rulerFor(PIXEL_FONT)(text);
+}
+
 export function wordTypeface(look: Look, scale: number): Typeface {
   const [font, size] = fontFor(look, scale);
-  const ruler = offscreen(1, 1);
-  ruler.font = font;
   return {
     font,
     lineHeight: size + 3,
     baseline: Math.round(size * 0.75) + 2,
-    widthOf: (text) => Math.round(ruler.measureText(text).width),
+    widthOf: rulerFor(font),
   };
 }
 

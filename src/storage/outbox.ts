@@ -43,6 +43,15 @@ export function settle(store: Store, runId: string, delivery: Delivery): Promise
   });
 }
 
+export function markReleased(store: Store, runId: string): Promise<void> {
+  return store.change([DELIVERY_PREFIX + runId], ([stored], write) => {
+    const delivery = ifReadable<Delivery>(stored);
+    if (delivery?.state !== "sent") return;
+    const answer: SubmitAnswer = { ...delivery.answer, status: "ranked", note: "A moderator has ranked it." };
+    write.put(DELIVERY_PREFIX + runId, { state: "sent", answer } satisfies Delivery);
+  });
+}
+
 export function sendAgain(store: Store, runId: string): Promise<void> {
   return store.change([DELIVERY_PREFIX + runId], ([stored], write) => {
     const delivery = ifReadable<Delivery>(stored);

@@ -85,6 +85,9 @@ test("a held run's player is told; a moderator watches and releases it, and undo
   await press(page, "1");
   await click(page, "Release");
   await expect.poll(async () => (await app.server.board()).total).toBe(1);
+  await press(player, "1");
+  await click(player, "History");
+  await see(player, "A moderator has ranked it.");
   await click(page, "Refresh");
   await page.locator(".row", { hasText: "Released run" }).getByRole("button", { name: "Undo" }).click();
   await see(page, "undone");

@@ -30,15 +30,10 @@ function hasLeft(season: Season, target: Target): boolean {
 
 /** Moves everything, and says whether anything left the field. */
 export function move(season: Season, state: CampaignState): boolean {
-  const { targets } = state;
-  // This loop is most of a replay's time, so it reads nothing twice.
-  const { fallDistance } = season;
-  const isSlow = state.halfSpeedTicks > 0;
   let anyLeft = false;
-  for (let i = 0; i < targets.length; i++) {
-    const target = targets[i]!;
-    const y = (target.y += isSlow ? currentSpeed(state, target) : target.speed);
-    if (y >= fallDistance || y < 0) anyLeft = true;
+  for (const target of state.targets) {
+    target.y += currentSpeed(state, target);
+    anyLeft ||= hasLeft(season, target);
   }
   return anyLeft;
 }

@@ -1,6 +1,7 @@
 import { openStream } from "../engine/random.ts";
 import { FIRST_COMMAND, PAUSE, RecordError, RETIRE, type RunSetup } from "../engine/record.ts";
 import type { Outcome, Ruleset } from "../engine/ruleset.ts";
+import { coast } from "./coasting.ts";
 import { dealBoss, dealWave } from "./dealing.ts";
 import { move, resolveLandings, spawnEnemy, spawnSentence } from "./field.ts";
 import { digitOfCode } from "./keypad.ts";
@@ -119,6 +120,8 @@ export function campaignRules(season: Season, stages: readonly Stage[]): Campaig
       state.stageIndex++;
       beginStage(season, state, next, listener);
     },
+
+    coast: (state, ticks) => coast(season, state, ticks),
 
     summarise(state) {
       return {

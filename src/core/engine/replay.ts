@@ -22,7 +22,10 @@ export class Playhead<State extends RunState, Event> {
     while (state.outcome === null) {
       const input = inputs[this.nextInput];
       const stop = input && input.tick < lastTick ? input.tick : lastTick;
-      while (state.tick < stop && state.outcome === null) rules.step(state, listener);
+      while (state.tick < stop && state.outcome === null) {
+        rules.coast?.(state, stop - state.tick);
+        if (state.tick < stop) rules.step(state, listener);
+      }
       if (state.outcome !== null || input?.tick !== state.tick) return;
       if (!rules.apply(state, input, listener)) {
         throw new RecordError(

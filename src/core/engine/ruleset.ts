@@ -26,5 +26,7 @@ export interface Ruleset<State extends RunState = RunState, Event = unknown> {
   /** False if the input means nothing now; such an input is not recorded. */
   apply(state: State, input: Input, listener?: Listener<State, Event>): boolean;
   step(state: State, listener?: Listener<State, Event>): void;
+  /** Speeds up a replay: does what up to `ticks` steps would, stopping short of any that has an event. */
+  coast?(state: State, ticks: number): void;
   summarise(state: State): RunResult;
 }

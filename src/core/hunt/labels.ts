@@ -28,10 +28,6 @@ function editTable(a: string, b: string): number[][] {
   return table;
 }
 
-export function editDistance(a: string, b: string): number {
-  return editTable(a, b)[a.length]![b.length]!;
-}
-
 /** For each letter of `word`, whether it is one that makes it differ from `other`. */
 export function differingLetters(word: string, other: string): boolean[] {
   const [a, b] = [word.toLowerCase(), other.toLowerCase()];
@@ -56,18 +52,30 @@ function sharedStart(a: string, b: string): number {
   return length;
 }
 
-/** Rules out most of the bank without a table: two edits leave at most two letters that the target lacks. */
-function mayBeNear(word: string, target: string): boolean {
-  if (Math.abs(word.length - target.length) > 2) return false;
-  let foreign = 0;
-  for (let index = 0; index < word.length; index++) if (!target.includes(word[index]!)) foreign++;
-  return foreign <= 2;
+/** Whether `edits` edits turn the rest of `a`, from `i`, into the rest of `b`, from `j`. Far quicker than the table. */
+function isWithin(edits: number, a: string, i: number, b: string, j: number): boolean {
+  if (Math.abs(a.length - i - b.length + j) > edits) return false;
+  for (; i < a.length && j < b.length; i++, j++) {
+    if (a.charCodeAt(i) === b.charCodeAt(j)) continue;
+    return (
+      edits > 0 &&
+      (isWithin(edits - 1, a, i + 1, b, j + 1) ||
+        isWithin(edits - 1, a, i + 1, b, j) ||
+        isWithin(edits - 1, a, i, b, j + 1))
+    );
+  }
+  return true;
+}
+
+function editDistance(a: string, b: string): number {
+  if (isWithin(2, a, 0, b, 0)) return a === b ? 0 : isWithin(1, a, 0, b, 0) ? 1 : 2;
+  return editTable(a, b)[a.length]![b.length]!;
 }
 
 /** Words within two edits or with the same first three letters, the most alike first. */
 function lookAlikes(target: string, words: readonly string[]): string[] {
   return words
-    .filter((word) => sharedStart(word, target) >= 3 || (mayBeNear(word, target) && editDistance(word, target) <= 2))
+    .filter((word) => sharedStart(word, target) >= 3 || isWithin(2, word, 0, target, 0))
     .map((word) => ({
       word,
       unlikeness:

@@ -59,6 +59,8 @@ type HuntListener = Listener<HuntState, HuntEvent>;
 
 export interface HuntRules extends Ruleset<HuntState, HuntEvent> {
   readonly lanes: readonly Lane[];
+  /** Between rounds: the word that the next will ask for. */
+  nextWord(state: HuntState): string;
 }
 
 export function huntRules(lexicon: Lexicon, plan: MissionPlan): HuntRules {
@@ -102,6 +104,7 @@ export function huntRules(lexicon: Lexicon, plan: MissionPlan): HuntRules {
 
   return {
     lanes,
+    nextWord: ({ random, learner }) => chooseWord([...random], learner, plan.pool),
 
     start: ({ seed }) => ({
       tick: 0,

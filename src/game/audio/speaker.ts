@@ -17,7 +17,6 @@ export class Speaker {
   private rendered: { name: LoopName; buffer: AudioBuffer } | undefined;
   private loop: AudioBufferSourceNode | undefined;
   private speech: AudioBufferSourceNode | undefined;
-  private speechTurn = 0;
   private wantedLoop: LoopName = null;
 
   /** Volumes are from 0 to `MAX_VOLUME`. */
@@ -38,27 +37,27 @@ export class Speaker {
     source.start();
   }
 
+  /** Undefined if the recording cannot be played here. */
+  async decode(encoded: ArrayBuffer): Promise<AudioBuffer | undefined> {
+    return this.open()
+      ?.decodeAudioData(encoded)
+      .catch(() => undefined);
+  }
+
   /** Plays a recording, in place of any other. Resolves at its end, or with false if it cannot be played. */
-  speak(encoded: ArrayBuffer): Promise<boolean> {
+  speak(recording: AudioBuffer): Promise<boolean> {
     this.hush();
-    const { speechTurn } = this;
-    const context = this.open();
+    const { context } = this;
     return new Promise((resolve) => {
-      if (!context) return resolve(false);
-      const start = (buffer: AudioBuffer): void => {
-        if (speechTurn !== this.speechTurn) return resolve(true);
-        if (context.state !== "running") return resolve(false);
-        // Speech is never quieter than the effects around it.
-        this.speech = connect(context, buffer, Math.min(MAX_VOLUME, this.volumes().soundVolume + 2));
-        this.speech.onended = () => resolve(true);
-        this.speech.start();
-      };
-      context.decodeAudioData(encoded).then(start, () => resolve(false));
+      if (context?.state !== "running") return resolve(false);
+      // Speech is never quieter than the effects around it.
+      this.speech = connect(context, recording, Math.min(MAX_VOLUME, this.volumes().soundVolume + 2));
+      this.speech.onended = () => resolve(true);
+      this.speech.start();
     });
   }
 
   hush(): void {
-    this.speechTurn++;
     this.speech?.stop();
     this.speech = undefined;
   }

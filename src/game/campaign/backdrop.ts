@@ -1,7 +1,8 @@
 import { Bitmap, noise } from "../art/bitmap.ts";
 import { css, WHITE } from "../art/colour.ts";
 import { paintWorld, WORLDS } from "../art/worlds.ts";
-import { drawSprite, packAtlas, snap, type Sprite } from "../canvas.ts";
+import type { Brush } from "../brush.ts";
+import { packAtlas, snap, type Sprite } from "../canvas.ts";
 import type { Look, Surface } from "../scene.ts";
 
 const MOTES = 4;
@@ -28,16 +29,15 @@ export class Backdrop {
     this.moteRise = motes.rise;
   }
 
-  draw(nowMs: number): void {
-    const { context, scale, width } = this.surface;
-    drawSprite(context, this.picture, 0, 0);
+  draw(brush: Brush, nowMs: number): void {
+    const { scale, width } = this.surface;
+    brush.sprite(this.picture, 0, 0);
     if (!this.moteColour) return;
-    context.fillStyle = this.moteColour;
     for (let mote = 0; mote < MOTES; mote++) {
       const risen =
         (noise(mote, 2) * this.ground + (nowMs / 1000) * this.moteRise * (1 + noise(mote, 3))) / this.ground;
       const x = noise(mote, Math.floor(risen)) * width + Math.sin(nowMs / 900 + mote) * 6;
-      context.fillRect(snap(x, scale), snap((1 - risen + Math.floor(risen)) * this.ground, scale), 1, 1);
+      brush.fill(this.moteColour, snap(x, scale), snap((1 - risen + Math.floor(risen)) * this.ground, scale), 1, 1);
     }
   }
 }

@@ -2,7 +2,8 @@ import type { CampaignState, Target } from "../../core/campaign/state.ts";
 import type { Bitmap } from "../art/bitmap.ts";
 import { biteSpot, bitten, bossBody } from "../art/boss-sprite.ts";
 import { BOSS_HEIGHT } from "../art/bosses.ts";
-import { CachedPicture, drawSprite, packAtlas, snap, type Sprite } from "../canvas.ts";
+import type { Brush } from "../brush.ts";
+import { CachedPicture, packAtlas, snap, type Sprite } from "../canvas.ts";
 import type { Surface } from "../scene.ts";
 import { PIXEL_FONT } from "../typeface.ts";
 import type { FieldMap } from "./field-map.ts";
@@ -61,9 +62,9 @@ export class Boss {
     return { x: this.field.middle + spot.x, y: this.centreY - BOSS_HEIGHT / 2 + spot.y };
   }
 
-  drawBody(state: CampaignState, fraction: number, nowMs: number, frame: number): void {
+  drawBody(brush: Brush, state: CampaignState, fraction: number, nowMs: number, frame: number): void {
     const { field } = this;
-    const { context, scale } = this.surface;
+    const { scale } = this.surface;
     if (this.bites !== this.fullHealth - state.bossHealth) {
       this.bites = this.fullHealth - state.bossHealth;
       this.frames = packAtlas(this.bodies.map((body) => bitten(body, this.world, this.bites)));
@@ -72,10 +73,10 @@ export class Boss {
     this.shownFall = Math.max(fall, this.shownFall - Math.abs(nowMs - this.lastMs) * KNOCK_BACK);
     this.lastMs = nowMs;
     const sprite = this.frames[frame]!;
-    drawSprite(context, sprite, field.middle - sprite.width / 2, snap(field.yOf(this.shownFall, BOSS_HEIGHT), scale));
+    brush.sprite(sprite, field.middle - sprite.width / 2, snap(field.yOf(this.shownFall, BOSS_HEIGHT), scale));
   }
 
-  drawSentence(state: CampaignState, fraction: number, isWrong: boolean): void {
+  drawSentence(brush: Brush, state: CampaignState, fraction: number, isWrong: boolean): void {
     const target = state.targets[0];
     if (!target) return;
     const { field, style } = this;
@@ -93,11 +94,8 @@ export class Boss {
     const context = this.panel.begin(target.id * 1024 + target.typed * 2 + Number(isWrong), width, height);
     if (context) this.paintSentence(context, target, lines, width, height, isWrong);
     const underBody = field.yOf(field.fallOf(state, target, fraction), BOSS_HEIGHT) + BOSS_HEIGHT + 3;
-    this.panel.drawOn(
-      this.surface.context,
-      field.middle - (width >> 1),
-      Math.max(field.top, Math.min(underBody, field.ground - WIZARD_HEIGHT - height)),
-    );
+    const top = Math.max(field.top, Math.min(underBody, field.ground - WIZARD_HEIGHT - height));
+    brush.sprite(this.panel.sprite, field.middle - (width >> 1), snap(top, this.surface.scale));
   }
 
   private paintSentence(

@@ -1,10 +1,9 @@
 import type { Tuning } from "../../core/campaign/season.ts";
 import { scoreOf, type CampaignState } from "../../core/campaign/state.ts";
 import { css, POWER_COLOURS } from "../art/colour.ts";
-import { CachedPicture, drawSprite } from "../canvas.ts";
-import type { Surface } from "../scene.ts";
-import { PIXEL_FONT, shadowedText } from "../typeface.ts";
-import { HUD_BOTTOM, HUD_TOP, type FieldMap } from "./field-map.ts";
+import type { Brush } from "../brush.ts";
+import { pixelTextWidth } from "../typeface.ts";
+import type { FieldMap } from "./field-map.ts";
 import { stageName } from "./names.ts";
 import type { SharedSprites } from "./sprites.ts";
 import { multiplierText, streakColour } from "./streak.ts";
@@ -15,35 +14,24 @@ const TIMER_WIDTH = 16;
 const PROGRESS_WIDTH = 96;
 const DIGIT_WIDTH = 7;
 
-/** Two cached strips, above and below the field, and the power-up timers. */
+/** The strips above and below the field. */
 export class Hud {
-  private readonly top: CachedPicture;
-  private readonly bottom: CachedPicture;
-  private readonly width: number;
+  private stage = { index: -1, name: "", width: 0 };
+  private score = { tenths: -1, multiplierTenths: -1, points: "", multiplier: "", colour: "" };
 
   constructor(
-    private readonly surface: Surface,
+    private readonly brush: Brush,
     private readonly field: FieldMap,
     private readonly tuning: Tuning,
     private readonly sprites: SharedSprites,
-  ) {
-    this.top = new CachedPicture(surface.scale);
-    this.bottom = new CachedPicture(surface.scale);
-    this.width = field.right - field.left;
-  }
+  ) {}
 
   /** `lead` is the score ahead of a ghost, if there is one. */
   draw(state: CampaignState, lead: number | null): void {
-    const { field } = this;
-    const { context } = this.surface;
-    const done = this.stageProgress(state);
-    const top = this.top.begin(state.scoreTenths * 4096 + state.multiplierTenths, this.width, HUD_TOP);
-    if (top) this.paintScore(top, state);
-    const bottom = this.bottom.begin(state.stageIndex * 16384 + state.lives * 128 + done, this.width, HUD_BOTTOM);
-    if (bottom) this.paintStatus(bottom, state, done);
-    this.top.drawOn(context, field.left, 0);
-    this.bottom.drawOn(context, field.left, field.ground);
-    const right = this.drawTimer("halfSpeed", state.halfSpeedTicks, this.drawLead(lead, field.right - MARGIN));
+    this.drawScore(state);
+    this.drawLives(state.stage.kind === "lesson" ? 0 : state.lives);
+    this.drawStage(state);
+    const right = this.drawTimer("halfSpeed", state.halfSpeedTicks, this.drawLead(lead, this.field.right - MARGIN));
     this.drawTimer("halfLength", state.halfLengthTicks, right);
   }
 
@@ -58,60 +46,71 @@ export class Hud {
     return Math.round((PROGRESS_WIDTH * gone) / state.dealt.length);
   }
 
-  private paintScore(context: CanvasRenderingContext2D, state: CampaignState): void {
-    const score = String(scoreOf(state));
-    context.font = PIXEL_FONT;
-    shadowedText(context, score, MARGIN, 12, "#fff");
-    shadowedText(
-      context,
-      multiplierText(state.multiplierTenths),
-      MARGIN + score.length * DIGIT_WIDTH + 6,
-      12,
-      streakColour(state.multiplierTenths),
-    );
+  private drawScore(state: CampaignState): void {
+    const { scoreTenths, multiplierTenths } = state;
+    if (this.score.tenths !== scoreTenths || this.score.multiplierTenths !== multiplierTenths)
+      this.score = {
+        tenths: scoreTenths,
+        multiplierTenths,
+        points: String(scoreOf(state)),
+        multiplier: multiplierText(multiplierTenths),
+        colour: streakColour(multiplierTenths),
+      };
+    const { points, multiplier, colour } = this.score;
+    const left = this.field.left + MARGIN;
+    this.brush.text(points, left, 12, "#fff");
+    this.brush.text(multiplier, left + points.length * DIGIT_WIDTH + 6, 12, colour);
   }
 
-  private paintStatus(context: CanvasRenderingContext2D, state: CampaignState, done: number): void {
+  private drawLives(lives: number): void {
+    const { brush, field } = this;
     const { heart } = this.sprites;
-    const lives = state.stage.kind === "lesson" ? 0 : state.lives;
-    const right = this.width - MARGIN;
-    context.font = PIXEL_FONT;
+    const left = field.left + MARGIN;
     for (let life = 0; life < Math.min(lives, MAX_HEARTS); life++)
-      drawSprite(context, heart, MARGIN + life * heart.width, 7);
+      brush.sprite(heart, left + life * heart.width, field.ground + 7);
     if (lives > MAX_HEARTS)
-      shadowedText(context, `+${lives - MAX_HEARTS}`, MARGIN + MAX_HEARTS * heart.width + 1, 16, "#ff8a9a");
-    context.textAlign = "right";
-    shadowedText(context, stageName(state.stage), right + 1, 14, "#e6e2ff");
-    context.textAlign = "left";
-    context.fillStyle = "#4a4078";
-    context.fillRect(right - PROGRESS_WIDTH, 16, PROGRESS_WIDTH, 2);
-    context.fillStyle = "#ffe066";
-    context.fillRect(right - PROGRESS_WIDTH, 16, done, 2);
+      brush.text(`+${lives - MAX_HEARTS}`, left + MAX_HEARTS * heart.width + 1, field.ground + 16, "#ff8a9a");
+  }
+
+  private drawStage(state: CampaignState): void {
+    const { brush, field } = this;
+    if (this.stage.index !== state.stageIndex) {
+      const name = stageName(state.stage);
+      this.stage = { index: state.stageIndex, name, width: pixelTextWidth(name) };
+    }
+    const right = field.right - MARGIN;
+    brush.text(this.stage.name, right + 1 - this.stage.width, field.ground + 14, "#e6e2ff");
+    brush.fill("#4a4078", right - PROGRESS_WIDTH, field.ground + 16, PROGRESS_WIDTH, 2);
+    brush.fill("#ffe066", right - PROGRESS_WIDTH, field.ground + 16, this.stageProgress(state), 2);
   }
 
   /** Returns where a timer may end. */
   private drawLead(lead: number | null, right: number): number {
     if (lead === null) return right;
-    const { context } = this.surface;
+    const { brush } = this;
     const { ghost } = this.sprites;
     const text = `${lead < 0 ? "-" : "+"}${Math.abs(lead) < 10_000 ? Math.abs(lead) : `${Math.round(Math.abs(lead) / 1000)}k`}`;
     const left = right - text.length * DIGIT_WIDTH;
-    drawSprite(context, ghost, left - ghost.width - 1, 2);
-    shadowedText(context, text, left, 12, lead < 0 ? "#ff8a9a" : "#7dff8a");
+    brush.sprite(ghost, left - ghost.width - 1, 2);
+    brush.text(text, left, 12, lead < 0 ? "#ff8a9a" : "#7dff8a");
     return left - ghost.width - MARGIN - 2;
   }
 
   /** Returns where the next timer may end. */
   private drawTimer(power: "halfSpeed" | "halfLength", ticksLeft: number, right: number): number {
     if (ticksLeft === 0) return right;
-    const { context } = this.surface;
+    const { brush } = this;
     const icon = this.sprites.icon(power);
     const left = right - TIMER_WIDTH;
-    drawSprite(context, icon, left - icon.width, 1);
-    context.fillStyle = "#120c24";
-    context.fillRect(left, 5, TIMER_WIDTH + 2, 6);
-    context.fillStyle = css(POWER_COLOURS[power]);
-    context.fillRect(left + 1, 6, Math.ceil((TIMER_WIDTH * ticksLeft) / this.tuning.effectTicks), 4);
+    brush.sprite(icon, left - icon.width, 1);
+    brush.fill("#120c24", left, 5, TIMER_WIDTH + 2, 6);
+    brush.fill(
+      css(POWER_COLOURS[power]),
+      left + 1,
+      6,
+      Math.ceil((TIMER_WIDTH * ticksLeft) / this.tuning.effectTicks),
+      4,
+    );
     return left - icon.width - MARGIN;
   }
 }

@@ -1,16 +1,16 @@
 import type { Tuning } from "../../core/campaign/season.ts";
 import type { CampaignEvent, CampaignState } from "../../core/campaign/state.ts";
 import { TICK_MS } from "../../core/engine/record.ts";
-import { css, POWER_COLOURS } from "../art/colour.ts";
-import { drawSprite, snap } from "../canvas.ts";
+import { snap } from "../canvas.ts";
+import { DisplayList } from "../display-list.ts";
 import type { Look, Scene, Surface } from "../scene.ts";
-import { shadowedText, wordTypeface } from "../typeface.ts";
+import { wordTypeface } from "../typeface.ts";
+import { Alerts } from "./alerts.ts";
 import { Backdrop } from "./backdrop.ts";
 import { Boss } from "./boss.ts";
 import { Effects } from "../effects.ts";
 import { FieldMap } from "./field-map.ts";
 import { Hud } from "./hud.ts";
-import { POWER_NAMES } from "./names.ts";
 import { Reactions } from "./reactions.ts";
 import { MonsterSprites, SharedSprites } from "./sprites.ts";
 import { streakColour, streakTier } from "./streak.ts";
@@ -32,11 +32,13 @@ export interface Showing {
 /** Everything that depends on the screen's size and the player's settings. */
 interface Fitted {
   surface: Surface;
+  list: DisplayList;
   look: Look;
   field: FieldMap;
   style: WordStyle;
   words: Words;
   hud: Hud;
+  alerts: Alerts;
   effects: Effects;
   reactions: Reactions;
   backdrop?: Backdrop;
@@ -56,18 +58,21 @@ export class CampaignView implements Scene {
   fit(surface: Surface, look: Look): void {
     const field = new FieldMap(this.tuning, surface.freeWidth, surface.freeHeight);
     const style = wordStyle(wordTypeface(look, surface.scale), look);
-    const effects = new Effects(surface, this.sprites.bolt, look.reducedMotion);
+    const list = new DisplayList(surface.context);
+    const effects = new Effects(surface, list, this.sprites.bolt, look.reducedMotion);
     const words = new Words(surface, field, style, () => this.showing.hints);
     const reactions = new Reactions(field, effects, style.lineHeight, this.showing.state);
     this.fitted = {
       surface,
+      list,
       look,
       field,
       style,
       effects,
       words,
       reactions,
-      hud: new Hud(surface, field, this.tuning, this.sprites),
+      hud: new Hud(list, field, this.tuning, this.sprites),
+      alerts: new Alerts(surface, field, look.reducedMotion),
     };
   }
 
@@ -97,32 +102,33 @@ export class CampaignView implements Scene {
 
   draw(fraction: number): void {
     const fitted = this.fitted!;
-    const { look, words, boss, reactions } = fitted;
+    const { list, look, words, boss, reactions } = fitted;
     const { state, hidesWords, lead } = this.showing;
     const nowMs = (state.tick + fraction) * TICK_MS;
     const beat = look.reducedMotion ? 0 : Math.floor(nowMs / FRAME_MS);
 
-    fitted.backdrop!.draw(nowMs);
+    fitted.backdrop!.draw(list, nowMs);
     words.layout.arrange(state, fraction);
-    if (!hidesWords) words.drawThreads();
-    if (boss && state.bossHealth > 0) boss.drawBody(state, fraction, nowMs, beat & 1);
+    if (!hidesWords) words.drawThreads(list);
+    if (boss && state.bossHealth > 0) boss.drawBody(list, state, fraction, nowMs, beat & 1);
     this.drawWizard(fitted, nowMs);
     this.drawMonsters(fitted, look.reducedMotion ? -1 : nowMs);
     fitted.effects.draw(nowMs);
     if (!hidesWords) {
-      this.drawAlerts(fitted, nowMs);
-      if (boss) boss.drawSentence(state, fraction, reactions.isWrong(nowMs));
-      else words.draw(state, reactions.isWrong(nowMs));
+      // Under the words, which must stay readable.
+      fitted.alerts.draw(list, state, reactions.flash(nowMs));
+      if (boss) boss.drawSentence(list, state, fraction, reactions.isWrong(nowMs));
+      else words.draw(list, state, reactions.isWrong(nowMs));
     }
     fitted.hud.draw(state, lead);
+    list.show();
   }
 
-  private drawMonsters({ surface, field, words }: Fitted, nowMs: number): void {
+  private drawMonsters({ surface, list, field, words }: Fitted, nowMs: number): void {
     for (const { target, homeY } of words.layout.labels) {
       const frame = nowMs < 0 ? 0 : Math.floor((nowMs + target.id * 97) / FRAME_MS) & 1;
       const sprite = target.power ? this.sprites.bubble(target.power, frame) : this.monsters!.of(target, frame);
-      drawSprite(
-        surface.context,
+      list.sprite(
         sprite,
         Math.round(field.xOf(target) - sprite.width / 2),
         snap(homeY - sprite.height + 1, surface.scale),
@@ -131,49 +137,23 @@ export class CampaignView implements Scene {
   }
 
   /** Sparks circle the wizard, more and faster as the streak grows. */
-  private drawWizard({ surface, look, field, reactions }: Fitted, nowMs: number): void {
-    const { context, scale } = surface;
+  private drawWizard({ surface, list, look, field, reactions }: Fitted, nowMs: number): void {
+    const { scale } = surface;
     const { multiplierTenths } = this.showing.state;
     const sprite = this.sprites.wizard(reactions.pose(nowMs, look.reducedMotion));
-    drawSprite(context, sprite, field.middle - (sprite.width >> 1), field.ground - sprite.height + 2);
+    list.sprite(sprite, field.middle - (sprite.width >> 1), field.ground - sprite.height + 2);
     const tier = streakTier(multiplierTenths);
     if (tier === 0) return;
-    context.fillStyle = streakColour(multiplierTenths);
+    const colour = streakColour(multiplierTenths);
     for (let spark = 0; spark < tier * 2; spark++) {
       const angle = (look.reducedMotion ? 0 : (nowMs * (2 + tier)) / 1500) + (spark * Math.PI) / tier;
-      context.fillRect(
+      list.fill(
+        colour,
         snap(field.middle - 1 + Math.cos(angle) * (16 + tier), scale),
         snap(field.ground - 14 + Math.sin(angle) * 12, scale),
         2,
         2,
       );
     }
-  }
-
-  /** The red flash and a pickup's name go under the words, which must stay readable. */
-  private drawAlerts({ surface, look, field, reactions }: Fitted, nowMs: number): void {
-    const { context, width, height } = surface;
-    const { announcement, announcementTicks } = this.showing.state;
-    const flash = reactions.flash(nowMs);
-    if (flash > 0) {
-      context.globalAlpha = look.reducedMotion ? 0.6 : 0.45 * flash;
-      context.fillStyle = "#f0203c";
-      context.fillRect(0, look.reducedMotion ? field.ground : 0, width, height);
-      context.globalAlpha = 1;
-    }
-    if (!announcement) return;
-    const isBright = !look.reducedMotion && announcementTicks % 20 >= 10;
-    context.save();
-    context.translate(field.middle, Math.round(field.ground * 0.45));
-    context.scale(2, 2);
-    const name = POWER_NAMES[announcement].toUpperCase();
-    shadowedText(
-      context,
-      name,
-      -Math.round(context.measureText(name).width / 2),
-      0,
-      isBright ? "#ffe066" : css(POWER_COLOURS[announcement]),
-    );
-    context.restore();
   }
 }

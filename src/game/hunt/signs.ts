@@ -1,6 +1,6 @@
 import { MAP_HEIGHT, MAP_WIDTH, type Point } from "../../core/hunt/patrols.ts";
 import { paintPanel } from "../campaign/word-style.ts";
-import { CachedPicture, offscreen } from "../canvas.ts";
+import { CachedPicture, drawSprite, offscreen, snap } from "../canvas.ts";
 import { Placer, type Placed } from "../label-placement.ts";
 import type { Look, Surface } from "../scene.ts";
 
@@ -56,7 +56,7 @@ export class Signs {
   }
 
   draw(styleOf: (index: number) => SignStyle): void {
-    const { context } = this.surface;
+    const { context, scale } = this.surface;
     context.strokeStyle = "#120c24";
     context.beginPath();
     for (const { x, y, width, height, vehicle } of this.all) {
@@ -66,7 +66,7 @@ export class Signs {
     context.stroke();
     this.all.forEach((sign, index) => {
       this.paint(sign, styleOf(index));
-      sign.picture.drawOn(context, sign.x, sign.y);
+      drawSprite(context, sign.picture.sprite, snap(sign.x, scale), snap(sign.y, scale));
     });
   }
 

@@ -11,6 +11,7 @@ import {
 import type { HuntState, RoundResult } from "../../core/hunt/rules.ts";
 import { boltSprite } from "../art/icons.ts";
 import { ORB, wizardSprite } from "../art/wizard.ts";
+import { directBrush } from "../brush.ts";
 import { drawSprite, packAtlas, snap, type Sprite } from "../canvas.ts";
 import { Effects } from "../effects.ts";
 import type { Look, Scene, Surface } from "../scene.ts";
@@ -52,7 +53,12 @@ export class HuntView implements Scene {
     this.surface = surface;
     this.look = look;
     this.signs = new Signs(surface, look);
-    this.effects = new Effects({ ...surface, freeWidth: MAP_WIDTH }, this.wizard[2]!, look.reducedMotion);
+    this.effects = new Effects(
+      { ...surface, freeWidth: MAP_WIDTH },
+      directBrush(surface.context),
+      this.wizard[2]!,
+      look.reducedMotion,
+    );
     Object.assign(this.camera, { viewWidth: surface.width, viewHeight: surface.height });
     this.arrange(0);
   }

@@ -1,6 +1,7 @@
 import { FULL_CHARGE, LIVES, monsterDistance, type WardEvent, type WardState } from "../../core/ward/rules.ts";
 import { Bitmap, noise } from "../art/bitmap.ts";
-import { drawSprite, packAtlas, type Sprite } from "../canvas.ts";
+import { packAtlas, type Sprite } from "../canvas.ts";
+import { DisplayList } from "../display-list.ts";
 import type { Look, Scene, Surface } from "../scene.ts";
 import { FLOOR_BELOW, lampAt, paintCorridor, perspectiveFor, type Perspective } from "./corridor.ts";
 import { paintFigure } from "./figure.ts";
@@ -9,12 +10,16 @@ const FIGURE_HEIGHT = 2.15;
 const BLACKOUT_MS = 450;
 /** The lamp changes no more often than this, which keeps it under three flashes a second. */
 const FLICKER_MS = 190;
+/** Each step redraws the whole screen, so there are no more than the eye can tell apart. */
+const DARKNESS_STEPS = 32;
+const LAMP_SHADE = "#14140e";
 export const SPRINT_MS = 1100;
 /** Her distance in each picture of the sprint. The last is her face. */
 const SPRINT = [1.5, 0.9, 0.3];
 
 export class WardView implements Scene {
   private surface!: Surface;
+  private list!: DisplayList;
   private look!: Look;
   private perspective!: Perspective;
   private corridor: Sprite | undefined;
@@ -26,6 +31,7 @@ export class WardView implements Scene {
 
   fit(surface: Surface, look: Look): void {
     this.surface = surface;
+    this.list = new DisplayList(surface.context);
     this.look = look;
     this.perspective = perspectiveFor(surface.freeWidth, surface.freeHeight);
     this.corridor = this.figure = undefined;
@@ -68,7 +74,8 @@ export class WardView implements Scene {
   }
 
   draw(): void {
-    const { context, width, height } = this.surface;
+    const { list } = this;
+    const { width, height } = this.surface;
     const { lives, charge, isResting } = this.showing.state;
     const nowMs = performance.now();
     const isCalm = this.look.reducedMotion;
@@ -86,17 +93,13 @@ export class WardView implements Scene {
         : Math.max(Math.min(0.8, (1 - charge / FULL_CHARGE) * 0.6 + dip), Math.min(1, 2 - 2 * sinceBlink));
 
     const lamp = lampAt(this.perspective);
-    drawSprite(context, this.corridor!, 0, 0);
-    context.fillStyle = "#14140e";
-    context.fillRect(lamp.x, 0, 1, lamp.y);
-    context.fillRect(lamp.x - 3, lamp.y - 3, 7, 2);
-    context.fillRect(lamp.x - 7, lamp.y - 1, 15, 2);
-    context.fillStyle = "#fff6c8";
-    context.fillRect(lamp.x - 2, lamp.y + 1, 5, 3);
-    drawSprite(context, this.figure!.sprite, shake(1), shake(2));
-    context.globalAlpha = darkness;
-    context.fillStyle = "#000";
-    context.fillRect(0, 0, width, height);
-    context.globalAlpha = 1;
+    list.sprite(this.corridor!, 0, 0);
+    list.fill(LAMP_SHADE, lamp.x, 0, 1, lamp.y);
+    list.fill(LAMP_SHADE, lamp.x - 3, lamp.y - 3, 7, 2);
+    list.fill(LAMP_SHADE, lamp.x - 7, lamp.y - 1, 15, 2);
+    list.fill("#fff6c8", lamp.x - 2, lamp.y + 1, 5, 3);
+    list.sprite(this.figure!.sprite, shake(1), shake(2));
+    list.fill(`rgba(0,0,0,${Math.round(darkness * DARKNESS_STEPS) / DARKNESS_STEPS})`, 0, 0, width, height);
+    list.show();
   }
 }

@@ -11,6 +11,7 @@ import {
   PICK,
   SPOKEN,
   type HuntEvent,
+  type HuntRules,
   type HuntState,
   type MissionPlan,
   type RoundResult,
@@ -46,6 +47,7 @@ export class Mission implements HuntShowing {
   readonly needsCard = signal(false);
   readonly view: HuntView;
   cursor: number | null = null;
+  private readonly rules: HuntRules;
   private readonly live: LiveRun<HuntState, HuntEvent>;
   private readonly events: HuntEvent[] = [];
   private speech = 0;
@@ -57,10 +59,11 @@ export class Mission implements HuntShowing {
     record: RunRecord,
     private readonly onEnd: (mission: Mission) => void,
   ) {
-    const rules = huntRules(family.lexicon, plan);
+    const rules = (this.rules = huntRules(family.lexicon, plan));
     this.live = new LiveRun(rules, record);
     this.live.listener = (event) => this.events.push(event);
     this.view = new HuntView(plan.patrol, rules.lanes, this);
+    this.readyNextWord();
   }
 
   /** The current child's unfinished mission, or a new one. */
@@ -158,6 +161,10 @@ export class Mission implements HuntShowing {
     }
   }
 
+  private readyNextWord(): void {
+    void this.family.voice.ready(this.rules.nextWord(this.state));
+  }
+
   private beginRound(): void {
     const { view, state } = this;
     this.repeat();
@@ -174,6 +181,7 @@ export class Mission implements HuntShowing {
     speakerOf(family.app).play(isHit ? "powerUp" : "mistake");
     if (!isHit) this.repeatAtTick = state.tick + REPEAT_AFTER_TICKS;
     this.view.showResult(round);
+    this.readyNextWord();
 
     const { days } = family.current.value;
     const day = localDay(Date.now());

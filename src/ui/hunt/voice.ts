@@ -57,6 +57,8 @@ export class Voice {
   private pack: ArrayBuffer | undefined;
   private loading: Promise<void> | undefined;
   private turn = 0;
+  /** The last two, decoded: a missed word is spoken again while the next is made ready. */
+  private recent: { word: string; recording: Promise<AudioBuffer | undefined> }[] = [];
 
   constructor(private readonly app: App) {
     for (const [word, length] of Object.entries<number>(index.clips))
@@ -79,17 +81,27 @@ export class Voice {
     for (const word of words) if (!this.clips.has(word.toLowerCase()) && !(await this.serverClip(word))) return;
   }
 
+  /** Call ahead of `say`, so that it starts at once. */
+  ready(word: string): Promise<AudioBuffer | undefined> {
+    const known = this.recent.find((each) => each.word === word);
+    if (known) return known.recording;
+    const recording = this.decode(word).then((decoded) => {
+      // The pack or the server may be there next time.
+      if (!decoded) this.recent = this.recent.filter((each) => each.word !== word);
+      return decoded;
+    });
+    this.recent = [...this.recent.slice(-1), { word, recording }];
+    return recording;
+  }
+
   async say(word: string): Promise<Spoken> {
     this.stop();
     const { turn } = this;
-    const speaker = speakerOf(this.app);
     if (this.app.settings.peek().soundVolume === 0) return "silent";
-    const range = this.clips.get(word.toLowerCase());
-    const clip =
-      range && this.pack ? this.pack.slice(...range) : await orElse(this.serverClip(word), undefined, SERVER_WAIT_MS);
+    const recording = await this.ready(word);
     if (turn !== this.turn) return "unsure";
     const speaking = (async () =>
-      (clip !== undefined && (await speaker.speak(clip))) || speakBySystem(promptFor(word)))();
+      (recording !== undefined && (await speakerOf(this.app).speak(recording))) || speakBySystem(promptFor(word)))();
     return orElse(
       speaking.then((wasPlayed): Spoken => (wasPlayed ? "heard" : "silent")),
       "unsure",
@@ -101,6 +113,13 @@ export class Voice {
     this.turn++;
     speakerOf(this.app).hush();
     if ("speechSynthesis" in window) speechSynthesis.cancel();
+  }
+
+  private async decode(word: string): Promise<AudioBuffer | undefined> {
+    const range = this.clips.get(word.toLowerCase());
+    const clip =
+      range && this.pack ? this.pack.slice(...range) : await orElse(this.serverClip(word), undefined, SERVER_WAIT_MS);
+    return clip && orElse(speakerOf(this.app).decode(clip), undefined);
   }
 
   private async fetchPack(): Promise<void> {

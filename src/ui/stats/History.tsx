@@ -3,7 +3,6 @@ import { RecordError } from "../../core/engine/record.ts";
 import { isMode, MODES } from "../../core/modes.ts";
 import { RUN_PREFIX } from "../../storage/current-run.ts";
 import { loadFinishedRun, OVERVIEW_KEY, recentSummaries, summaryKey, type RunSummary } from "../../storage/history.ts";
-import { sendStatuses } from "../../storage/outbox.ts";
 import { setAside } from "../../storage/set-aside.ts";
 import { describeRun, summariseRun } from "../../storage/summaries.ts";
 import { useApp, type App } from "../app/app.ts";
@@ -13,7 +12,8 @@ import { Screen } from "../components/Screen.tsx";
 import { loadWard } from "../menu/open.tsx";
 import { useRemembered } from "../shell/shell.ts";
 import { useLoaded } from "../shell/use-loaded.ts";
-import { RunScreen, statusText } from "./RunScreen.tsx";
+import { RunScreen } from "./RunScreen.tsx";
+import { loadStatuses, statusText } from "./statuses.ts";
 
 const PAGE_SIZE = 20;
 
@@ -40,8 +40,8 @@ export function History(): JSX.Element {
     const runs = found.slice(0, PAGE_SIZE);
     return {
       runs,
-      statuses: await sendStatuses(
-        app.store,
+      statuses: await loadStatuses(
+        app,
         runs.map(({ runId }) => runId),
       ),
       hasOlder: found.length > PAGE_SIZE,

@@ -7,7 +7,7 @@ import { css, lengthColour, POWER_COLOURS } from "../../game/art/colour.ts";
 import { POWER_NAMES } from "../../game/campaign/names.ts";
 import { replayFile } from "../../storage/export-format.ts";
 import type { FinishedRun, RunSummary } from "../../storage/history.ts";
-import { sendAgain, sendStatuses, type SendStatus } from "../../storage/outbox.ts";
+import { sendAgain } from "../../storage/outbox.ts";
 import { useApp } from "../app/app.ts";
 import { Button } from "../components/Button.tsx";
 import { download } from "../components/download.ts";
@@ -18,13 +18,7 @@ import { useLoaded } from "../shell/use-loaded.ts";
 import { Bars, Curve, HeatMap } from "./charts.tsx";
 import { runStatGroups } from "./labels.ts";
 import { StatGroups } from "./StatGroups.tsx";
-
-export function statusText(status: SendStatus): string {
-  if (status.state === "waiting") return "Waiting to send";
-  if (status.state === "refused") return `Refused: ${status.reason}`;
-  const { rank, note } = status.answer;
-  return rank === undefined ? `Sent. ${note}` : `Sent, rank ${rank}`;
-}
+import { loadStatuses, statusText } from "./statuses.ts";
 
 function AnalysisCharts({ stats }: RunReport): JSX.Element {
   const mistakes = Object.entries(stats.mistakesByWordLength).map(([length, value]) => ({
@@ -62,7 +56,7 @@ export function RunScreen({
   const app = useApp();
   const { nav, store, sync } = app;
   const { runId, record } = run;
-  const status = useLoaded("status", async () => (await sendStatuses(store, [runId]).catch(() => []))[0], [
+  const status = useLoaded("status", async () => (await loadStatuses(app, [runId]).catch(() => []))[0], [
     sync.revision.value,
   ]);
   const span: [string, string] = ["0:00", duration(report.stats.completionMs)];

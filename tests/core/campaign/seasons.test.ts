@@ -6,7 +6,7 @@ import { excludedWords, isProfane } from "../../../scripts/content/word-bank.ts"
 import { contentHash, goldenOf, sealPath } from "../../../scripts/golden.ts";
 import { loadSeason } from "../../../src/core/campaign/seasons/index.ts";
 import { unpackRecord } from "../../../src/core/engine/codec.ts";
-import { replay } from "../../../src/core/engine/replay.ts";
+import { Playhead, replay } from "../../../src/core/engine/replay.ts";
 import { loadRules } from "../../../src/core/modes.ts";
 import { haveFolder } from "../../support/needs.ts";
 
@@ -16,6 +16,18 @@ describe.each(seasonNumbers())("season %i", (number) => {
   test("has the content and the behaviour that it was sealed with", async () => {
     expect(await contentHash(number)).toBe(seal.contentSha256);
     for (const golden of seal.goldens) expect(await goldenOf(golden.record)).toEqual(golden);
+  });
+
+  test("reaches the same states by coasting as tick by tick", async () => {
+    for (const golden of seal.goldens) {
+      const [rules, record] = [await loadRules(golden.record), unpackRecord(golden.record)];
+      const [coasting, stepping] = [rules, { ...rules, coast: undefined }].map((each) => new Playhead(each, record));
+      for (let tick = 0; !stepping.isAtEnd; tick += 97) {
+        coasting.advanceTo(tick);
+        stepping.advanceTo(tick);
+        expect(JSON.stringify(coasting.state)).toBe(JSON.stringify(stepping.state));
+      }
+    }
   });
 
   test("has golden records that between them reach every rule", async () => {

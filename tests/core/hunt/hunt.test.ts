@@ -6,7 +6,7 @@ import { newRecord } from "../../../src/core/engine/record.ts";
 import { replay } from "../../../src/core/engine/replay.ts";
 import { playHuntBot } from "../../../src/core/hunt/bot.ts";
 import { bandOf, BANDS } from "../../../src/core/hunt/choosing.ts";
-import { differingLetters, editDistance } from "../../../src/core/hunt/labels.ts";
+import { differingLetters } from "../../../src/core/hunt/labels.ts";
 import { newLearner, standingOf } from "../../../src/core/hunt/learner.ts";
 import { loadLexicon, wordsUpToLevel } from "../../../src/core/hunt/lexicon.ts";
 import { laneOf, MAP_HEIGHT, MAP_WIDTH, PATROLS, squaredDistance, vehicleAt } from "../../../src/core/hunt/patrols.ts";
@@ -41,6 +41,18 @@ function mission(changes = {}) {
     hit: () => run.input(PICK, state.target),
     miss: () => run.input(PICK, (state.target + 1) % 15),
   };
+}
+
+/** By the definition, apart from the game's quicker way. */
+function editDistance(a, b) {
+  let above = [...Array(b.length + 1).keys()];
+  for (const [row, letter] of [...a].entries()) {
+    const cells = [row + 1];
+    for (let at = 0; at < b.length; at++)
+      cells.push(Math.min(above[at + 1] + 1, cells[at] + 1, above[at] + Number(letter !== b[at])));
+    above = cells;
+  }
+  return above[b.length];
 }
 
 test("there are 800 words, with Dolch's 220 and his 95 nouns, and levels limit the pool", () => {

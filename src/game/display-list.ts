@@ -1,0 +1,141 @@
+import { directBrush, type Brush } from "./brush.ts";
+import type { Sprite } from "./canvas.ts";
+
+/** The box that any line of the pixel face fits in, shadow included. */
+const MAX_GLYPH_WIDTH = 9;
+const TEXT_ASCENT = 12;
+const TEXT_HEIGHT = 17;
+/** With more changes than this, clipping costs more than it saves. */
+const MAX_CHANGES = 40;
+
+/** One thing drawn: a sprite, a text in a colour, or else a box of that colour. */
+class Mark {
+  sprite: Sprite | null = null;
+  text = "";
+  colour = "";
+  left = 0;
+  top = 0;
+  right = 0;
+  bottom = 0;
+}
+
+function isSame(a: Mark, b: Mark): boolean {
+  return (
+    a.top === b.top &&
+    a.left === b.left &&
+    a.sprite === b.sprite &&
+    a.right === b.right &&
+    a.bottom === b.bottom &&
+    a.colour === b.colour &&
+    a.text === b.text
+  );
+}
+
+/**
+ * Takes a whole frame, and draws only where it differs from the last. Most words move less than a pixel a frame,
+ * so most of the canvas stands still. A frame must begin with something opaque that covers the canvas.
+ */
+export class DisplayList implements Brush {
+  // Two sets of marks take turns, so a frame allocates nothing.
+  private marks: Mark[] = [];
+  private count = 0;
+  private shown: Mark[] = [];
+  private shownCount = 0;
+  private readonly changes: Mark[] = [];
+  private changeCount = 0;
+  private readonly brush: Brush;
+
+  constructor(private readonly context: CanvasRenderingContext2D) {
+    this.brush = directBrush(context);
+  }
+
+  sprite(sprite: Sprite, left: number, top: number): void {
+    this.add(sprite, "", "", left, top, sprite.width, sprite.height);
+  }
+
+  fill(colour: string, left: number, top: number, width: number, height: number): void {
+    this.add(null, "", colour, left, top, width, height);
+  }
+
+  text(text: string, left: number, baseline: number, colour: string): void {
+    this.add(null, text, colour, left, baseline - TEXT_ASCENT, text.length * MAX_GLYPH_WIDTH, TEXT_HEIGHT);
+  }
+
+  /** Ends the frame. */
+  show(): void {
+    const { marks, count } = this;
+    this.findChanges();
+    if (this.changeCount > MAX_CHANGES) for (let i = 0; i < count; i++) this.draw(marks[i]!);
+    else if (this.changeCount > 0) this.drawChanges();
+    this.marks = this.shown;
+    this.shown = marks;
+    this.shownCount = count;
+    this.count = 0;
+  }
+
+  private add(
+    sprite: Sprite | null,
+    text: string,
+    colour: string,
+    left: number,
+    top: number,
+    width: number,
+    height: number,
+  ): void {
+    const mark = (this.marks[this.count++] ??= new Mark());
+    mark.sprite = sprite;
+    mark.text = text;
+    mark.colour = colour;
+    mark.left = left;
+    mark.top = top;
+    mark.right = left + width;
+    mark.bottom = top + height;
+  }
+
+  /** A mark is unchanged if the last frame had it too, and in the same order among the unchanged. */
+  private findChanges(): void {
+    const { marks, count, shown, shownCount, changes } = this;
+    let changeCount = 0;
+    let next = 0;
+    for (let i = 0; i < count; i++) {
+      const mark = marks[i]!;
+      let match = next;
+      while (match < shownCount && !isSame(shown[match]!, mark)) match++;
+      if (match === shownCount) {
+        changes[changeCount++] = mark;
+        continue;
+      }
+      while (next < match) changes[changeCount++] = shown[next++]!;
+      next++;
+    }
+    while (next < shownCount) changes[changeCount++] = shown[next++]!;
+    this.changeCount = changeCount;
+  }
+
+  private drawChanges(): void {
+    const { context, marks, count, changes, changeCount } = this;
+    context.save();
+    context.beginPath();
+    for (let i = 0; i < changeCount; i++) {
+      const { left, top, right, bottom } = changes[i]!;
+      context.rect(left, top, right - left, bottom - top);
+    }
+    context.clip();
+    for (let i = 0; i < count; i++) if (this.touchesChange(marks[i]!)) this.draw(marks[i]!);
+    context.restore();
+  }
+
+  private touchesChange({ left, top, right, bottom }: Mark): boolean {
+    for (let i = 0; i < this.changeCount; i++) {
+      const change = this.changes[i]!;
+      if (top < change.bottom && change.top < bottom && left < change.right && change.left < right) return true;
+    }
+    return false;
+  }
+
+  private draw({ sprite, text, colour, left, top, right, bottom }: Mark): void {
+    if (sprite) this.brush.sprite(sprite, left, top);
+    else if (text) this.brush.text(text, left, top + TEXT_ASCENT, colour);
+    else this.brush.fill(colour, left, top, right - left, bottom - top);
+  }
+}
