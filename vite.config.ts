@@ -1,5 +1,5 @@
 import preact from "@preact/preset-vite";
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { buildSettings, DESCRIPTION } from "./build-settings.config.ts";
 
@@ -8,32 +8,43 @@ const icons = [192, 512].flatMap((size) => [
   { src: `icons/maskable-${size}.png`, sizes: `${size}x${size}`, type: "image/png", purpose: "maskable" },
 ]);
 
+export const PHONE_BUILD = {
+  outDir: "dist/web",
+  target: "firefox84",
+  cssTarget: "firefox48",
+  // The content policy allows no data: URLs.
+  assetsInlineLimit: 0,
+  modulePreload: { polyfill: false },
+  cssCodeSplit: false,
+};
+
+/** Has Chrome compile the menu's and the run's file while they download, off the main thread. It must be the first line. */
+const compileEagerly: Plugin = {
+  name: "compile-eagerly",
+  generateBundle: {
+    order: "post",
+    handler(_, bundle) {
+      for (const file of Object.values(bundle))
+        if (file.type === "chunk" && ["index", "play"].includes(file.name))
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+    },
+  },
+};
+
 export default defineConfig({
   define: buildSettings(),
   build: {
-    outDir: "dist/web",
-    target: "firefox84",
-    cssTarget: "firefox48",
-    // The content policy allows no data: URLs.
-    assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
-    cssCodeSplit: false,
+    ...PHONE_BUILD,
     rolldownOptions: {
-      input: ["index.html", "admin.html"],
-      // The prefix keeps a mode out of the first visit's download; see src/sync/on-demand.ts.
       output: {
         // One file for the menu and one for a run: on a slow phone each request costs more than its bytes.
         codeSplitting: {
           groups: [
-            {
-              name: "app",
-              priority: 1,
-              tags: ["$initial"],
-              test: (id) => !/admin|main\.tsx|\.html|modulepreload/.test(id),
-            },
+            { name: "index", priority: 1, tags: ["$initial"] },
             { name: "play", test: /src\/(ui\/play\/launch|core\/campaign\/rules)/ },
           ],
         },
+        // The prefix keeps a mode out of the first visit's download; see src/sync/on-demand.ts.
         chunkFileNames: ({ moduleIds }) =>
           `assets/${moduleIds.some((id) => /src\/ui\/(hunt|ward)\//.test(id)) ? "mode-" : ""}[name]-[hash].js`,
       },
@@ -43,6 +54,7 @@ export default defineConfig({
   server: { proxy: { "/api": `http://127.0.0.1:${process.env.PORT ?? 3000}` } },
   plugins: [
     preact(),
+    compileEagerly,
     VitePWA({
       strategies: "injectManifest",
       srcDir: "src",
@@ -52,7 +64,7 @@ export default defineConfig({
       injectManifest: {
         rollupFormat: "iife",
         globPatterns: ["index.html", "boot.js", "assets/*.{js,css,png,otf}", "icons/icon-192.png"],
-        globIgnores: ["assets/admin-*", "assets/mode-*"],
+        globIgnores: ["assets/mode-*"],
       },
       manifest: {
         id: "/",

@@ -12,7 +12,7 @@ export function toPng(bitmap: Bitmap): Uint8Array {
   const colours = [...new Set(pixels)];
   const options = { zlib: { level: 9 as const } };
   if (colours.length > 256 || colours.includes(0)) return encode({ width, height, data: bitmap.toRgba() }, options);
-  const palette = colours.map((pixel) => [(pixel >> 16) & 255, (pixel >> 8) & 255, pixel & 255]);
+  const palette = colours.map((pixel) => [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255]);
   return encode(
     { width, height, channels: 1, palette, data: Uint8Array.from(pixels, (pixel) => colours.indexOf(pixel)) },
     options,

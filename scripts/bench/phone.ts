@@ -6,42 +6,55 @@ import { mean, median, percentile, repeat, report } from "./measure.ts";
 import { framesSince, phonePage, slowDown, TIME_FRAMES, withRig, type Rig } from "./rig.ts";
 
 const SLOWDOWN = 6;
+const LAUNCHES = 11;
+const SETTLE_MS = 700;
 
-/** Counts the frames from each key until the score, which a correct key changes with its letter, is drawn anew. */
+/** Counts the frames from each key until a word's typed part, the lower half of its picture, is drawn at a new width. */
 const COUNT_FRAMES_TO_KEY = `(() => {
   window.keyFrames = [];
-  let [pressedAt, score] = [null, ""];
+  let [pressedAt, typedWidth] = [null, 0];
   addEventListener("keydown", () => (pressedAt = frameLog.length), true);
-  const fillText = CanvasRenderingContext2D.prototype.fillText;
-  CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
-    if (text !== score && /^\\d+$/.test(text)) {
+  const drawImage = CanvasRenderingContext2D.prototype.drawImage;
+  CanvasRenderingContext2D.prototype.drawImage = function (image, x, y, width, height, left, top, toWidth, toHeight) {
+    if (y > 0 && width !== typedWidth) {
       if (pressedAt !== null) keyFrames.push(frameLog.length - pressedAt);
-      [pressedAt, score] = [null, text];
+      [pressedAt, typedWidth] = [null, width];
     }
-    fillText.call(this, text, x, y);
+    drawImage.call(this, image, x, y, width, height, left, top, toWidth, toHeight);
   };
 })()`;
 
+/** From navigation until `shown` resolves, in a new browser profile. */
+async function firstVisit(rig: Rig, path: string, shown: string): Promise<number> {
+  const page = await phonePage(rig);
+  await page.goto(`${rig.url}/boot.js`);
+  // The browser is still busy making the profile.
+  await page.waitForTimeout(SETTLE_MS);
+  await slowDown(page, SLOWDOWN);
+  await page.goto(rig.url + path);
+  return page.evaluate<number>(shown).finally(() => page.close());
+}
+
 async function startUp(rig: Rig): Promise<void> {
-  const menuTimes = await repeat(7, async () => {
-    const page = await phonePage(rig);
-    await page.goto(`${rig.url}/boot.js`);
-    await slowDown(page, SLOWDOWN);
-    await page.goto(rig.url);
-    return page.evaluate<number>("menuShown").finally(() => page.close());
-  });
-  report("Menu usable, first visit", median(menuTimes), "ms", "600");
+  const visits = await repeat(LAUNCHES, async () => ({
+    menu: await firstVisit(rig, "/", "menuShown"),
+    text: await firstVisit(rig, "/boot.js", "textShown"),
+  }));
+  report("Menu usable, first visit", median(visits.map(({ menu }) => menu)), "ms", "600");
+  report("Control: a plain text file, shown in the same way", median(visits.map(({ text }) => text)), "ms");
 
   const run = await botRun({ errorRate: 0.03, until: ({ stage, spawned }) => stage.wave === 50 && spawned > 15 });
-  const resumeTimes = await repeat(7, async () => {
-    const page = await phonePage(rig);
-    await openWithStored(page, rig.url, interruptedRun(run));
-    await page.evaluate("pauseShown");
+  const page = await phonePage(rig);
+  await openWithStored(page, rig.url, interruptedRun(run));
+  await page.evaluate("pauseShown");
+  await slowDown(page, SLOWDOWN);
+  const resumeTimes = await repeat(LAUNCHES, async () => {
     await page.goto(`${rig.url}/boot.js`);
-    await slowDown(page, SLOWDOWN);
+    await page.waitForTimeout(SETTLE_MS);
     await page.goto(rig.url);
-    return page.evaluate<[number, number]>("Promise.all([menuShown, pauseShown])").finally(() => page.close());
+    return page.evaluate<[number, number]>("Promise.all([menuShown, pauseShown])");
   });
+  await page.close();
   report(
     "Resume in wave 50: from the menu to the paused field",
     median(resumeTimes.map(([menu, paused]) => paused - menu)),
@@ -95,6 +108,29 @@ async function crowd(rig: Rig): Promise<void> {
   await page.close();
 }
 
+/** What the slowing and the timing cost by themselves, and what plain boxes and text would. */
+async function frameControls(rig: Rig): Promise<void> {
+  const boxes = `context.fillStyle = "#000"; context.fillRect(0, 0, 240, 320);
+    for (let word = 0; word < 12; word++) {
+      const [x, y] = [word * 9, word * 20 + ((time / 200) % 9)];
+      context.fillStyle = "#f19"; context.fillRect(x, y, 12, 12);
+      context.fillStyle = "#0008"; context.fillRect(x, y, context.measureText("fundamental" + word).width, 14);
+      context.fillStyle = "#fff"; context.fillText("fundamental" + word, x, y);
+    }`;
+  for (const [what, drawing] of Object.entries({ "one box": "context.fillRect(time % 200, 0, 4, 4)", "12 words in boxes": boxes })) {
+    const page = await phonePage(rig);
+    await page.setContent("<canvas width=240 height=320></canvas>");
+    await page.evaluate(`${TIME_FRAMES}; const context = document.querySelector("canvas").getContext("2d");
+      const frame = (time) => { requestAnimationFrame(frame); ${drawing} }; requestAnimationFrame(frame);`);
+    await slowDown(page, SLOWDOWN);
+    await page.waitForTimeout(8000);
+    const { times } = await framesSince(page, 90);
+    report(`Control: a frame that draws ${what}, mean`, mean(times), "ms");
+    report(`Control: a frame that draws ${what}, 95th percentile`, percentile(times, 0.95), "ms");
+    await page.close();
+  }
+}
+
 export function benchPhone(): Promise<void> {
   return withRig(async (rig) => {
     const sizes = await downloadSizes(rig.browser, rig.url);
@@ -109,5 +145,6 @@ export function benchPhone(): Promise<void> {
     console.log(`  With the CPU slowed ${SLOWDOWN} times, at 240×320:`);
     await startUp(rig);
     await crowd(rig);
+    await frameControls(rig);
   });
 }

@@ -33,6 +33,7 @@ export async function phonePage({ browser }: Rig, options: BrowserContextOptions
       observer.observe(document, { childList: true, subtree: true });
     });
     window.menuShown = whenShown(".menu");
+    window.textShown = whenShown("pre");
     window.pauseShown = whenShown(".paused");`);
   return page;
 }

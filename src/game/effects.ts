@@ -3,7 +3,7 @@ import { snap, type Sprite } from "./canvas.ts";
 import type { Surface } from "./scene.ts";
 
 const MAX_EFFECTS = 24;
-const BOLT_MS = 130;
+const BOLT_MS = 100;
 const BURST_MS = 420;
 const POP_UP_MS = 800;
 const SHARDS = 8;
@@ -42,6 +42,15 @@ export class Effects {
     const width = text.length * 7;
     const x = Math.round(Math.max(1, Math.min(this.surface.freeWidth - width, at.x - width / 2)));
     this.add({ kind: "popUp", startMs, lifeMs: POP_UP_MS, x, y: Math.max(at.y, 40), text, colour });
+  }
+
+  get isBusy(): boolean {
+    return this.effects.length > 0;
+  }
+
+  /** Only a bolt is fast enough to need every frame. */
+  get hasBolt(): boolean {
+    return this.effects.some(({ kind }) => kind === "bolt");
   }
 
   clear(): void {

@@ -16,7 +16,7 @@ export interface Bounds {
 }
 
 const GAP = 1;
-/** A displaced label drifts home this far a frame. */
+/** A displaced label drifts home this far each time it is placed. */
 const DRIFT = 0.75;
 /** How much a jump from its last place counts against a spot, beside its distance from home. */
 const STEADINESS = 0.7;
@@ -42,7 +42,14 @@ export class Placer {
     label.homeY = this.clampY(label, homeY);
     label.x = this.clampX(label, label.homeX + drifted(offsetX));
     label.y = this.clampY(label, label.homeY + drifted(offsetY));
-    if (!this.isFree(index, label.x, label.y)) this.giveWay(index, label.homeX + offsetX, label.homeY + offsetY);
+    if (this.isFree(index, label.x, label.y)) return;
+    const lastX = this.clampX(label, label.homeX + offsetX);
+    const lastY = this.clampY(label, label.homeY + offsetY);
+    // Mostly it can stay where it was, which spares the search.
+    if (this.isFree(index, label.homeX, label.homeY) || !this.isFree(index, lastX, lastY))
+      return this.giveWay(index, lastX, lastY);
+    label.x = lastX;
+    label.y = lastY;
   }
 
   private giveWay(index: number, lastX: number, lastY: number): void {

@@ -5,6 +5,7 @@ import { season } from "../../src/core/campaign/seasons/1/index.ts";
 import { unpackRecord } from "../../src/core/engine/codec.ts";
 import { Playhead } from "../../src/core/engine/replay.ts";
 import { loadRules } from "../../src/core/modes.ts";
+import { pixelOf } from "../../src/game/art/bitmap.ts";
 import { bitten, bossBody } from "../../src/game/art/boss-sprite.ts";
 import { lengthColour } from "../../src/game/art/colour.ts";
 import { monsterSprite } from "../../src/game/art/monsters.ts";
@@ -73,7 +74,7 @@ test("every monster is animated and carries its word's length colour", () => {
     for (const kind of [0, 1]) {
       const [first, second] = [0, 1].map((frame) => monsterSprite(world, kind, frame, 7));
       expect(first.pixels).not.toEqual(second.pixels);
-      expect(first.pixels.filter((pixel) => (pixel & 0xffffff) === lengthColour(7)).length).toBeGreaterThan(30);
+      expect(first.pixels.filter((pixel) => pixel === pixelOf(lengthColour(7))).length).toBeGreaterThan(30);
     }
   }
 });

@@ -1,11 +1,15 @@
 import { INK, type Colour } from "./colour.ts";
 
-const OPAQUE = 0x1000000;
 const BAYER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 
 /** An ordered-dither threshold from 0 to 1. */
 export function dither(x: number, y: number): number {
   return (BAYER[(y & 3) * 4 + (x & 3)]! + 0.5) / 16;
+}
+
+/** `Math.hypot` is several times slower. */
+export function length(dx: number, dy: number): number {
+  return Math.sqrt(dx * dx + dy * dy);
 }
 
 /** A repeatable number from 0 to 1. */
@@ -15,9 +19,18 @@ export function noise(a: number, b = 0): number {
   return ((hash ^ (hash >>> 13)) >>> 0) / 0x100000000;
 }
 
+function swapRedAndBlue(colour: number): number {
+  return ((colour & 255) << 16) | (colour & 0xff00) | ((colour >> 16) & 255);
+}
+
+/** As a canvas holds it on a little-endian machine, so that a bitmap needs no converting. 0 is clear. */
+export function pixelOf(colour: Colour): number {
+  return swapRedAndBlue(colour) | 0xff000000;
+}
+
 /** Pixels that are either clear or opaque. It needs no DOM, so the icon script draws with it too. */
 export class Bitmap {
-  readonly pixels: Int32Array;
+  readonly pixels: Int32Array<ArrayBuffer>;
 
   constructor(
     readonly width: number,
@@ -28,18 +41,23 @@ export class Bitmap {
 
   /** Rows of palette letters, separated by white space. A letter that the palette lacks is clear. */
   static fromGrid(grid: string, palette: Record<string, Colour>, isLeftHalf = false): Bitmap {
-    const rows = grid
-      .trim()
-      .split(/\s+/)
-      .map((row) => (isLeftHalf ? row + row.split("").reverse().join("") : row));
-    const bitmap = new Bitmap(Math.max(...rows.map((row) => row.length)), rows.length);
-    rows.forEach((row, y) => row.split("").forEach((letter, x) => bitmap.set(x, y, palette[letter] ?? null)));
+    const rows = grid.trim().split(/\s+/);
+    const width = Math.max(...rows.map((row) => row.length)) * (isLeftHalf ? 2 : 1);
+    const bitmap = new Bitmap(width, rows.length);
+    rows.forEach((row, y) => {
+      for (let x = 0; x < row.length; x++) {
+        const colour = palette[row[x]!];
+        if (colour === undefined) continue;
+        const pixel = (bitmap.pixels[y * width + x] = pixelOf(colour));
+        if (isLeftHalf) bitmap.pixels[(y + 1) * width - 1 - x] = pixel;
+      }
+    });
     return bitmap;
   }
 
   get(x: number, y: number): Colour | null {
     const pixel = x >= 0 && x < this.width && y >= 0 && y < this.height ? this.pixels[y * this.width + x]! : 0;
-    return pixel === 0 ? null : pixel - OPAQUE;
+    return pixel === 0 ? null : swapRedAndBlue(pixel);
   }
 
   has(x: number, y: number): boolean {
@@ -48,7 +66,7 @@ export class Bitmap {
 
   set(x: number, y: number, colour: Colour | null): void {
     if (x >= 0 && x < this.width && y >= 0 && y < this.height)
-      this.pixels[y * this.width + x] = colour === null ? 0 : colour + OPAQUE;
+      this.pixels[y * this.width + x] = colour === null ? 0 : pixelOf(colour);
   }
 
   /** Sets each pixel of a box to what `colourAt` gives, and leaves it where that is null. */
@@ -64,9 +82,23 @@ export class Bitmap {
     for (let y = Math.max(0, Math.floor(top)); y < bottom; y++) {
       for (let x = Math.max(0, Math.floor(left)); x < right; x++) {
         const colour = colourAt(x, y);
-        if (colour !== null) this.pixels[y * this.width + x] = colour + OPAQUE;
+        if (colour !== null) this.pixels[y * this.width + x] = pixelOf(colour);
       }
     }
+    return this;
+  }
+
+  /** Sets a row's pixels from `left` up to `right`. */
+  span(left: number, right: number, y: number, colour: Colour): void {
+    const row = y * this.width;
+    if (y >= 0 && right > 0) this.pixels.fill(pixelOf(colour), row + Math.max(0, left), row + Math.min(this.width, right));
+  }
+
+  /** `source` must fit inside, at whole pixels. */
+  stamp({ pixels, width, height }: Bitmap, left: number, top: number): this {
+    for (let y = 0, from = 0; y < height; y++)
+      for (let to = (top + y) * this.width + left, end = from + width; from < end; from++, to++)
+        if (pixels[from] !== 0) this.pixels[to] = pixels[from]!;
     return this;
   }
 
@@ -82,23 +114,20 @@ export class Bitmap {
     const copy = new Bitmap(width + 2, height + 2);
     const stride = width + 2;
     const target = copy.pixels;
+    const line = pixelOf(colour);
     for (let from = 0; from < pixels.length; from++) {
       if (pixels[from] === 0) continue;
       const at = from + stride + 1 + 2 * Math.floor(from / width);
       target[at] = pixels[from]!;
-      target[at - 1] ||= colour + OPAQUE;
-      target[at + 1] ||= colour + OPAQUE;
-      target[at - stride] ||= colour + OPAQUE;
-      target[at + stride] ||= colour + OPAQUE;
+      target[at - 1] ||= line;
+      target[at + 1] ||= line;
+      target[at - stride] ||= line;
+      target[at + stride] ||= line;
     }
     return copy;
   }
 
   toRgba(): Uint8ClampedArray<ArrayBuffer> {
-    const { pixels } = this;
-    const rgba = new Uint8ClampedArray(pixels.length * 4);
-    const view = new DataView(rgba.buffer);
-    for (let i = 0; i < pixels.length; i++) if (pixels[i] !== 0) view.setInt32(i * 4, (pixels[i]! << 8) | 255);
-    return rgba;
+    return new Uint8ClampedArray(this.pixels.buffer);
   }
 }

@@ -5,9 +5,12 @@ export const INK: Colour = 0x120c24;
 export const WHITE: Colour = 0xffffff;
 
 export function mix(from: Colour, to: Colour, share: number): Colour {
-  const channel = (shift: number): number =>
-    Math.round(((from >> shift) & 255) * (1 - share) + ((to >> shift) & 255) * share) << shift;
-  return channel(16) | channel(8) | channel(0);
+  const rest = 1 - share;
+  return (
+    (Math.round((from >> 16) * rest + (to >> 16) * share) << 16) |
+    (Math.round(((from >> 8) & 255) * rest + ((to >> 8) & 255) * share) << 8) |
+    Math.round((from & 255) * rest + (to & 255) * share)
+  );
 }
 
 /** Light leans warm and shade leans violet, everywhere, which is what makes the art one set. */

@@ -1,4 +1,4 @@
-import { Bitmap } from "./bitmap.ts";
+import { Bitmap, length } from "./bitmap.ts";
 import { lit, POWER_COLOURS, shaded, WHITE } from "./colour.ts";
 
 // A heart, an hourglass, scissors and a lightning bolt.
@@ -25,10 +25,10 @@ export function powerIcon(power: keyof typeof POWER_COLOURS): Bitmap {
 export function powerBubble(power: keyof typeof POWER_COLOURS, frame: 0 | 1): Bitmap {
   const ring = POWER_COLOURS[power];
   const bubble = new Bitmap(19, 19).paint(0, 0, 19, 19, (x, y) => {
-    const distance = Math.hypot(x - 9, y - 9);
+    const distance = length(x - 9, y - 9);
     return distance > 9.4 ? null : distance < 8.3 ? 0x2c2266 : (x + y + frame * 3) % 6 < 3 ? ring : shaded(ring);
   });
-  return bubble.draw(powerIcon(power), 3, 3);
+  return bubble.stamp(powerIcon(power), 3, 3);
 }
 
 export function heartIcon(): Bitmap {

@@ -1,4 +1,4 @@
-import { dither, noise, type Bitmap } from "./bitmap.ts";
+import { dither, length, noise, pixelOf, type Bitmap } from "./bitmap.ts";
 import { mix, type Colour } from "./colour.ts";
 
 /** A backdrop in the making. Heights are measured up from `ground`, and x from the middle, so any size shows the same place. */
@@ -13,6 +13,7 @@ export type Layer = (scene: Scene) => void;
 export type Profile = (share: number, row: number) => number;
 
 const SKY_BANDS = 4;
+const RIM_DEPTH = 5;
 
 function fromMiddle({ bitmap }: Scene, x: number): number {
   return x - (bitmap.width >> 1);
@@ -45,7 +46,8 @@ export function sky(...stops: Colour[]): Layer {
 export function stars(colour: Colour, pixelsPerStar: number): Layer {
   return ({ bitmap, ground }) => {
     for (let star = 0; star < (bitmap.width * ground) / pixelsPerStar; star++) {
-      const [x, y] = [Math.floor(noise(star, 1) * bitmap.width), Math.floor(noise(star, 2) * noise(star, 5) * ground)];
+      const x = Math.floor(noise(star, 1) * bitmap.width);
+      const y = Math.floor(noise(star, 2) * noise(star, 5) * ground);
       const faint = mix(bitmap.get(x, y) ?? 0, colour, 0.3);
       if (star % 11 === 0) bitmap.paint(x - 1, y - 1, 3, 3, (px, py) => (px === x || py === y ? faint : null));
       bitmap.set(x, y, star % 3 === 0 || star % 11 === 0 ? colour : faint);
@@ -63,7 +65,7 @@ export function glow(
   strength: number,
 ): void {
   bitmap.paint(cx - radius, cy - radius, radius * 2, radius * 2, (x, y) => {
-    const step = Math.floor((1 - Math.sqrt((x - cx) * (x - cx) + (y - cy) * (y - cy)) / radius) * 3 + dither(x, y));
+    const step = Math.floor((1 - length(x - cx, y - cy) / radius) * 3 + dither(x, y));
     return step > 0 ? mix(bitmap.get(x, y) ?? 0, colour, (step * strength) / 3) : null;
   });
 }
@@ -72,22 +74,26 @@ export function moon(colour: Colour, offsetX: number, heightShare: number, radiu
   return (scene) => {
     const [cx, cy] = [(scene.bitmap.width >> 1) + offsetX, Math.round(scene.ground * (1 - heightShare))];
     glow(scene, colour, cx, cy, radius * 2.4, 0.22);
-    scene.bitmap.paint(cx - radius * 2, cy - radius, radius * 4, radius * 2 + 1, (x, y) => {
-      const [dx, dy] = [(x - cx) / radius, (y - cy) / radius];
-      const isOnDisc = Math.hypot(dx, dy) <= 1;
-      const ring = Math.hypot(dx / 1.9, (dy + dx * 0.3) / 0.36);
+    const reach = hasRing ? radius * 2 : radius;
+    const craters = [0, 1, 2, 3, 4].map((crater) => ({
+      x: noise(crater, 8) * 1.4 - 0.7,
+      y: noise(crater, 4) * 1.4 - 0.7,
+      radius: 0.12 + crater * 0.03,
+    }));
+    scene.bitmap.paint(cx - reach, cy - radius, reach * 2 + 1, radius * 2 + 1, (x, y) => {
+      const dx = (x - cx) / radius;
+      const dy = (y - cy) / radius;
+      const isOnDisc = length(dx, dy) <= 1;
+      const ring = length(dx / 1.9, (dy + dx * 0.3) / 0.36);
       if (hasRing && ring > 0.78 && ring < 1 && (!isOnDisc || dy + dx * 0.3 > 0)) return mix(colour, 0xffe9b0, 0.35);
       if (!isOnDisc) return null;
       const isMarked = hasRing
         ? Math.floor((dy + dx * 0.3 + 2) * 3.5) % 2 === 0
-        : [0, 1, 2, 3, 4].some(
-            (crater) =>
-              Math.hypot(dx - noise(crater, 8) * 1.4 + 0.7, dy - noise(crater, 4) * 1.4 + 0.7) < 0.12 + crater * 0.03,
-          );
+        : craters.some((crater) => length(dx - crater.x, dy - crater.y) < crater.radius);
       return mix(
         colour,
         0x241448,
-        (isMarked ? 0.16 : 0) + (Math.hypot(dx + 0.3, dy + 0.25) > 0.95 + dither(x, y) * 0.2 ? 0.24 : 0),
+        (isMarked ? 0.16 : 0) + (length(dx + 0.3, dy + 0.25) > 0.95 + dither(x, y) * 0.2 ? 0.24 : 0),
       );
     });
   };
@@ -96,8 +102,10 @@ export function moon(colour: Colour, offsetX: number, heightShare: number, radiu
 /** Hills with a lit rim. A negative `height` hangs them from the top, as a cave's roof. */
 export function ridge(colour: Colour, rim: Colour, height: number, wavelength: number, isSharp = false): Layer {
   return (scene) => {
-    const { bitmap, ground } = scene;
-    for (let x = 0; x < bitmap.width; x++) {
+    const { ground } = scene;
+    const { pixels, width } = scene.bitmap;
+    const [rimPixel, bodyPixel] = [pixelOf(rim), pixelOf(colour)];
+    for (let x = 0; x < width; x++) {
       const place = fromMiddle(scene, x);
       const size = Math.round(
         Math.abs(height) *
@@ -105,10 +113,10 @@ export function ridge(colour: Colour, rim: Colour, height: number, wavelength: n
             0.55 * rolling(place, wavelength, height, isSharp) +
             0.15 * rolling(place, wavelength / 3.3, height + 1, isSharp)),
       );
-      for (let depth = 0; depth < size; depth++) {
-        const y = height > 0 ? ground - size + depth : size - 1 - depth;
-        bitmap.set(x, y, depth / 5 < dither(x, y) ? rim : colour);
-      }
+      const step = height > 0 ? width : -width;
+      let at = (height > 0 ? ground - size : size - 1) * width + x;
+      for (let depth = 0; depth < size; depth++, at += step)
+        pixels[at] = depth < RIM_DEPTH && depth / RIM_DEPTH < dither(x, (at - x) / width) ? rimPixel : bodyPixel;
     }
   };
 }
@@ -145,8 +153,9 @@ export function props({ profile, colours, spacing, height, girth, wave = 0, halo
         const y = height > 0 ? ground - size + row : size - 1 - row;
         const isWindowRow =
           windows !== undefined && row > size * 0.36 && row % 13 < 3 && noise(slot, Math.floor(row / 13)) < 0.7;
-        for (let dx = -half; dx <= half; dx++)
-          bitmap.set(middle + dx, y, isWindowRow && (dx === 0 || dx === 1) ? windows : colours[dx < 0 ? 0 : 1]);
+        bitmap.span(middle - half, middle, y, colours[0]);
+        bitmap.span(middle, middle + half + 1, y, colours[1]);
+        if (isWindowRow) bitmap.span(middle, middle + Math.min(half, 1) + 1, y, windows);
       }
     }
   };
@@ -167,7 +176,8 @@ export function floor(lip: Colour, soil: Colour, tuftHeight: number): Layer {
     const { bitmap, ground } = scene;
     const [underLip, joint] = [mix(lip, soil, 0.55), mix(soil, 0, 0.3)];
     bitmap.paint(0, ground, Infinity, Infinity, (x, y) => {
-      const [place, depth] = [fromMiddle(scene, x) + 4096, y - ground];
+      const place = fromMiddle(scene, x) + 4096;
+      const depth = y - ground;
       if (depth < 1) return lip;
       if (depth < 2 + noise(place >> 1, 9) * 3) return underLip;
       return depth % 9 === 4 || (place + Math.floor((depth + 4) / 9) * 9) % 18 === 0 ? joint : soil;

@@ -1,4 +1,4 @@
-import type { Bitmap } from "./bitmap.ts";
+import { length, type Bitmap } from "./bitmap.ts";
 import { INK, lit, mix, shaded, type Colour } from "./colour.ts";
 
 /** A region, with x measured from the figure's middle, and how to colour it. */
@@ -24,7 +24,7 @@ export function oval(colour: Colour, cx: number, cy: number, rx: number, ry = rx
   return {
     colour,
     box: [cx - rx, cy - ry, cx + rx, cy + ry],
-    holds: (x, y) => Math.hypot((x - cx) / rx, (y - cy) / ry) <= 1,
+    holds: (x, y) => length((x - cx) / rx, (y - cy) / ry) <= 1,
   };
 }
 
@@ -51,7 +51,7 @@ export function limb(colour: Colour, rootRadius: number, tipRadius: number, ...p
       const dy = ys[i + 1]! - ys[i]!;
       const along = Math.max(0, Math.min(1, ((x - xs[i]!) * dx + (y - ys[i]!) * dy) / (dx * dx + dy * dy)));
       const radius = rootRadius + ((tipRadius - rootRadius) * (i + along)) / (xs.length - 1);
-      if (Math.hypot(x - xs[i]! - along * dx, y - ys[i]! - along * dy) <= radius) return true;
+      if (length(x - xs[i]! - along * dx, y - ys[i]! - along * dy) <= radius) return true;
     }
     return false;
   };

@@ -67,11 +67,11 @@ export function wizardSprite(pose: WizardPose): Bitmap {
   const part = (grid: string): Bitmap => Bitmap.fromGrid(grid, PALETTE);
   const sink = pose === "breathe" || pose === "hurt" ? 1 : 0;
   const sprite = new Bitmap(30, 31)
-    .draw(part(ROBE), 5, 20)
-    .draw(part(pose === "hurt" || pose === "blink" ? FACES[pose] : FACES.calm), 5, 16 + sink)
-    .draw(part(HAT), pose === "hurt" ? 3 : 5, pose === "hurt" ? 2 : 5 + sink)
-    .draw(part(STAFF), 22, pose === "cast" ? 5 : 9);
-  if (pose === "cast" || pose === "hurt") sprite.draw(part(SHOUT), 5, 20 + sink);
-  if (pose === "cast") sprite.draw(part(FLARE), 20, 2);
+    .stamp(part(ROBE), 5, 20)
+    .stamp(part(pose === "hurt" || pose === "blink" ? FACES[pose] : FACES.calm), 5, 16 + sink)
+    .stamp(part(HAT), pose === "hurt" ? 3 : 5, pose === "hurt" ? 2 : 5 + sink)
+    .stamp(part(STAFF), 22, pose === "cast" ? 5 : 9);
+  if (pose === "cast" || pose === "hurt") sprite.stamp(part(SHOUT), 5, 20 + sink);
+  if (pose === "cast") sprite.stamp(part(FLARE), 20, 2);
   return sprite.outlined();
 }

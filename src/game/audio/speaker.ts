@@ -1,6 +1,6 @@
 import { arrange, type TuneName } from "./music.ts";
 import { SOUNDS, type SoundName } from "./sounds.ts";
-import { render, SAMPLE_RATE, type Note } from "./synth.ts";
+import { render, renderLoop, SAMPLE_RATE, type Note } from "./synth.ts";
 
 /** One of the shared sounds, or a mode's own notes. */
 type Sound = SoundName | (() => Note[]);
@@ -17,6 +17,7 @@ export class Speaker {
   private rendered: { name: LoopName; buffer: AudioBuffer } | undefined;
   private loop: AudioBufferSourceNode | undefined;
   private speech: AudioBufferSourceNode | undefined;
+  private loopTurn = 0;
   private wantedLoop: LoopName = null;
 
   /** Volumes are from 0 to `MAX_VOLUME`. */
@@ -67,26 +68,29 @@ export class Speaker {
     this.playLoop(name, () => arrange(name!));
   }
 
-  /** A loop with a new name is rendered a moment later, outside the frame that asked for it. */
+  /** A loop with a new name starts once it has been rendered. */
   playLoop(name: LoopName, score: () => Score): void {
     if (name === this.wantedLoop) return;
+    const turn = ++this.loopTurn;
     this.wantedLoop = name;
     this.loop?.stop();
     this.loop = undefined;
-    if (name !== null) setTimeout(() => this.startLoop(name, score), 50);
+    if (name !== null) setTimeout(() => this.startLoop(name, score, () => turn === this.loopTurn), 50);
   }
 
-  private startLoop(name: LoopName, score: () => Score): void {
+  private startLoop(name: LoopName, score: () => Score, isWanted: () => boolean): void {
     const { musicVolume } = this.volumes();
     const context = musicVolume > 0 && this.open();
-    if (!context || name !== this.wantedLoop || this.loop) return;
-    if (this.rendered?.name !== name) {
-      const { notes, seconds } = score();
-      this.rendered = { name, buffer: toBuffer(context, render(notes, seconds)) };
-    }
-    this.loop = connect(context, this.rendered.buffer, musicVolume);
-    this.loop.loop = true;
-    this.loop.start();
+    if (!context || !isWanted()) return;
+    const start = (buffer: AudioBuffer): void => {
+      this.rendered = { name, buffer };
+      this.loop = connect(context, buffer, musicVolume);
+      this.loop.loop = true;
+      this.loop.start();
+    };
+    if (this.rendered?.name === name) return start(this.rendered.buffer);
+    const { notes, seconds } = score();
+    renderLoop(notes, seconds, isWanted, (samples) => start(toBuffer(context, samples)));
   }
 
   private open(): AudioContext | undefined {

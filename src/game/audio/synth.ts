@@ -14,6 +14,7 @@ export interface Note {
 }
 
 const ATTACK_SAMPLES = 60;
+const SLICE_MS = 5;
 
 /** Mixes a note into `samples`. What runs past the end wraps to the start, which makes a loop seamless. */
 function addNote(samples: Float32Array, { wave, pitch, startSeconds, seconds, volume, slide = 0 }: Note): void {
@@ -52,6 +53,26 @@ export function render(notes: readonly Note[], loopSeconds?: number): Float32Arr
   const samples = new Float32Array(Math.ceil(seconds * SAMPLE_RATE));
   for (const note of notes) addNote(samples, note);
   return samples;
+}
+
+/** Mixes a loop a little at a time: in one go it would stall a slow phone, and pause the game. `isWanted` can stop it. */
+export function renderLoop(
+  notes: readonly Note[],
+  seconds: number,
+  isWanted: () => boolean,
+  onDone: (samples: Float32Array) => void,
+): void {
+  const samples = new Float32Array(Math.ceil(seconds * SAMPLE_RATE));
+  let next = 0;
+  const mixSome = (): void => {
+    if (!isWanted()) return;
+    const endMs = performance.now() + SLICE_MS;
+    do addNote(samples, notes[next++]!);
+    while (next < notes.length && performance.now() < endMs);
+    if (next < notes.length) setTimeout(mixSome, SLICE_MS);
+    else onDone(samples);
+  };
+  mixSome();
 }
 
 /** One pitch for each step; "." is a rest and "-" holds the note before. */

@@ -36,6 +36,13 @@ export class FieldMap {
     return Math.max(0, Math.min(1, (target.y + currentSpeed(state, target) * fraction) / this.tuning.fallDistance));
   }
 
+  /** Art pixels in the next tick. */
+  fastestMove({ targets }: CampaignState): number {
+    let fastest = 0;
+    for (let i = 0; i < targets.length; i++) fastest = Math.max(fastest, Math.abs(targets[i]!.speed));
+    return (fastest / this.tuning.fallDistance) * (this.ground - this.top);
+  }
+
   /** The top of something `height` high that touches the ground when `fall` is 1. */
   yOf(fall: number, height: number): number {
     return this.top + fall * (this.ground - this.top - height);

@@ -2,8 +2,9 @@ import type { Tuning } from "../../core/campaign/season.ts";
 import { scoreOf, type CampaignState } from "../../core/campaign/state.ts";
 import { css, POWER_COLOURS } from "../art/colour.ts";
 import type { Brush } from "../brush.ts";
-import { pixelTextWidth } from "../typeface.ts";
-import type { FieldMap } from "./field-map.ts";
+import { CachedPicture, cropped, type Sprite } from "../canvas.ts";
+import { PIXEL_FONT, pixelTextWidth, shadowedText } from "../typeface.ts";
+import { HUD_TOP, type FieldMap } from "./field-map.ts";
 import { stageName } from "./names.ts";
 import type { SharedSprites } from "./sprites.ts";
 import { multiplierText, streakColour } from "./streak.ts";
@@ -14,8 +15,18 @@ const TIMER_WIDTH = 16;
 const PROGRESS_WIDTH = 96;
 const DIGIT_WIDTH = 7;
 
+/** The score changes with every key, and a sprite costs far less than text. */
+function digitSprites(scale: number): Sprite[] {
+  const picture = new CachedPicture(scale);
+  const context = picture.begin("digits", 10 * DIGIT_WIDTH, HUD_TOP)!;
+  context.font = PIXEL_FONT;
+  shadowedText(context, "0123456789", 0, 12, "#fff");
+  return Array.from({ length: 10 }, (_, digit) => cropped(picture.sprite, digit * DIGIT_WIDTH, 0, DIGIT_WIDTH, HUD_TOP));
+}
+
 /** The strips above and below the field. */
 export class Hud {
+  private readonly digits: Sprite[];
   private stage = { index: -1, name: "", width: 0 };
   private score = { tenths: -1, multiplierTenths: -1, points: "", multiplier: "", colour: "" };
 
@@ -24,7 +35,10 @@ export class Hud {
     private readonly field: FieldMap,
     private readonly tuning: Tuning,
     private readonly sprites: SharedSprites,
-  ) {}
+ scale: number,
+  ) {
+ this.digits = digitSprites(scale);
+}
 
   /** `lead` is the score ahead of a ghost, if there is one. */
   draw(state: CampaignState, lead: number | null): void {
@@ -58,7 +72,8 @@ export class Hud {
       };
     const { points, multiplier, colour } = this.score;
     const left = this.field.left + MARGIN;
-    this.brush.text(points, left, 12, "#fff");
+    for (let place = 0; place < points.length; place++)
+ this.brush.sprite(this.digits[points.charCodeAt(place) - 48]!, left + place * DIGIT_WIDTH, 0);
     this.brush.text(multiplier, left + points.length * DIGIT_WIDTH + 6, 12, colour);
   }
 

@@ -5,7 +5,6 @@ import { monsterSprite } from "../art/monsters.ts";
 import { WIZARD_POSES, wizardSprite, type WizardPose } from "../art/wizard.ts";
 import { packAtlas, type Sprite } from "../canvas.ts";
 
-const LENGTHS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 const PAIR = [0, 1] as const;
 
 /** The atlas of what every world shares. */
@@ -48,18 +47,18 @@ export class SharedSprites {
   }
 }
 
-/** The atlas of one world's two monsters, in two frames and every word length's colour. */
+/** One world's two monsters in two frames: an atlas for each word length's colour, made when it is first met. */
 export class MonsterSprites {
-  private readonly sprites: Sprite[];
+  private readonly byLength: Sprite[][] = [];
 
-  constructor(readonly world: number) {
-    const bitmaps: Bitmap[] = [];
-    for (const length of LENGTHS)
-      for (const kind of PAIR) for (const frame of PAIR) bitmaps.push(monsterSprite(world, kind, frame, length));
-    this.sprites = packAtlas(bitmaps);
+  constructor(readonly world: number) {}
+
+  of({ text: { length }, id }: Target, frame: number): Sprite {
+    return (this.byLength[length] ??= this.pack(length))[(id & 1) * 2 + frame]!;
   }
 
-  of({ text, id }: Target, frame: number): Sprite {
-    return this.sprites[(text.length - 2) * 4 + (id & 1) * 2 + frame]!;
+  private pack(length: number): Sprite[] {
+    const frames = (kind: 0 | 1): Bitmap[] => PAIR.map((frame) => monsterSprite(this.world, kind, frame, length));
+    return packAtlas([...frames(0), ...frames(1)]);
   }
 }

@@ -41,6 +41,9 @@ interface Fitted {
   alerts: Alerts;
   effects: Effects;
   reactions: Reactions;
+  /** The tick, with any fraction, that the field was last drawn for. Infinite if something has happened since. */
+  drawnTicks: number;
+  wasHidingWords: boolean;
   backdrop?: Backdrop;
   boss?: Boss;
 }
@@ -71,13 +74,17 @@ export class CampaignView implements Scene {
       effects,
       words,
       reactions,
-      hud: new Hud(list, field, this.tuning, this.sprites),
+      drawnTicks: Infinity,
+      wasHidingWords: false,
+      hud: new Hud(list, field, this.tuning, this.sprites, surface.scale),
       alerts: new Alerts(surface, field, look.reducedMotion),
     };
   }
 
   hear(event: CampaignEvent): void {
-    this.fitted?.reactions.hear(event, this.showing.state, this.fitted.boss);
+    if (!this.fitted) return;
+    this.fitted.drawnTicks = Infinity;
+    this.fitted.reactions.hear(event, this.showing.state, this.fitted.boss);
   }
 
   /** Forgets the effects under way, after a jump to another moment of the run. */
@@ -85,6 +92,7 @@ export class CampaignView implements Scene {
     if (!this.fitted) return;
     const { field, effects, style } = this.fitted;
     effects.clear();
+    this.fitted.drawnTicks = Infinity;
     this.fitted.reactions = new Reactions(field, effects, style.lineHeight, this.showing.state);
   }
 
@@ -100,20 +108,26 @@ export class CampaignView implements Scene {
     return true;
   }
 
-  draw(fraction: number): void {
+  draw(frameFraction: number): void {
     const fitted = this.fitted!;
-    const { list, look, words, boss, reactions } = fitted;
+    const { list, look, words, boss, effects, reactions } = fitted;
     const { state, hidesWords, lead } = this.showing;
-    const nowMs = (state.tick + fraction) * TICK_MS;
+    const stride = this.stride(fitted);
+    const fraction = stride === 0 ? frameFraction : 0;
+    const hasMoved = Math.abs(state.tick + fraction - fitted.drawnTicks) >= stride;
+    if (!hasMoved && !effects.hasBolt && hidesWords === fitted.wasHidingWords) return;
+    if (hasMoved) fitted.drawnTicks = state.tick + fraction;
+    fitted.wasHidingWords = hidesWords;
+    const nowMs = fitted.drawnTicks * TICK_MS;
     const beat = look.reducedMotion ? 0 : Math.floor(nowMs / FRAME_MS);
 
     fitted.backdrop!.draw(list, nowMs);
-    words.layout.arrange(state, fraction);
+    if (hasMoved) words.layout.arrange(state, fraction);
     if (!hidesWords) words.drawThreads(list);
     if (boss && state.bossHealth > 0) boss.drawBody(list, state, fraction, nowMs, beat & 1);
     this.drawWizard(fitted, nowMs);
     this.drawMonsters(fitted, look.reducedMotion ? -1 : nowMs);
-    fitted.effects.draw(nowMs);
+    effects.draw((state.tick + frameFraction) * TICK_MS);
     if (!hidesWords) {
       // Under the words, which must stay readable.
       fitted.alerts.draw(list, state, reactions.flash(nowMs));
@@ -122,6 +136,14 @@ export class CampaignView implements Scene {
     }
     fitted.hud.draw(state, lead);
     list.show();
+  }
+
+  /** Ticks from one drawing to the next; 0 for every frame. What moves less than a pixel meanwhile has no place in between. */
+  private stride({ surface, field, boss, effects }: Fitted): number {
+    const { state } = this.showing;
+    const pixels = field.fastestMove(state) * surface.scale;
+    if (boss || pixels > 1) return 0;
+    return pixels > 0.5 || effects.isBusy || streakTier(state.multiplierTenths) > 0 ? 1 : 2;
   }
 
   private drawMonsters({ surface, list, field, words }: Fitted, nowMs: number): void {

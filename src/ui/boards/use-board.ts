@@ -27,15 +27,15 @@ function useChanges(contest: string): number {
   useEffect(() => {
     const stream = new EventSource(`${api.root}/leaderboard/stream?${contest}`);
     let timer: ReturnType<typeof setTimeout> | undefined;
-    let lastMs = 0;
+    let lastMs = -REFRESH_MS;
     const changed = (): void => {
       timer ??= setTimeout(
         () => {
           timer = undefined;
-          lastMs = Date.now();
+          lastMs = performance.now();
           setChanges((count) => count + 1);
         },
-        lastMs + REFRESH_MS - Date.now(),
+        Math.max(0, lastMs + REFRESH_MS - performance.now()),
       );
     };
     stream.addEventListener("changed", changed);

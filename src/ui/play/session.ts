@@ -83,7 +83,8 @@ export class Session implements Showing {
     this.live.step();
     this.ghost?.advanceTo(this.state.tick);
     this.settle();
-    if (this.state.tick % SAVE_EVERY_TICKS === 0) void this.saver.save();
+    // After the frame, which it would hold up.
+    if (this.state.tick % SAVE_EVERY_TICKS === 0) setTimeout(() => void (this.isPaused.peek() || this.saver.save()));
   };
 
   readonly pause = (): void => {
