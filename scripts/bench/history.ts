@@ -77,6 +77,8 @@ export function benchHistory(): Promise<void> {
     ] as const)
       await timeToOpen(page, button, selector);
     await page.keyboard.press("5");
+    // The viewer paints the later worlds while the first banner shows.
+    await page.waitForTimeout(2000);
     const seeks = await page.evaluate<number[]>(`(async () => {
       const slider = document.querySelector("input");
       const times = [];

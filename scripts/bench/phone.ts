@@ -117,7 +117,10 @@ async function frameControls(rig: Rig): Promise<void> {
       context.fillStyle = "#0008"; context.fillRect(x, y, context.measureText("fundamental" + word).width, 14);
       context.fillStyle = "#fff"; context.fillText("fundamental" + word, x, y);
     }`;
-  for (const [what, drawing] of Object.entries({ "one box": "context.fillRect(time % 200, 0, 4, 4)", "12 words in boxes": boxes })) {
+  for (const [what, drawing] of Object.entries({
+    "one box": "context.fillRect(time % 200, 0, 4, 4)",
+    "12 words in boxes": boxes,
+  })) {
     const page = await phonePage(rig);
     await page.setContent("<canvas width=240 height=320></canvas>");
     await page.evaluate(`${TIME_FRAMES}; const context = document.querySelector("canvas").getContext("2d");

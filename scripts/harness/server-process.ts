@@ -38,7 +38,12 @@ export function spawnServer(
     env: { ...inherited, PORT: "0", ...settings },
     stdio: ["ignore", "pipe", "pipe"],
   });
-  const exited = once(child, "close").then(([code]) => code as number | null);
+  const stopWithUs = (): boolean => child.kill();
+  process.once("exit", stopWithUs);
+  const exited = once(child, "close").then(([code]) => {
+    process.off("exit", stopWithUs);
+    return code as number | null;
+  });
   let output = "";
   let url: string | undefined;
   return new Promise((resolve, reject) => {

@@ -4,7 +4,6 @@ import { keepPixelsSharp } from "./canvas.ts";
 import { Clock } from "./clock.ts";
 import { artScale } from "./scale.ts";
 import type { Look, Scene, Surface } from "./scene.ts";
-import { PIXEL_FONT } from "./typeface.ts";
 
 interface Props {
   scene: Scene;
@@ -31,8 +30,6 @@ function fitToViewport(canvas: HTMLCanvasElement, dock: HTMLElement | null): Sur
   const context = canvas.getContext("2d", { alpha: false })!;
   context.scale(scale, scale);
   keepPixelsSharp(context);
-  // Set once: on a canvas in the page, setting the font makes the browser check its styles.
-  context.font = PIXEL_FONT;
   return {
     context,
     scale,
@@ -65,6 +62,8 @@ export function GameCanvas(props: Props): JSX.Element {
     fit();
     addEventListener("resize", refit);
     document.fonts.addEventListener("loadingdone", refit);
+    // A view draws only what changes, so it must be told when the browser has wiped the canvas.
+    canvas.current!.oncontextrestored = refit;
     return () => {
       removeEventListener("resize", refit);
       document.fonts.removeEventListener("loadingdone", refit);

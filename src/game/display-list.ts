@@ -1,10 +1,8 @@
 import { directBrush, type Brush } from "./brush.ts";
 import type { Sprite } from "./canvas.ts";
+import { MAX_GLYPH_WIDTH, TEXT_ASCENT, TEXT_HEIGHT } from "./lettering.ts";
+import type { Surface } from "./scene.ts";
 
-/** The box that any line of the pixel face fits in, shadow included. */
-const MAX_GLYPH_WIDTH = 9;
-const TEXT_ASCENT = 12;
-const TEXT_HEIGHT = 17;
 /** With more changes than this, clipping costs more than it saves. */
 const MAX_CHANGES = 40;
 
@@ -43,10 +41,12 @@ export class DisplayList implements Brush {
   private shownCount = 0;
   private readonly changes: Mark[] = [];
   private changeCount = 0;
+  private readonly context: CanvasRenderingContext2D;
   private readonly brush: Brush;
 
-  constructor(private readonly context: CanvasRenderingContext2D) {
-    this.brush = directBrush(context);
+  constructor(surface: Surface) {
+    this.context = surface.context;
+    this.brush = directBrush(surface);
   }
 
   sprite(sprite: Sprite, left: number, top: number): void {

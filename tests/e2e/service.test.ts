@@ -61,7 +61,11 @@ test("an open leaderboard updates by itself, pages, and centres on the player", 
     await app.server.submit((await runScoring(1500 + player * 40, `p${player}`)).request);
   const page = await app.open({}, [["player", { version: 1, ...botPlayer("ann") }]]);
   // The flush at launch reloads an open board too, so it must be over for the stream to get the credit.
-  await page.waitForFunction(() => performance.getEntriesByType("resource").some(({ name }) => name.endsWith("/saves")), null, { polling: 100 });
+  await page.waitForFunction(
+    () => performance.getEntriesByType("resource").some(({ name }) => name.endsWith("/saves")),
+    null,
+    { polling: 100 },
+  );
   await go(page, "*", "Leaderboard");
   await see(page, "6 Next");
   await app.server.submit((await runScoring(1000, "ann")).request);

@@ -91,7 +91,8 @@ export class Bitmap {
   /** Sets a row's pixels from `left` up to `right`. */
   span(left: number, right: number, y: number, colour: Colour): void {
     const row = y * this.width;
-    if (y >= 0 && right > 0) this.pixels.fill(pixelOf(colour), row + Math.max(0, left), row + Math.min(this.width, right));
+    if (y >= 0 && right > 0)
+      this.pixels.fill(pixelOf(colour), row + Math.max(0, left), row + Math.min(this.width, right));
   }
 
   /** `source` must fit inside, at whole pixels. */

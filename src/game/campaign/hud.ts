@@ -21,7 +21,9 @@ function digitSprites(scale: number): Sprite[] {
   const context = picture.begin("digits", 10 * DIGIT_WIDTH, HUD_TOP)!;
   context.font = PIXEL_FONT;
   shadowedText(context, "0123456789", 0, 12, "#fff");
-  return Array.from({ length: 10 }, (_, digit) => cropped(picture.sprite, digit * DIGIT_WIDTH, 0, DIGIT_WIDTH, HUD_TOP));
+  return Array.from({ length: 10 }, (_, digit) =>
+    cropped(picture.sprite, digit * DIGIT_WIDTH, 0, DIGIT_WIDTH, HUD_TOP),
+  );
 }
 
 /** The strips above and below the field. */
@@ -35,10 +37,10 @@ export class Hud {
     private readonly field: FieldMap,
     private readonly tuning: Tuning,
     private readonly sprites: SharedSprites,
- scale: number,
+    scale: number,
   ) {
- this.digits = digitSprites(scale);
-}
+    this.digits = digitSprites(scale);
+  }
 
   /** `lead` is the score ahead of a ghost, if there is one. */
   draw(state: CampaignState, lead: number | null): void {
@@ -73,7 +75,7 @@ export class Hud {
     const { points, multiplier, colour } = this.score;
     const left = this.field.left + MARGIN;
     for (let place = 0; place < points.length; place++)
- this.brush.sprite(this.digits[points.charCodeAt(place) - 48]!, left + place * DIGIT_WIDTH, 0);
+      this.brush.sprite(this.digits[points.charCodeAt(place) - 48]!, left + place * DIGIT_WIDTH, 0);
     this.brush.text(multiplier, left + points.length * DIGIT_WIDTH + 6, 12, colour);
   }
 

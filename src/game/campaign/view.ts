@@ -1,4 +1,5 @@
 import type { Tuning } from "../../core/campaign/season.ts";
+import type { Stage } from "../../core/campaign/stages.ts";
 import type { CampaignEvent, CampaignState } from "../../core/campaign/state.ts";
 import { TICK_MS } from "../../core/engine/record.ts";
 import { snap } from "../canvas.ts";
@@ -6,13 +7,12 @@ import { DisplayList } from "../display-list.ts";
 import type { Look, Scene, Surface } from "../scene.ts";
 import { wordTypeface } from "../typeface.ts";
 import { Alerts } from "./alerts.ts";
-import { Backdrop } from "./backdrop.ts";
-import { Boss } from "./boss.ts";
 import { Effects } from "../effects.ts";
 import { FieldMap } from "./field-map.ts";
 import { Hud } from "./hud.ts";
 import { Reactions } from "./reactions.ts";
-import { MonsterSprites, SharedSprites } from "./sprites.ts";
+import { SharedSprites } from "./sprites.ts";
+import { StageSets, type StageSet } from "./stage-sets.ts";
 import { streakColour, streakTier } from "./streak.ts";
 import { wordStyle, type WordStyle } from "./word-style.ts";
 import { Words } from "./words.ts";
@@ -44,28 +44,33 @@ interface Fitted {
   /** The tick, with any fraction, that the field was last drawn for. Infinite if something has happened since. */
   drawnTicks: number;
   wasHidingWords: boolean;
-  backdrop?: Backdrop;
-  boss?: Boss;
+  sets: StageSets;
+  stage?: Stage;
+  set?: StageSet;
 }
 
 export class CampaignView implements Scene {
   private readonly sprites = new SharedSprites();
-  private monsters: MonsterSprites | undefined;
   private fitted: Fitted | undefined;
 
+  /** `reachable` is for a replay: the stages that it can jump to. */
   constructor(
     private readonly tuning: Tuning,
     private readonly showing: Showing,
+    private readonly reachable?: readonly Stage[],
   ) {}
 
   fit(surface: Surface, look: Look): void {
     const field = new FieldMap(this.tuning, surface.freeWidth, surface.freeHeight);
     const style = wordStyle(wordTypeface(look, surface.scale), look);
-    const list = new DisplayList(surface.context);
+    const list = new DisplayList(surface);
     const effects = new Effects(surface, list, this.sprites.bolt, look.reducedMotion);
     const words = new Words(surface, field, style, () => this.showing.hints);
     const reactions = new Reactions(field, effects, style.lineHeight, this.showing.state);
+    const sets = new StageSets(this.tuning, surface, look, field, style);
+    if (this.reachable) sets.paintAhead(this.reachable, () => this.fitted?.sets === sets);
     this.fitted = {
+      sets,
       surface,
       list,
       look,
@@ -84,7 +89,7 @@ export class CampaignView implements Scene {
   hear(event: CampaignEvent): void {
     if (!this.fitted) return;
     this.fitted.drawnTicks = Infinity;
-    this.fitted.reactions.hear(event, this.showing.state, this.fitted.boss);
+    this.fitted.reactions.hear(event, this.showing.state, this.fitted.set?.boss);
   }
 
   /** Forgets the effects under way, after a jump to another moment of the run. */
@@ -98,19 +103,18 @@ export class CampaignView implements Scene {
 
   prepare(): boolean {
     const fitted = this.fitted!;
-    const { surface, look, field, style } = fitted;
-    const { world, kind } = this.showing.state.stage;
-    if (fitted.backdrop?.world === world && (kind === "boss") === (fitted.boss !== undefined)) return false;
-    if (fitted.backdrop?.world !== world) fitted.backdrop = new Backdrop(surface, look, world, field.ground);
-    if (kind !== "boss" && this.monsters?.world !== world) this.monsters = new MonsterSprites(world);
-    fitted.boss =
-      kind === "boss" ? new Boss(surface, field, style, world, this.tuning.worlds[world - 1]!.bossHealth) : undefined;
-    return true;
+    const { stage } = this.showing.state;
+    if (fitted.stage === stage) return false;
+    const { set } = fitted;
+    fitted.stage = stage;
+    fitted.set = fitted.sets.of(stage);
+    return fitted.set !== set;
   }
 
   draw(frameFraction: number): void {
     const fitted = this.fitted!;
-    const { list, look, words, boss, effects, reactions } = fitted;
+    const { list, look, words, effects, reactions } = fitted;
+    const { backdrop, boss } = fitted.set!;
     const { state, hidesWords, lead } = this.showing;
     const stride = this.stride(fitted);
     const fraction = stride === 0 ? frameFraction : 0;
@@ -121,7 +125,7 @@ export class CampaignView implements Scene {
     const nowMs = fitted.drawnTicks * TICK_MS;
     const beat = look.reducedMotion ? 0 : Math.floor(nowMs / FRAME_MS);
 
-    fitted.backdrop!.draw(list, nowMs);
+    backdrop.draw(list, nowMs);
     if (hasMoved) words.layout.arrange(state, fraction);
     if (!hidesWords) words.drawThreads(list);
     if (boss && state.bossHealth > 0) boss.drawBody(list, state, fraction, nowMs, beat & 1);
@@ -139,17 +143,17 @@ export class CampaignView implements Scene {
   }
 
   /** Ticks from one drawing to the next; 0 for every frame. What moves less than a pixel meanwhile has no place in between. */
-  private stride({ surface, field, boss, effects }: Fitted): number {
+  private stride({ surface, field, set, effects }: Fitted): number {
     const { state } = this.showing;
     const pixels = field.fastestMove(state) * surface.scale;
-    if (boss || pixels > 1) return 0;
+    if (set!.boss || pixels > 1) return 0;
     return pixels > 0.5 || effects.isBusy || streakTier(state.multiplierTenths) > 0 ? 1 : 2;
   }
 
-  private drawMonsters({ surface, list, field, words }: Fitted, nowMs: number): void {
+  private drawMonsters({ surface, list, field, words, set }: Fitted, nowMs: number): void {
     for (const { target, homeY } of words.layout.labels) {
       const frame = nowMs < 0 ? 0 : Math.floor((nowMs + target.id * 97) / FRAME_MS) & 1;
-      const sprite = target.power ? this.sprites.bubble(target.power, frame) : this.monsters!.of(target, frame);
+      const sprite = target.power ? this.sprites.bubble(target.power, frame) : set!.monsters.of(target, frame);
       list.sprite(
         sprite,
         Math.round(field.xOf(target) - sprite.width / 2),

@@ -1,5 +1,5 @@
 import { MAP_HEIGHT, MAP_WIDTH, type Lane } from "../../core/hunt/patrols.ts";
-import { Bitmap, noise } from "../art/bitmap.ts";
+import { Bitmap, length, noise } from "../art/bitmap.ts";
 import { lit, mix, shaded, type Colour } from "../art/colour.ts";
 import { drawModel, MODEL_FOOT, MODEL_SIZE, type Block } from "./blocks.ts";
 import { bale, fir, house, parasol, roundTree, snowman } from "./models.ts";
@@ -120,10 +120,13 @@ export function paintTerrain(patrol: number, lanes: readonly Lane[]): Bitmap {
         ]);
     });
   }
-  const stamp = ([cx, cy]: [number, number], radius: number, drop: number, colour: Colour): unknown =>
-    map.paint(cx - radius, cy + drop - radius * 0.7, radius * 2 + 1, radius * 1.4 + 2, (x, y) =>
-      (x - cx) * (x - cx) + 2.2 * (y - cy - drop) * (y - cy - drop) <= radius * radius ? colour : null,
-    );
+  const stamp = ([cx, cy]: [number, number], radius: number, drop: number, colour: Colour): void => {
+    const rows = Math.floor(radius / Math.sqrt(2.2));
+    for (let dy = -rows; dy <= rows; dy++) {
+      const half = Math.floor(Math.sqrt(radius * radius - 2.2 * dy * dy));
+      map.span(cx - half, cx + half + 1, cy + drop + dy, colour);
+    }
+  };
   for (const spot of trail) stamp(spot, ROAD_RADIUS + 1, 1, shaded(road));
   for (const spot of trail) stamp(spot, ROAD_RADIUS, 0, road);
   trail.forEach(([x, y], index) => index % 5 === 0 && map.paint(x, y, 2, 1, () => lit(road)));
@@ -141,7 +144,7 @@ export function paintTerrain(patrol: number, lanes: readonly Lane[]): Bitmap {
   }
   for (const [x, y] of spots.sort((a, b) => a[1] - b[1])) {
     map.paint(x - 6, y - 3, 20, 9, (px, py) =>
-      Math.hypot((px - x - 3) / 9, (py - y - 1) / 4) < 1 ? mix(map.get(px, py)!, 0x241448, 0.22) : null,
+      length((px - x - 3) / 9, (py - y - 1) / 4) < 1 ? mix(map.get(px, py)!, 0x241448, 0.22) : null,
     );
     map.draw(pictures[Math.floor(noise(x, y) * pictures.length)]!, x - MODEL_SIZE / 2 - 1, y - MODEL_FOOT - 1);
   }

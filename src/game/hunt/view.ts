@@ -55,7 +55,7 @@ export class HuntView implements Scene {
     this.signs = new Signs(surface, look);
     this.effects = new Effects(
       { ...surface, freeWidth: MAP_WIDTH },
-      directBrush(surface.context),
+      directBrush(surface),
       this.wizard[2]!,
       look.reducedMotion,
     );

@@ -31,7 +31,7 @@ export class WardView implements Scene {
 
   fit(surface: Surface, look: Look): void {
     this.surface = surface;
-    this.list = new DisplayList(surface.context);
+    this.list = new DisplayList(surface);
     this.look = look;
     this.perspective = perspectiveFor(surface.freeWidth, surface.freeHeight);
     this.corridor = this.figure = undefined;

@@ -93,21 +93,18 @@ export class Mission implements HuntShowing {
     const { state, live } = this;
     if (this.isPaused.peek()) return;
     live.step();
-    live.input(DEAL, packPoint(this.view.camera));
+    if (state.phase === "waiting" && state.outcome === null) {
+      // First, so that the voice does not wait for the labels.
+      this.speak(this.rules.nextWord(state));
+      live.input(DEAL, packPoint(this.view.camera));
+    }
     if (state.tick === this.repeatAtTick) this.repeat();
     this.react();
     if (state.phase !== "showing") this.secondsLeft.value = Math.ceil((state.phaseTicks * TICK_MS) / 1000);
   };
 
-  /** Speaks the word. The timer starts when the newest speaking of it has ended. */
   readonly repeat = (): void => {
-    const speech = ++this.speech;
-    if (this.word === undefined) return;
-    void this.family.voice.say(this.word).then((spoken) => {
-      if (speech !== this.speech) return;
-      this.needsCard.value = spoken !== "heard";
-      this.live.input(SPOKEN, Number(spoken === "unsure"));
-    });
+    if (this.word !== undefined) this.speak(this.word);
   };
 
   pick(vehicle: number | null): void {
@@ -148,6 +145,16 @@ export class Mission implements HuntShowing {
     if (this.state.phase !== "showing") this.repeat();
   };
 
+  /** The timer starts when the newest speaking has ended. */
+  private speak(word: string): void {
+    const speech = ++this.speech;
+    void this.family.voice.say(word).then((spoken) => {
+      if (speech !== this.speech) return;
+      this.needsCard.value = spoken !== "heard";
+      this.live.input(SPOKEN, Number(spoken === "unsure"));
+    });
+  }
+
   private react(): void {
     for (const event of this.events.splice(0)) {
       this.revision.value++;
@@ -162,12 +169,11 @@ export class Mission implements HuntShowing {
   }
 
   private readyNextWord(): void {
-    void this.family.voice.ready(this.rules.nextWord(this.state));
+    this.family.voice.ready(this.rules.nextWord(this.state));
   }
 
   private beginRound(): void {
     const { view, state } = this;
-    this.repeat();
     this.cursor = view.camera.goal = null;
     view.arrange(0);
     if (state.learner.streak === 0) view.camera.bringIntoView(view.signs.all[state.target]!);

@@ -14,6 +14,12 @@ const SPEECH_WAIT_MS = 7000;
 /** "silent": nothing could speak it. "unsure": something tried and never said that it had finished. */
 export type Spoken = "heard" | "silent" | "unsure";
 
+interface Recording {
+  word: string;
+  decoding: Promise<AudioBuffer | undefined>;
+  decoded?: AudioBuffer;
+}
+
 // XMLHttpRequest, since Gecko 48's fetch cannot report progress.
 function fetchBytes(url: string, onProgress?: (bytes: number) => void): Promise<ArrayBuffer> {
   return new Promise((resolve, reject) => {
@@ -58,7 +64,7 @@ export class Voice {
   private loading: Promise<void> | undefined;
   private turn = 0;
   /** The last two, decoded: a missed word is spoken again while the next is made ready. */
-  private recent: { word: string; recording: Promise<AudioBuffer | undefined> }[] = [];
+  private recent: Recording[] = [];
 
   constructor(private readonly app: App) {
     for (const [word, length] of Object.entries<number>(index.clips))
@@ -82,15 +88,16 @@ export class Voice {
   }
 
   /** Call ahead of `say`, so that it starts at once. */
-  ready(word: string): Promise<AudioBuffer | undefined> {
+  ready(word: string): Recording {
     const known = this.recent.find((each) => each.word === word);
-    if (known) return known.recording;
-    const recording = this.decode(word).then((decoded) => {
+    if (known) return known;
+    const recording: Recording = { word, decoding: this.decode(word) };
+    void recording.decoding.then((decoded) => {
+      recording.decoded = decoded;
       // The pack or the server may be there next time.
-      if (!decoded) this.recent = this.recent.filter((each) => each.word !== word);
-      return decoded;
+      if (!decoded) this.recent = this.recent.filter((each) => each !== recording);
     });
-    this.recent = [...this.recent.slice(-1), { word, recording }];
+    this.recent = [...this.recent.slice(-1), recording];
     return recording;
   }
 
@@ -98,7 +105,8 @@ export class Voice {
     this.stop();
     const { turn } = this;
     if (this.app.settings.peek().soundVolume === 0) return "silent";
-    const recording = await this.ready(word);
+    const { decoded, decoding } = this.ready(word);
+    const recording = decoded ?? (await decoding);
     if (turn !== this.turn) return "unsure";
     const speaking = (async () =>
       (recording !== undefined && (await speakerOf(this.app).speak(recording))) || speakBySystem(promptFor(word)))();

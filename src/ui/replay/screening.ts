@@ -29,11 +29,11 @@ export class Screening<State extends RunState, Event> {
   constructor(
     private readonly rules: Ruleset<State, Event>,
     readonly record: RunRecord,
-    present: (showing: { readonly state: State }) => Presenter<Event>,
+    present: (showing: { readonly state: State }, end: State) => Presenter<Event>,
   ) {
-    replay(rules, record);
+    const end = replay(rules, record);
     this.playhead = new Playhead(rules, record);
-    this.presenter = present(this);
+    this.presenter = present(this, end);
   }
 
   get state(): State {

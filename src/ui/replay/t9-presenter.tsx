@@ -10,16 +10,20 @@ import { Screening } from "./screening.ts";
 
 export async function screenT9Run(shell: Shell, record: RunRecord): Promise<Screening<CampaignState, CampaignEvent>> {
   const rules = await loadT9Rules(record);
-  return new Screening(rules, record, (showing) => {
+  return new Screening(rules, record, (showing, end) => {
     const signals = new StageSignals(showing.state);
-    const scene = new CampaignView(rules.season, {
-      get state() {
-        return showing.state;
+    const scene = new CampaignView(
+      rules.season,
+      {
+        get state() {
+          return showing.state;
+        },
+        hidesWords: false,
+        lead: null,
+        hints: null,
       },
-      hidesWords: false,
-      lead: null,
-      hints: null,
-    });
+      rules.stages.slice(0, end.stageIndex + 1),
+    );
     return {
       scene,
       Overlay: () => (

@@ -1,0 +1,61 @@
+import type { Tuning } from "../../core/campaign/season.ts";
+import type { Stage } from "../../core/campaign/stages.ts";
+import type { Look, Surface } from "../scene.ts";
+import { Backdrop } from "./backdrop.ts";
+import { Boss } from "./boss.ts";
+import type { FieldMap } from "./field-map.ts";
+import { MonsterSprites } from "./sprites.ts";
+import type { WordStyle } from "./word-style.ts";
+
+/** What a stage is drawn with. */
+export interface StageSet {
+  backdrop: Backdrop;
+  monsters: MonsterSprites;
+  boss?: Boss;
+}
+
+const PAINT_AHEAD_GAP_MS = 30;
+
+/** Paints each stage's set when it is first needed. */
+export class StageSets {
+  private readonly sets = new Map<string, StageSet>();
+  private keepsAll = false;
+
+  constructor(
+    private readonly tuning: Tuning,
+    private readonly surface: Surface,
+    private readonly look: Look,
+    private readonly field: FieldMap,
+    private readonly style: WordStyle,
+  ) {}
+
+  of(stage: Stage): StageSet {
+    const { world, kind } = stage;
+    const key = `${kind} ${world}`;
+    if (!this.keepsAll) this.sets.forEach((set, other) => set.backdrop.world === world || this.sets.delete(other));
+    if (!this.sets.has(key)) this.sets.set(key, this.paint(stage));
+    return this.sets.get(key)!;
+  }
+
+  /** For a replay, which can jump to any of `stages`. Otherwise a world's pictures go when it is left. */
+  paintAhead(stages: readonly Stage[], isWanted: () => boolean): void {
+    this.keepsAll = true;
+    const next = stages.find(({ kind, world }) => !this.sets.has(`${kind} ${world}`));
+    if (!next) return;
+    setTimeout(() => {
+      if (!isWanted()) return;
+      this.of(next);
+      this.paintAhead(stages, isWanted);
+    }, PAINT_AHEAD_GAP_MS);
+  }
+
+  private paint({ world, kind }: Stage): StageSet {
+    const { tuning, surface, look, field, style } = this;
+    const sibling = Array.from(this.sets.values()).find(({ backdrop }) => backdrop.world === world);
+    return {
+      backdrop: sibling?.backdrop ?? new Backdrop(surface, look, world, field.ground),
+      monsters: new MonsterSprites(world),
+      boss: kind === "boss" ? new Boss(surface, field, style, world, tuning.worlds[world - 1]!.bossHealth) : undefined,
+    };
+  }
+}
