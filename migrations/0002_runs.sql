@@ -19,7 +19,9 @@ create table runs (
   -- What the first submit answered, and so what every repeat answers.
   answer jsonb not null,
   created_at timestamptz not null default now()
-);
+)
+-- A record is dense already, so one that fits a page is neither compressed nor stored apart.
+with (toast_tuple_target = 8160);
 create index runs_player on runs (player_id);
 create index runs_held on runs (seq) where status = 'held';
 create index runs_fingerprint on runs (fingerprint) where fingerprint is not null;

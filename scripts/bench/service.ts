@@ -10,8 +10,8 @@ import { median, percentile, repeat, report, timings } from "./measure.ts";
 
 const BOARD_SIZES = [100_000, 1_000_000];
 const TEN_MINUTES = 18_182;
-const WARM_UP_RUNS = 600;
-const TIMED_RUNS = 1200;
+const WARM_UP_RUNS = 2000;
+const TIMED_RUNS = 2000;
 const SENDERS = 16;
 /** Seeded players' ids start here, clear of those that submits make. */
 const FIRST_ID = 10_000_000;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { packRecord, unpackRecord } from "../../src/core/engine/codec.ts";
+import type { PackedRecord } from "../../src/core/engine/record.ts";
 import type { SubmitAnswer } from "../../src/protocol/api.ts";
 import { dailyBoardClosesMs, dayStartMs } from "../../src/protocol/days.ts";
 import { Refusal } from "../../src/protocol/errors.ts";
@@ -61,7 +62,7 @@ export async function submit(call: Call<z.infer<typeof submitInput>>): Promise<S
     status: draft.status,
     hold_reasons: holdReasons,
     fingerprint: fingerprint && `\\x${fingerprint.toString("hex")}`,
-    record: JSON.stringify(packRecord(record)),
+    record: JSON.stringify(packRecord(record, (input.record as PackedRecord).inputs)),
     answer: draft,
   });
 

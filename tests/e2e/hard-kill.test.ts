@@ -1,6 +1,6 @@
 import { chromium } from "playwright-core";
 import { afterAll, expect, test } from "vitest";
-import { launchOptions, SCREENS } from "../../scripts/harness/browser.ts";
+import { SCREENS, shellLaunchOptions } from "../../scripts/harness/browser.ts";
 import { advance, holdFrames } from "../../scripts/harness/frames.ts";
 import { digitsOf, shownScore } from "../../scripts/harness/playing.ts";
 import { scratchFolder } from "../../scripts/harness/server-process.ts";
@@ -24,7 +24,7 @@ const STARTS = [
 ];
 
 async function launch() {
-  const context = await chromium.launchPersistentContext(profile, { ...launchOptions(), ...SCREENS.keypad });
+  const context = await chromium.launchPersistentContext(profile, { ...shellLaunchOptions(), ...SCREENS.keypad });
   await context.addInitScript("delete Navigator.prototype.serviceWorker");
   await holdFrames(context);
   return context;

@@ -118,6 +118,12 @@ describe("limits", () => {
     expect(Number(refused.headers.get("Retry-After"))).toBeGreaterThan(0);
   });
 
+  test("of a burst, exactly as many as the limit get through", async () => {
+    const burst = Array.from({ length: 30 }, () => api.call("POST", "/start", { player: botPlayer("cat") }));
+    const statuses = (await Promise.all(burst)).map(({ status }) => status).sort();
+    expect(statuses).toEqual([...Array(6).fill(200), ...Array(24).fill(429)]);
+  });
+
   test("behind a trusted proxy, each forwarded address has its own count", async () => {
     const from = async (address) => (await api.call("POST", "/account", {}, { "X-Forwarded-For": address })).status;
     for (let call = 0; call < 5; call++) await from("192.0.2.1");

@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
-import { launchChromium, SCREENS } from "../../scripts/harness/browser.ts";
+import { launchChromium, SCREENS, shellLaunchOptions } from "../../scripts/harness/browser.ts";
 import { advance, holdFrames } from "../../scripts/harness/frames.ts";
 import { typeWord } from "../../scripts/harness/playing.ts";
 import { interruptedRun, openWithStored } from "../../scripts/harness/stored-data.ts";
@@ -9,7 +9,10 @@ import { serve } from "./servers.ts";
 /** A browser and the real server for a file of tests. An uncaught error or a request to another origin fails the test. */
 export function useApp(environment = {}) {
   const app = { contexts: [], faults: [] };
-  beforeAll(async () => void ([app.browser, app.server] = await Promise.all([launchChromium(), serve(environment)])));
+  beforeAll(
+    async () =>
+      void ([app.browser, app.server] = await Promise.all([launchChromium(shellLaunchOptions()), serve(environment)])),
+  );
   beforeEach(() => app.server.reset());
   afterEach(async () => {
     await Promise.all(app.contexts.splice(0).map((context) => context.close()));

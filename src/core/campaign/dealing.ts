@@ -38,12 +38,14 @@ export function dealWave(season: Season, seed: string, stage: Stage): Dealt[] {
   const placement = openStream(seed, "placement", stage.wave);
   const [shortest, longest] = season.worlds[stage.world - 1]!.waveLengths[waveInWorld(stage.wave) - 1]!;
   const dealt: Dealt[] = [];
-  const isDealt = (word: string): boolean => dealt.some(({ text }) => text === word);
+  const taken = new Set<string>();
+  const isDealt = (word: string): boolean => taken.has(word);
   while (dealt.length < season.enemiesPerWave) {
     const text = drawWord(season, words, between(words, shortest, longest), isDealt);
     const usualSpeed = season.fallSpeeds[text.length]!;
     const spread = Math.floor((usualSpeed * season.speedSpreadPercent) / 100);
     const speed = between(placement, usualSpeed - spread, usualSpeed + spread);
+    taken.add(text);
     dealt.push({ text, x: place(season, placement, text, dealt), speed, book: null });
   }
   return dealt;

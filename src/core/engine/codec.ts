@@ -81,9 +81,10 @@ export function decodeInputs(text: string, inputs: Input[] = []): Input[] {
   return inputs;
 }
 
-export function packRecord(record: RunRecord): PackedRecord {
-  const { controls, ticks, inputs } = record;
-  return { version: RECORD_VERSION, ...setupOf(record), controls, ticks, inputs: encodeInputs(inputs) };
+/** Whoever has the text that the inputs were decoded from can give it: they have no other encoding. */
+export function packRecord(record: RunRecord, inputs = encodeInputs(record.inputs)): PackedRecord {
+  const { controls, ticks } = record;
+  return { version: RECORD_VERSION, ...setupOf(record), controls, ticks, inputs };
 }
 
 function isCount(value: unknown): value is number {
