@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { chromium } from "playwright-core";
 import { afterAll, expect, test } from "vitest";
 import { SCREENS, shellLaunchOptions } from "../../scripts/harness/browser.ts";
@@ -35,8 +36,9 @@ async function killBrowser(context) {
   const session = await context.browser().newBrowserCDPSession();
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");
   const gone = context.waitForEvent("close");
-  // The browser leads its own process group.
-  process.kill(-processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
+  // Playwright starts it in a process group of its own, which a wrapper script may lead.
+  const { id } = processInfo.find(({ type }) => type === "browser");
+  process.kill(-Number(execFileSync("ps", ["-o", "pgid=", "-p", String(id)])), "SIGKILL");
   await gone;
   return launch();
 }

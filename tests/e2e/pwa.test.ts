@@ -10,7 +10,8 @@ import { downloadSizes, SIZE_BUDGETS } from "../../scripts/harness/sizes.ts";
 import { choose, click, go, heading, killWord, midRun, retire, see, skipName, useApp } from "../support/app.ts";
 import { serve } from "../support/servers.ts";
 
-const app = useApp();
+// Background Sync needs the whole browser.
+const app = useApp({}, launchOptions());
 const untilControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 
 test("Chromium finds the app installable, and the menu offers to install it", async () => {

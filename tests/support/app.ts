@@ -7,11 +7,10 @@ import { botRun } from "../../scripts/bot-run.ts";
 import { serve } from "./servers.ts";
 
 /** A browser and the real server for a file of tests. An uncaught error or a request to another origin fails the test. */
-export function useApp(environment = {}) {
+export function useApp(environment = {}, launch = shellLaunchOptions()) {
   const app = { contexts: [], faults: [] };
   beforeAll(
-    async () =>
-      void ([app.browser, app.server] = await Promise.all([launchChromium(shellLaunchOptions()), serve(environment)])),
+    async () => void ([app.browser, app.server] = await Promise.all([launchChromium(launch), serve(environment)])),
   );
   beforeEach(() => app.server.reset());
   afterEach(async () => {
