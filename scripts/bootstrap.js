@@ -22,5 +22,8 @@ function isInstalled() {
   );
 }
 
-if (!isInstalled()) run("npm ci --include=dev --ignore-scripts --no-audit --no-fund --global=false --dry-run=false");
+if (!isInstalled()) {
+  console.error("Installing packages. This takes a minute, once.");
+  run("npm ci --include=dev --ignore-scripts --no-audit --no-fund --global=false --dry-run=false");
+}
 run("node --import tsx scripts/content/resolve.ts");

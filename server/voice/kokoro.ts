@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
 const PACKAGE = "kokoro-js@1.2.1";
@@ -34,7 +34,7 @@ export function installVoice(folder: string): void {
 
 /** The first call fetches the model from Hugging Face, into the same folder. */
 export async function loadKokoro(folder: string): Promise<Synthesise> {
-  const entry = createRequire(join(folder, "package.json"))
+  const entry = createRequire(resolve(folder, "package.json"))
     .resolve("kokoro-js")
     .replace(/\.cjs$/, ".js");
   const { KokoroTTS } = (await import(pathToFileURL(entry).href)) as {

@@ -47,6 +47,7 @@ test.runIf(isVoiceInstalled(".cache/voice"))(
   async () => {
     const get = await speech({});
     const answers = [await get("text=axolotl"), await get("text=axolotl"), await get("text=axolotl&speed=1.2")];
+    for (const answer of answers) if (!answer.ok) expect.fail(await answer.text());
     expect(answers.map(({ headers }) => `${headers.get("content-type")} ${headers.get("x-cache")}`)).toEqual([
       "audio/wav miss",
       "audio/wav hit",
