@@ -53,6 +53,7 @@ function wordIn(cell: string): string | null {
 }
 
 const filled = (row: string[]): string[] => row.filter((cell) => cell !== "");
+const isHeaderCell = (cell: string): boolean => WORD_HEADER.test(cell) || OTHER_HEADER.test(cell);
 const isNumber = (cell: string): boolean => /^[\d\s.,)/:-]*$/.test(cell);
 
 function rowsOf(text: string): string[][] {
@@ -106,11 +107,28 @@ function withoutTitles(allRows: string[][]): { rows: string[][]; titles: string[
     rest.length > 0 &&
     (rest.every(isNumbered) || (/^[A-Z].* /.test(row[0]!) && !rest.some(([cell]) => /^[A-Z]\S* [A-Z]/.test(cell!))));
   const isTitle = (row: string[], index: number): boolean =>
-    index < header || (filled(row).length === 1 && TITLE.test(filled(row)[0]!)) || (index === 0 && isHeading(row));
+    index < header ||
+    (index > header && filled(row).length > 1 && header >= 0 && filled(row).every(isHeaderCell)) ||
+    /^totals?:? \d+$/i.test(filled(row).join(" ")) ||
+    (filled(row).length === 1 && TITLE.test(filled(row)[0]!)) ||
+    (index === 0 && isHeading(row));
   return {
     rows: allRows.filter((row, index) => !isTitle(row, index)),
     titles: allRows.filter(isTitle).map((row) => filled(row).join(" ")),
   };
+}
+
+/** "cat, dog and bird" */
+function withLastPairSplit(cells: string[]): string[] {
+  return cells.length > 1
+    ? [...cells.slice(0, -1), ...cells[cells.length - 1]!.replace(/^and (?=.)/, "").split(/ (?:and|&) /)]
+    : cells;
+}
+
+/** Marks lines such as "Animals" and "Colours" that stand apart above groups of words. One alone may be a word itself. */
+function withGroupHeadings(text: string): string {
+  const heading = /(^|\n\n)([A-Z][A-Za-z' ]*)(?=\n\n?[a-z]+\n[a-z])/g;
+  return (text.match(heading) ?? []).length > 1 ? text.replace(heading, "$1$2:") : text;
 }
 
 function readColumns(text: string): WordColumn[] {
@@ -118,7 +136,7 @@ function readColumns(text: string): WordColumn[] {
   const { titles } = found;
   const rows = splitBySpaces(found.rows);
   const [first = []] = rows;
-  const known = first.filter((cell) => WORD_HEADER.test(cell) || OTHER_HEADER.test(cell)).length;
+  const known = first.filter((cell) => isHeaderCell(cell) || TITLE.test(cell)).length;
   // "No", "name" and "level" are spelling words too, so one alone makes a header only among capitalised cells.
   const isHeader =
     rows.length === 1
@@ -129,7 +147,7 @@ function readColumns(text: string): WordColumn[] {
   const everything = columnOf(
     "All columns",
     ([] as string[])
-      .concat(...body)
+      .concat(...(body.length === 1 ? [withLastPairSplit(body[0]!)] : body))
       .map((cell) => cell.replace(/^[^:]*\s[^:]*:\s|^words?:\s/i, (label) => (body.length === 1 ? "" : label))),
     titles,
   );
@@ -166,7 +184,7 @@ export function findWords(text: string): WordColumn[] {
     // eslint-disable-next-line no-control-regex -- DOS ends a file with Ctrl-Z
     .replace(/[\ufeff\u200b\u00ad\x00\x1a]/g, "")
     .replace(/\r+\n?|[\u2028\u0085\v]/g, "\n");
-  const columns = readColumns(plain).filter(({ words }) => words.length > 0);
+  const columns = readColumns(withGroupHeadings(plain)).filter(({ words }) => words.length > 0);
   if (columns.length === 0)
     throw new Error("No words were found. Put one word on each line, or separate them with commas.");
   const longest = Math.max(...columns.map(({ words }) => words.length));

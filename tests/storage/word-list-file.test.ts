@@ -20,6 +20,10 @@ test.each([
   "cat, dog,\nbird",
   "cat\tdog\tbird",
   "Words for this week: cat, dog, bird.",
+  "cat, dog and bird",
+  "cat, dog, and bird.",
+  "Front\tBack\nWord\tDefinition\ncat\ta pet\ndog\tit barks\nbird\tit flies",
+  "Word,Level\ncat,1\ndog,1\nbird,2\nTotal,3",
   "• cat\n• dog\n- bird",
   "1. cat 2. dog 3. bird",
   "a) cat\nb) dog\nc) bird",
@@ -47,6 +51,15 @@ test("a word that could be a header or a title is kept where it is only a word",
 
 test("two columns of words are ambiguous, so the user is asked", () => {
   expect(columnsOf("cat,gato\ndog,perro")).toEqual(["cat dog", "gato perro", "cat gato dog perro"]);
+});
+
+test("headings of groups and of columns are no words", () => {
+  expect(columnsOf("Pets\n\ncat\ndog\n\nColours\nred\nblue")).toEqual(["cat dog red blue"]);
+  expect(findWords("Week 1,Week 2\ncat,ship\ndog,chat").map(({ name }) => name)).toEqual([
+    "Week 1",
+    "Week 2",
+    "All columns",
+  ]);
 });
 
 test("what is left out is reported", () => {
