@@ -1,4 +1,3 @@
-import type { Page } from "playwright-core";
 import { addToOverview, emptyOverview, OVERVIEW_KEY, writeHistory } from "../../src/storage/history.ts";
 import { localDay } from "../../src/storage/calendar.ts";
 import type { Entry } from "../../src/storage/store.ts";
@@ -6,7 +5,7 @@ import { describeRun } from "../../src/storage/summaries.ts";
 import { botRun } from "../bot-run.ts";
 import { entriesOf, finishedEntries, openWithStored } from "../harness/stored-data.ts";
 import { median, repeat, report } from "./measure.ts";
-import { phonePage, slowDown, withRig } from "./rig.ts";
+import { phonePage, slowDown, timeToOpen, withRig } from "./rig.ts";
 
 const RUNS = 5000;
 
@@ -24,15 +23,6 @@ async function longHistory(): Promise<Entry[]> {
     }
     write.put(OVERVIEW_KEY, overview);
   });
-}
-
-function timeToOpen(page: Page, button: string, selector: string): Promise<number> {
-  return page.evaluate(`(async () => {
-    const start = performance.now();
-    const shown = whenShown(${JSON.stringify(selector)});
-    [...document.querySelectorAll("button")].find((each) => each.textContent.includes("${button}")).click();
-    return (await shown) - start;
-  })()`);
 }
 
 export function benchHistory(): Promise<void> {

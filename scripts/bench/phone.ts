@@ -3,7 +3,7 @@ import { nextTarget } from "../harness/playing.ts";
 import { downloadSizes, SIZE_BUDGETS } from "../harness/sizes.ts";
 import { interruptedRun, openWithStored } from "../harness/stored-data.ts";
 import { mean, median, percentile, repeat, report } from "./measure.ts";
-import { framesSince, phonePage, slowDown, TIME_FRAMES, withRig, type Rig } from "./rig.ts";
+import { framesSince, phonePage, slowDown, TIME_FRAMES, timeToOpen, withRig, type Rig } from "./rig.ts";
 
 const SLOWDOWN = 6;
 const LAUNCHES = 11;
@@ -54,14 +54,23 @@ async function startUp(rig: Rig): Promise<void> {
     await page.goto(rig.url);
     return page.evaluate<[number, number]>("Promise.all([menuShown, pauseShown])");
   });
+  await timeToOpen(page, "Menu", ".menu");
+  const continueTimes = await repeat(LAUNCHES, async () => {
+    await page.goto(rig.url);
+    await page.getByText("Continue").waitFor();
+    await page.waitForTimeout(2 * SETTLE_MS);
+    return timeToOpen(page, "Continue", ".paused");
+  });
   await page.close();
+  report("Resume in wave 50 by Continue, just after launch", median(continueTimes), "ms", "500");
+  const afterKill = "Resume in wave 50 after a kill, from";
   report(
-    "Resume in wave 50: from the menu to the paused field",
+    `${afterKill} the menu's first frame`,
     median(resumeTimes.map(([menu, paused]) => paused - menu)),
     "ms",
     "500",
   );
-  report("Resume in wave 50: from launch to the paused field", median(resumeTimes.map(([, paused]) => paused)), "ms");
+  report(`${afterKill} launch`, median(resumeTimes.map(([, paused]) => paused)), "ms");
 }
 
 async function crowd(rig: Rig): Promise<void> {

@@ -42,6 +42,16 @@ export async function slowDown(page: Page, rate: number): Promise<void> {
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
 }
 
+/** From a click on the button until the frame that shows `selector`. */
+export function timeToOpen(page: Page, button: string, selector: string): Promise<number> {
+  return page.evaluate(`(async () => {
+    const start = performance.now();
+    const shown = whenShown(${JSON.stringify(selector)});
+    [...document.querySelectorAll("button")].find((each) => each.textContent.includes("${button}")).click();
+    return (await shown) - start;
+  })()`);
+}
+
 /** Notes the script time of every frame, with the rendering of components that it sets off. */
 export const TIME_FRAMES = `(() => {
   const request = requestAnimationFrame.bind(window);

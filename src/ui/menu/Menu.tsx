@@ -44,7 +44,8 @@ export function Menu(): JSX.Element {
   const settings = (): void => openScreen(app, "settings");
 
   useEffect(() => {
-    void app.refreshUnfinished();
+    // At launch they are being read already.
+    if (!app.nav.ready) void app.refreshUnfinished();
     app.refreshOverview().catch(() => undefined);
   }, []);
 
