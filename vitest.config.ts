@@ -5,7 +5,7 @@ import { buildSettings } from "./build-settings.config.ts";
 const CAMERA_TEST = "tests/e2e/camera.test.ts";
 
 /** These take minutes, so they start first and the rest fill in around them. */
-const SLOWEST = /hard-kill|package\.test|journey/;
+const SLOWEST = /hard-kill|package\.test|journey|kaios|saves/;
 
 class SlowestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
@@ -31,6 +31,6 @@ export default defineConfig({
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },
     // Browser tests spend much of their time waiting.
-    maxWorkers: 3,
+    maxWorkers: 4,
   },
 });

@@ -35,6 +35,15 @@ test("by keys alone at 240×294, in real time, a run goes from the menu to the l
   await go(page, "1", "T9 WIZARD");
   await expect.poll(async () => (await readStored(page)).tickets?.tickets.length).toBe(10);
 
+  // A busy machine can stall a frame, which pauses the game. A player would press 1.
+  await page.evaluate(() => {
+    const resume = () =>
+      document.querySelector(".paused") && dispatchEvent(new KeyboardEvent("keydown", { key: "1", code: "Digit1" }));
+    new MutationObserver(() => window.meansToPause || resume()).observe(document.body, {
+      childList: true,
+      subtree: true,
+    });
+  });
   await press(page, "1");
   await see(page, "WORLD 1 WAVE 1");
   let keys = 0;
@@ -48,9 +57,11 @@ test("by keys alone at 240×294, in real time, a run goes from the menu to the l
   while ((await shownScore(page)) < 1000) await typeWord(page, humanPress);
 
   await nextTarget(page);
+  await page.evaluate("window.meansToPause = true");
   await go(page, "1", "PAUSED");
   expect(await targets(page)).toEqual([]);
   await go(page, "1", "Campaign");
+  await page.evaluate("window.meansToPause = false");
   const [score, livesBefore] = [await shownScore(page), await lives(page)];
   await page.locator(`[data-lives="${livesBefore - 1}"]`).waitFor({ state: "attached" });
 

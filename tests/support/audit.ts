@@ -35,7 +35,9 @@ export async function audit(page, name, { withAxe = true } = {}) {
     expect.soft(await page.evaluate(findClipped), `${name} at ${width}×${height}`).toEqual([]);
     if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${width}-${name}.png` });
     if (!withAxe || (width !== 240 && width !== 1280)) continue;
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    // Loading axe costs more than running it, so a page that has it keeps it.
+    const axeSource = (await page.evaluate(() => "axe" in window)) ? ";" : undefined;
+    const { violations } = await new AxeBuilder({ page, axeSource }).setLegacyMode().analyze();
     expect
       .soft(
         violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`),

@@ -63,6 +63,15 @@ test("there are 800 words, with Dolch's 220 and his 95 nouns, and levels limit t
   expect(lexicon.bank.filter((word) => excludedWords.has(word))).toEqual([]);
 });
 
+test("the word that is spoken ahead is the one that is then dealt, reviews included", () => {
+  const m = mission();
+  for (let round = 0; round < 10; round++) {
+    expect(m.rules.nextWord(m.state)).toBe(m.deal());
+    if (round % 3 === 0) m.miss();
+    else m.hit();
+  }
+});
+
 describe("over 500 rounds", () => {
   const trace = playHuntBot(lexicon, allWords, "1", 500, 0).map(({ target, labels }) => ({
     target: target.toLowerCase(),
