@@ -16,6 +16,9 @@ export interface StageSet {
 
 const PAINT_AHEAD_GAP_MS = 30;
 
+/** A world's waves share one set. */
+const keyOf = ({ kind, world }: Stage): string => `${kind} ${world}`;
+
 /** Paints each stage's set when it is first needed. */
 export class StageSets {
   private readonly sets = new Map<string, StageSet>();
@@ -30,8 +33,8 @@ export class StageSets {
   ) {}
 
   of(stage: Stage): StageSet {
-    const { world, kind } = stage;
-    const key = `${kind} ${world}`;
+    const { world } = stage;
+    const key = keyOf(stage);
     if (!this.keepsAll) this.sets.forEach((set, other) => set.backdrop.world === world || this.sets.delete(other));
     if (!this.sets.has(key)) this.sets.set(key, this.paint(stage));
     return this.sets.get(key)!;
@@ -40,7 +43,7 @@ export class StageSets {
   /** For a replay, which can jump to any of `stages`. Otherwise a world's pictures go when it is left. */
   paintAhead(stages: readonly Stage[], isWanted: () => boolean): void {
     this.keepsAll = true;
-    const next = stages.find(({ kind, world }) => !this.sets.has(`${kind} ${world}`));
+    const next = stages.find((stage) => !this.sets.has(keyOf(stage)));
     if (!next) return;
     setTimeout(() => {
       if (!isWanted()) return;
