@@ -283,6 +283,8 @@ test("play holds a wake lock, asks for persistent storage, and sounds and vibrat
   await heading(page, "T9 WIZARD");
   await go(page, "1", "Campaign");
   await expect.poll(() => page.evaluate("window.audio?.state")).toBe("running");
+  // The tune is mixed in real time, and a pause before it is ready would call it off.
+  await expect.poll(() => page.evaluate("calls")).toContain("music");
   await advance(page, 13_000);
   await page.evaluate("audio.suspend()");
   await killWord(page);
