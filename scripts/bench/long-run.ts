@@ -1,4 +1,5 @@
 import { holdFrames } from "../harness/frames.ts";
+import { heapSizes } from "./heap.ts";
 import { mean, median, report } from "./measure.ts";
 import { phonePage, withRig } from "./rig.ts";
 
@@ -51,9 +52,12 @@ export function benchLongRun(): Promise<void> {
     const writes: Write[] = [];
     for (const keys of [1000, 5000, 8800, Infinity]) {
       writes.push(...(await page.evaluate<Write[]>(`playUntil(${keys})`)));
-      await cdp.send("HeapProfiler.collectGarbage");
-      if (keys < Infinity)
-        report(`Heap after key ${keys}`, (await cdp.send("Runtime.getHeapUsage")).usedSize / 1e6, "MB", "flat");
+      if (keys === Infinity) break;
+      const { data, compiledCode, browserObjects } = await heapSizes(cdp);
+      report(`Heap after key ${keys}`, (data + compiledCode + browserObjects) / 1e6, "MB", "flat");
+      report("  of which the page's data", data / 1e6, "MB");
+      report("  of which compiled code", compiledCode / 1e6, "MB");
+      report("  of which the browser's own objects", browserObjects / 1e6, "MB");
     }
     await page.getByText("YOU WIN").waitFor();
 

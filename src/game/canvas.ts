@@ -1,5 +1,7 @@
 import type { Bitmap } from "./art/bitmap.ts";
 
+const PAINTS_PER_CANVAS = 16;
+
 interface Sheet {
   image: HTMLCanvasElement | ImageBitmap;
   /** Its pixels for one art pixel. */
@@ -20,6 +22,13 @@ export function offscreen(width: number, height: number): CanvasRenderingContext
   canvas.width = width;
   canvas.height = height;
   return canvas.getContext("2d")!;
+}
+
+/** Chromium keeps the layout of every text that an unseen canvas has drawn or measured, so one serves only `uses` times. */
+export function renewedOffscreen(uses: number): () => CanvasRenderingContext2D {
+  let context: CanvasRenderingContext2D;
+  let used = 0;
+  return () => (used++ % uses === 0 ? (context = offscreen(1, 1)) : context);
 }
 
 export function keepPixelsSharp(context: CanvasRenderingContext2D): void {
@@ -73,21 +82,22 @@ export function cropped({ sheet }: Sprite, x: number, y: number, width: number, 
 
 /** A picture at device resolution that is painted again only when what it shows changes. */
 export class CachedPicture {
-  sprite: Sprite;
-  private readonly context = offscreen(1, 1);
+  /** Set by the first `begin`. */
+  sprite!: Sprite;
+  private readonly nextContext = renewedOffscreen(PAINTS_PER_CANVAS);
   private shows: unknown;
 
-  constructor(private readonly scale: number) {
-    this.sprite = { sheet: { image: this.context.canvas, density: scale }, x: 0, y: 0, width: 0, height: 0 };
-  }
+  constructor(private readonly scale: number) {}
 
   /** Null if the picture shows `content` already. Otherwise it is cleared, and this is the context to paint it with. */
   begin(content: unknown, width: number, height: number): CanvasRenderingContext2D | null {
     if (content === this.shows) return null;
-    const { context, scale, sprite } = this;
+    const { scale } = this;
+    const last = this.sprite as Sprite | undefined;
+    const context = this.nextContext();
     this.shows = content;
-    this.sprite = cropped(sprite, 0, 0, width, height);
-    if (width === sprite.width && height === sprite.height) {
+    this.sprite = { sheet: { image: context.canvas, density: scale }, x: 0, y: 0, width, height };
+    if (last?.sheet.image === context.canvas && width === last.width && height === last.height) {
       context.clearRect(0, 0, width, height);
       return context;
     }

@@ -1,7 +1,8 @@
-import { offscreen } from "./canvas.ts";
+import { renewedOffscreen } from "./canvas.ts";
 import type { Look } from "./scene.ts";
 
 export const PIXEL_FONT = "12px Spellbook, monospace";
+const MEASURES_PER_CANVAS = 200;
 
 /** A font with the box of one line of it, in art pixels. */
 export interface Typeface {
@@ -19,9 +20,12 @@ function fontFor({ largeText, dyslexicFont }: Look, scale: number): [font: strin
 }
 
 function rulerFor(font: string): (text: string) => number {
-  const context = offscreen(1, 1);
-  context.font = font;
-  return (text) => Math.round(context.measureText(text).width);
+  const nextContext = renewedOffscreen(MEASURES_PER_CANVAS);
+  return (text) => {
+    const context = nextContext();
+    context.font = font;
+    return Math.round(context.measureText(text).width);
+  };
 }
 
 export function pixelTextWidth(text: string): number {
