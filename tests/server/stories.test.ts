@@ -3,11 +3,14 @@ import express from "express";
 import { pino } from "pino";
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from "vitest";
 import { botRun } from "../../scripts/bot-run.ts";
+import { Postgres, sql } from "../../scripts/harness/postgres.ts";
+import { spawnServer } from "../../scripts/harness/server-process.ts";
 import { readSettings } from "../../server/settings.ts";
 import { writeTodaysStory } from "../../server/stories/schedule.ts";
 import { SHIPPED_STORIES } from "../../src/core/ward/stories/index.ts";
 import { DAY_MS, utcDay } from "../../src/protocol/days.ts";
-import { onEachDatabase } from "../support/servers.ts";
+import { havePostgres } from "../support/needs.ts";
+import { clientOf, onEachDatabase } from "../support/servers.ts";
 
 const PNG = Buffer.from("\x89PNG\r\n\x1a\n", "latin1");
 const draft = (changes = {}) => ({ ...SHIPPED_STORIES[0], id: undefined, title: "A New Case", ...changes });
@@ -26,16 +29,17 @@ const message = (input, stop_reason = "tool_use") => [
 const failure = (status, type, text = "No.") => [status, { type: "error", error: { type, message: text } }];
 
 /** Stands in for the Messages API and for Recraft, as each is documented. */
-const outside = { replies: [], requests: [], portraitStatus: 200 };
+const outside = { replies: [], requests: [], portraitStatus: 200, gate: undefined };
 const standIn = express()
   .use(express.json())
-  .post("/v1/messages", (request, response) => {
+  .post("/v1/messages", async (request, response) => {
     outside.requests.push(request.body);
     const [status, body] =
       (request.get("x-api-key") ?? request.get("authorization").replace("Bearer ", "")) === "right" &&
       request.get("anthropic-version")
         ? outside.replies.shift()
         : failure(401, "authentication_error");
+    await outside.gate;
     setTimeout(() => response.status(status).json(body), 50);
   })
   .post("/recraft/images/generations", (request, response) => {
@@ -165,4 +169,21 @@ onEachDatabase((serve) => {
     expect((await submit({ story: { ...SHIPPED_STORIES[0], chapters: ["Too short."] } })).code).toBe("bad_record");
     expect((await submit({ timing: "even" })).body.status).toBe("held");
   });
+});
+
+test.runIf(havePostgres())("two server processes that start together make one story, and both serve it", async () => {
+  const postgres = await Postgres.create();
+  onTestFinished(() => postgres.destroy());
+  const settings = { ...KEYS, DATABASE_URL: await postgres.createDatabase() };
+  const starting = Promise.all([spawnServer(settings), spawnServer(settings)]);
+  // No reply comes until both have looked and found no story.
+  Object.assign(outside, { replies: [message(draft()), message(draft())], requests: [], gate: starting });
+  const servers = await starting;
+  for (const server of servers)
+    await expect
+      .poll(async () => (await clientOf(server.url).call("GET", "/stories")).body.stories)
+      .toMatchObject([{ title: "A New Case" }]);
+  await Promise.all(servers.map((server) => server.stop()));
+  expect(outside.requests).toHaveLength(1);
+  expect(await sql(settings.DATABASE_URL, "select attempts from story_attempts")).toEqual([{ attempts: 1 }]);
 });
