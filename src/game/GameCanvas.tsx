@@ -18,15 +18,16 @@ interface Props {
   onStall(): void;
 }
 
-function fitToViewport(canvas: HTMLCanvasElement, dock: HTMLElement | null): Surface {
+function fitToViewport(canvas: HTMLCanvasElement, dock: HTMLElement | null, isCoarse = false): Surface {
   const box = canvas.getBoundingClientRect();
   const ratio = devicePixelRatio;
-  canvas.width = Math.round(box.width * ratio);
-  canvas.height = Math.round(box.height * ratio);
   const covered = dock?.offsetHeight ? dock.getBoundingClientRect() : null;
   const freeWidth = (covered && covered.left > 0 ? covered.left : box.width) * ratio;
   const freeHeight = (covered && covered.left === 0 ? covered.top : box.height) * ratio;
-  const scale = artScale(freeWidth, freeHeight);
+  const shownScale = artScale(freeWidth, freeHeight);
+  const scale = isCoarse ? 1 : shownScale;
+  canvas.width = Math.round((box.width * ratio * scale) / shownScale);
+  canvas.height = Math.round((box.height * ratio * scale) / shownScale);
   const context = canvas.getContext("2d", { alpha: false })!;
   context.scale(scale, scale);
   keepPixelsSharp(context);
@@ -35,8 +36,8 @@ function fitToViewport(canvas: HTMLCanvasElement, dock: HTMLElement | null): Sur
     scale,
     width: Math.ceil(canvas.width / scale),
     height: Math.ceil(canvas.height / scale),
-    freeWidth: Math.floor(freeWidth / scale),
-    freeHeight: Math.floor(freeHeight / scale),
+    freeWidth: Math.floor(freeWidth / shownScale),
+    freeHeight: Math.floor(freeHeight / shownScale),
   };
 }
 
@@ -54,7 +55,7 @@ export function GameCanvas(props: Props): JSX.Element {
   };
 
   useLayoutEffect(() => {
-    const fit = (): void => scene.fit(fitToViewport(canvas.current!, dock.current), look);
+    const fit = (): void => scene.fit(fitToViewport(canvas.current!, dock.current, scene.isCoarse), look);
     const refit = (): void => {
       fit();
       draw();
@@ -88,5 +89,5 @@ export function GameCanvas(props: Props): JSX.Element {
     return () => cancelAnimationFrame(request);
   }, [scene, isRunning]);
 
-  return <canvas ref={canvas} class="field" aria-hidden="true" />;
+  return <canvas ref={canvas} class={scene.isCoarse ? "field coarse" : "field"} aria-hidden="true" />;
 }

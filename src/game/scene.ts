@@ -1,7 +1,7 @@
 /** The canvas as a view sees it. Sizes are in art pixels. */
 export interface Surface {
   context: CanvasRenderingContext2D;
-  /** Device pixels for one art pixel. */
+  /** The canvas's pixels for one art pixel. */
   scale: number;
   width: number;
   height: number;
@@ -19,6 +19,8 @@ export interface Look {
 
 /** What a mode gives the canvas to draw. */
 export interface Scene {
+  /** Set if it draws only whole art pixels. The canvas then holds no more than those, and the browser enlarges it. */
+  readonly isCoarse?: boolean;
   /** Called before the first draw, and again when the size, the look or a font changes. */
   fit(surface: Surface, look: Look): void;
   /** Makes whatever the next draw needs. True if there was slow work, which must not count as play time. */

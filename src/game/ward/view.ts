@@ -18,6 +18,7 @@ export const SPRINT_MS = 1100;
 const SPRINT = [1.5, 0.9, 0.3];
 
 export class WardView implements Scene {
+  readonly isCoarse = true;
   private surface!: Surface;
   private list!: DisplayList;
   private look!: Look;

@@ -2,12 +2,20 @@ import type { FaceMesh, NormalizedLandmark } from "@mediapipe/face_mesh";
 
 // MediaPipe needs 'unsafe-eval', so the server gives this worker a policy of its own. On its own thread it also never delays a key.
 const MODEL_FOLDER = "/camera/";
+const FRAME_WIDTH = 480;
 
 /** For each eye: its corners, then two pairs of lid points. */
 const EYES = [
   [33, 133, 159, 145, 160, 144],
   [362, 263, 386, 374, 385, 380],
 ] as const;
+
+export interface CameraFrame {
+  picture: VideoFrame | ImageBitmap;
+  /** Width over height. */
+  aspect: number;
+  timeMs: number;
+}
 
 export type FaceReply =
   { type: "ready" } | { type: "failed" } | { type: "frame"; timeMs: number; ratio: number | null };
@@ -73,14 +81,16 @@ async function start(useCpuInference: boolean): Promise<void> {
   });
   await mesh.initialize();
 
-  self.onmessage = ({ data: { frame, timeMs } }: MessageEvent<{ frame: ImageBitmap; timeMs: number }>) => {
-    const { width, height } = frame;
+  async function track({ picture, aspect, timeMs }: CameraFrame): Promise<void> {
+    const height = Math.round(FRAME_WIDTH / aspect);
+    const image = await createImageBitmap(picture, { resizeWidth: FRAME_WIDTH, resizeHeight: height });
+    picture.close();
     face = undefined;
-    mesh.send({ image: frame as unknown as HTMLCanvasElement }).then(() => {
-      frame.close();
-      scope.postMessage({ type: "frame", timeMs, ratio: face ? eyeAspectRatio(face, width, height) : null });
-    }, fail);
-  };
+    await mesh.send({ image: image as unknown as HTMLCanvasElement });
+    image.close();
+    scope.postMessage({ type: "frame", timeMs, ratio: face ? eyeAspectRatio(face, FRAME_WIDTH, height) : null });
+  }
+  self.onmessage = ({ data }: MessageEvent<CameraFrame>) => void track(data).catch(fail);
   scope.postMessage({ type: "ready" });
 }
 

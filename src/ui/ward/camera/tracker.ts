@@ -1,6 +1,5 @@
-import type { FaceReply } from "./face-worker.ts";
+import type { CameraFrame, FaceReply } from "./face-worker.ts";
 
-const FRAME_WIDTH = 480;
 const FRAME_MS = 33;
 
 /** Whether WebGL is done in software, where MediaPipe must infer on the CPU. Throws if a worker would have none. */
@@ -29,6 +28,11 @@ async function openCamera(): Promise<MediaStream> {
             : "The camera could not be started. Another app may be using it.",
       );
     });
+}
+
+/** A VideoFrame is only a handle, so the worker does the converting and no key waits for it. */
+async function pictureOf(video: HTMLVideoElement): Promise<CameraFrame["picture"]> {
+  return typeof VideoFrame === "function" ? new VideoFrame(video) : createImageBitmap(video);
 }
 
 /** Turns the camera into a stream of eye aspect ratios. No frame or landmark leaves the device. */
@@ -83,15 +87,10 @@ export class Tracker {
 
   /** One frame at a time, so a slow device drops frames and does not fall behind. A dead camera sends none, which reads as a lost face. */
   private async sendFrame(): Promise<void> {
-    const { video } = this;
     const timeMs = performance.now();
-    const frame =
-      this.stream.active &&
-      (await createImageBitmap(video, {
-        resizeWidth: FRAME_WIDTH,
-        resizeHeight: Math.round((FRAME_WIDTH * video.videoHeight) / video.videoWidth),
-      }).catch(() => null));
-    if (frame) this.worker.postMessage({ frame, timeMs }, [frame]);
+    const picture = this.stream.active && (await pictureOf(this.video).catch(() => null));
+    const aspect = this.video.videoWidth / this.video.videoHeight;
+    if (picture) this.worker.postMessage({ picture, aspect, timeMs } satisfies CameraFrame, [picture]);
     else if (!this.isStopped) this.timer = setTimeout(() => void this.sendFrame(), 200);
   }
 }
