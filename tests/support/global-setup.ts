@@ -1,4 +1,5 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { openPglite } from "../../server/db/pglite.ts";
@@ -9,5 +10,5 @@ export default async function setUp() {
   const scratch = (process.env.T9_SCRATCH = mkdtempSync(join(tmpdir(), "t9-tests-")));
   // PGlite's first start takes seconds, so each server gets a copy of one that has started but has no tables.
   await (await openPglite((process.env.T9_EMPTY_PGLITE = join(scratch, "empty")))).close();
-  return () => rmSync(scratch, { recursive: true, force: true });
+  return () => rm(scratch, { recursive: true, force: true });
 }
