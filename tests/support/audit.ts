@@ -8,7 +8,7 @@ function findClipped() {
   for (const element of document.querySelectorAll("#app *")) {
     if (element.closest(".hidden, svg, .banner") || !element.checkVisibility({ visibilityProperty: true })) continue;
     const { left, right, top, bottom } = element.getBoundingClientRect();
-    const scrolls = element.parentElement.closest(".body");
+    const scrolls = element.parentElement.closest(".body, .page");
     const isOutside =
       left < -0.5 || right > innerWidth + 0.5 || (!scrolls && (top < -0.5 || bottom > innerHeight + 0.5));
     if (
@@ -16,6 +16,13 @@ function findClipped() {
       (element.tagName !== "INPUT" && element.clientWidth > 0 && element.scrollWidth > element.clientWidth + 1)
     )
       faults.push(`${element.tagName}.${element.className}: ${element.textContent.slice(0, 30)}`);
+  }
+  // A story's page scrolls by itself, and must keep the current word in view.
+  const word = document.querySelector(".page .word");
+  if (word) {
+    const [line, page] = [word, word.parentElement].map((element) => element.getBoundingClientRect());
+    const middle = (line.top + line.bottom) / 2;
+    if (middle < page.top || middle > page.bottom) faults.push("the current word is out of view");
   }
   return faults;
 }

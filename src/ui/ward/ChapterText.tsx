@@ -37,9 +37,14 @@ export function ChapterText({
   const page = useRef<HTMLDivElement>(null);
   const current = words[word] ?? "";
   useLayoutEffect(() => {
-    const line = page.current!.querySelector<HTMLElement>(".word")!;
-    page.current!.scrollTop =
-      line.offsetTop - (page.current!.clientHeight > line.offsetHeight * 3 ? line.offsetHeight : 0);
+    const showWord = (): void => {
+      const line = page.current!.querySelector<HTMLElement>(".word")!;
+      page.current!.scrollTop =
+        line.offsetTop - (page.current!.clientHeight > line.offsetHeight * 3 ? line.offsetHeight : 0);
+    };
+    showWord();
+    addEventListener("resize", showWord);
+    return () => removeEventListener("resize", showWord);
   }, [word, words]);
   return (
     <>
