@@ -50,6 +50,7 @@ const pick = (page, content) =>
 test("a run's screen has all 48 statistics, and verify prints the same from its exported replay", async () => {
   const page = await app.open({}, await finishedEntries([await botRun({ keysPerSecond: 2.3, errorRate: 0.03 })]));
   await choose(page, "History");
+  await heading(page, "History");
   await choose(page, "Campaign");
   await heading(page, /Campaign: /);
   const file = await downloaded(page, "Export");
@@ -222,7 +223,7 @@ describe("export and import", () => {
       }),
     );
     await choose(page, "Watch replay");
-    await heading(page, "Replay");
+    await heading(page, /^Replay$/);
     expect(await readStored(page, "run/")).toEqual({});
     await press(page, "1");
     await choose(page, "Add to my history");

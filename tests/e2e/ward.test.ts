@@ -60,6 +60,7 @@ test("a story is won without a camera, and reaches its board with the server's s
   expect((await app.server.board(`mode=ward&story=${story.id}`)).entries).toMatchObject([{ score, won: true }]);
   await go(page, "1", "T9 WIZARD");
   await click(page, "Night Ward");
+  await see(page, "This mode is frightening");
   await press(page, "1");
   await see(page, `your best ${score}`);
 });
@@ -82,6 +83,7 @@ test("by keypad at 240×294, a run resumes after a reload, is lost to the lamp, 
   await settledResult(page);
   await go(page, "1", "T9 WIZARD");
   await choose(page, "History");
+  await heading(page, "History");
   await choose(page, "Night Ward");
   await see(page, "Lost on page 1");
   expect([await readStored(page, "outbox/"), await app.server.count("runs")]).toEqual([{}, 0]);
