@@ -98,6 +98,7 @@ describe("when storage fails", () => {
     await press(page, "1");
     await see(page, message);
     expect(Object.values(await readStored(page, "aside/"))[0].entries).toEqual(expect.arrayContaining(stored.slice(1)));
+    await page.getByRole("button", { name: "Continue" }).waitFor({ state: "detached" });
     await go(page, "1", "Campaign");
   });
 
@@ -213,6 +214,19 @@ describe("sending", () => {
       String(other.result.score),
     ])
       await see(page, text);
+  });
+
+  test("the menu keeps a focus when the focused entry for a waiting run goes", async () => {
+    const { page } = await app.openMidRun();
+    await page.route("**/api/**", (route) => route.abort());
+    await retire(page);
+    await page.reload();
+    const entry = page.getByRole("button", { name: "1 run waiting to send" });
+    await entry.focus();
+    await page.unroute("**/api/**");
+    await reconnect(page);
+    await entry.waitFor({ state: "detached" });
+    expect(await page.evaluate(() => document.activeElement.tagName)).toBe("BUTTON");
   });
 
   test("starting never waits for the network", async () => {

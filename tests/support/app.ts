@@ -80,7 +80,8 @@ export async function go(page, key, title) {
 /** Moves the focus with the arrow keys alone, then presses Enter. */
 export async function choose(page, label) {
   await page.getByRole("button", { name: label }).first().waitFor();
-  const isFocused = async () => (await page.evaluate(() => document.activeElement.textContent)).includes(label);
+  const focusedText = () => (document.activeElement === document.body ? "" : document.activeElement.textContent);
+  const isFocused = async () => (await page.evaluate(focusedText)).includes(label);
   for (const arrow of ["ArrowDown", "ArrowRight"])
     for (let step = 0; step < 30 && !(await isFocused()); step++) await page.keyboard.press(arrow);
   expect(await isFocused(), `${label} can be reached by the arrows`).toBe(true);

@@ -10,8 +10,8 @@ import { counted, stageWord } from "../components/format.ts";
 import { Screen } from "../components/Screen.tsx";
 import { openMode, openScreen, play, resume } from "./open.tsx";
 
-/** Entries that are there only while something waits for the player. */
-function Pending({ app }: { app: App }): JSX.Element {
+/** Entries that come and go. Not a component, so that the screen renders with them and can move a lost focus. */
+function pendingEntries(app: App): JSX.Element {
   const { update, install, sync, settings, overview } = app;
   const isNewcomer = !settings.value.tutorialDone && !overview.value?.bestCampaign;
   return (
@@ -82,7 +82,7 @@ export function Menu(): JSX.Element {
         Press 1 to start
       </Button>
       <Button onClick={leaderboard}>Press * for leaderboard</Button>
-      <Pending app={app} />
+      {pendingEntries(app)}
       <div class="pairs">
         <Button kind="half" onClick={() => openMode(app, "hunt")}>
           Word Hunt
