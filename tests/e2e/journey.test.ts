@@ -285,7 +285,9 @@ test("play holds a wake lock, asks for persistent storage, and sounds and vibrat
   await expect.poll(() => page.evaluate("window.audio?.state")).toBe("running");
   // The tune is mixed in real time, and a pause before it is ready would call it off.
   await expect.poll(() => page.evaluate("calls")).toContain("music");
-  await advance(page, 13_000);
+  // The seed decides when the first word lands.
+  const livesAtStart = await lives(page);
+  while ((await lives(page)) === livesAtStart) await advance(page, 330);
   await page.evaluate("audio.suspend()");
   await killWord(page);
   expect(await shownScore(page)).toBeGreaterThan(0);
