@@ -25,7 +25,7 @@ export async function speakChosenLanguage(app: App, opened: Promise<void>): Prom
       (error: unknown) => {
         logged("fetch the language")(error);
         // not a message: there is no catalogue to take it from.
-        app.notice.value = "Your language could not be fetched, so this is English. Connect and reload."; // not a message
+        app.notice.value = "Your language could not be fetched, so this is English. Connect and reload.";
       },
     );
 

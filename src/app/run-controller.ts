@@ -8,7 +8,7 @@ import { Play } from "./play.ts";
 import { phrase } from "../core/languages/phrase.ts";
 
 /** With a write's own delay, a killed app comes back less than a second behind. */
-export const SAVE_EVERY_TICKS = 15;
+const SAVE_EVERY_TICKS = 15;
 
 /** All that a run needs of the app. */
 export interface RunServices {

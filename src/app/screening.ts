@@ -4,6 +4,7 @@ import { TICK_MS, type RunRecord } from "../core/engine/record.ts";
 import { Playhead, replay } from "../core/engine/replay.ts";
 import type { Ruleset, RunState } from "../core/engine/ruleset.ts";
 import type { Scene } from "../canvas/scene.ts";
+import { after } from "./cycle.ts";
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
@@ -64,7 +65,7 @@ export class Screening<State extends RunState = RunState, Event = unknown> {
   };
 
   changeSpeed(step: 1 | -1): void {
-    this.speed.value = SPEEDS[(SPEEDS.indexOf(this.speed.value) + step + SPEEDS.length) % SPEEDS.length]!;
+    this.speed.value = after(SPEEDS, this.speed.value, step);
   }
 
   private showPosition(): void {

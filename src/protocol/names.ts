@@ -3,8 +3,9 @@ import { LIMITS } from "./limits.ts";
 import { phrase } from "../core/languages/phrase.ts";
 
 // Written as ranges because Gecko 48 has no \p{…}.
-// eslint-disable-next-line no-control-regex -- finding control characters is the point
-const CONTROL_OR_DIRECTION = /[\u0000-\u001f\u007f-\u009f\u061c\u200e\u200f\u2028-\u202e\u2066-\u206f\ufff9-\ufffb]/;
+export const CONTROL_OR_DIRECTION =
+  // eslint-disable-next-line no-control-regex -- finding control characters is the point
+  /[\u0000-\u001f\u007f-\u009f\u061c\u200e\u200f\u2028-\u202e\u2066-\u206f\ufff9-\ufffb]/;
 
 /** Code points that draw nothing by themselves: blanks, fillers, joiners, selectors, tags and loose accents. */
 const INKLESS: [first: number, last: number][] = [

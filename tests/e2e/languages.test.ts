@@ -9,6 +9,7 @@ import { press, targets, untilTarget, useApp } from "../support/app.ts";
 
 const app = useApp();
 const LANGUAGE_FILE = /words-[a-z]{2}\.|spellbook-(latin|cyrillic)|devanagari/;
+const NAME_FONT = /devanagari/;
 const FIRST_TARGET = "[data-targets] > li:first-child";
 
 const present = (page, selector) => page.locator(selector).first().waitFor({ state: "attached" });
@@ -83,10 +84,17 @@ test.each(LANGUAGES.slice(1))("a device set to %s plays Quest offline, and reach
 test("an English player downloads no other language until they choose one, and a failed choice changes nothing", async () => {
   const page = await firstLaunch("en-IN", { serviceWorkers: "allow" });
   await startQuest(page);
+  const languageFiles = async () => {
+    const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+    return [...loaded, ...(await cachedFiles(page))].filter((url) => LANGUAGE_FILE.test(url));
+  };
+  expect(await languageFiles()).toEqual([]);
+  // The list needs only the letters of Hindi's name, which a device may lack.
   await visit(page, "settings/words");
-  await present(page, "[lang=ru]");
-  const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  expect([...loaded, ...(await cachedFiles(page))].filter((url) => LANGUAGE_FILE.test(url))).toEqual([]);
+  await page.waitForFunction(() =>
+    [...document.fonts].some(({ family, status }) => family === "Devanagari" && status === "loaded"),
+  );
+  expect((await languageFiles()).filter((url) => !NAME_FONT.test(url))).toEqual([]);
 
   await page.context().setOffline(true);
   await page.click("[lang=hi]");
@@ -127,6 +135,7 @@ test("Hindi practice is typed by touch, on keys that show its letters", async ()
   const page = await firstLaunch("hi-IN", { screen: "touch" });
   await visit(page, "practice");
   await present(page, ".letters");
+  expect(await page.locator(".letters span").allTextContents()).toEqual(expect.arrayContaining(["अ", "◌ा", "◌ं"]));
   await page.tap(".button.primary");
   await present(page, "[data-targets]");
   await untilTarget(page);

@@ -217,4 +217,7 @@ test("a club leads to its room; a wrong code and a missing connection each get t
   await go(page, "Escape", "Live race");
   await choose(page, "Race now");
   await see(page, "A live race needs a connection to the server, and there is none just now.");
+  await page.route("**/races/now", (route) => route.fulfill({ status: 500 }));
+  await click(page, "Try again");
+  await see(page, "The server has a fault just now.");
 });

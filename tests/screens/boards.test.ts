@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { botRun } from "../../scripts/bot-run.ts";
+import { botPlayer, botRun } from "../../scripts/bot-run.ts";
 import { entriesOf, interruptedRun, openWithStored } from "../../scripts/harness/stored-data.ts";
 import { utcDay } from "../../src/protocol/days.ts";
 import { choose, click, go, heading, press, retire, see, skipName, useApp } from "../support/app.ts";
@@ -49,6 +49,17 @@ test("another player's daily is not offered as a replay while its board is open"
   await app.server.submit((await runScoring(100, "bob", { mode: "daily" })).request);
   const page = await app.newPage();
   await page.goto(`${app.server.url}/#/leaderboard?mode=daily`);
+  await click(page, /Player \d+/);
+  await see(page, "Its replay opens on");
+  expect(await bodyText(page)).not.toMatch(/Watch|Race/);
+});
+
+test("nor is it on a club's board", async () => {
+  await app.server.submit((await runScoring(100, "bob", { mode: "daily" })).request);
+  const { id, code } = (await app.server.as(botPlayer("bob"), "POST", "/clubs", { name: "Owls" })).body;
+  await app.server.as(botPlayer("ann"), "POST", "/clubs/join", { code });
+  const page = await app.open({}, [["player", { ...botPlayer("ann"), version: 1 }]]);
+  await page.goto(`${app.server.url}/#/friends/board?id=${id}&mode=daily`);
   await click(page, /Player \d+/);
   await see(page, "Its replay opens on");
   expect(await bodyText(page)).not.toMatch(/Watch|Race/);

@@ -13,6 +13,9 @@ test("the privacy page shows the host's contact as text, or says that it could n
   await page.route("**/api/v1/host", (route) => route.fulfill({ status: 500 }));
   await page.reload();
   await see(page, "It could not be fetched");
+  await page.unroute("**/api/v1/host");
+  await choose(page, "Try again");
+  await see(page, CONTACT);
 });
 
 test("as it says, a guest who starts a run and pauses sends only a request for seeds and a backup, and gets no cookie", async () => {

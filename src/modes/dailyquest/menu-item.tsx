@@ -9,10 +9,9 @@ export function dailyMenuItem(mode: string): (app: App) => MenuItem {
   return ({ overview }) => {
     const streak = overview.value ? dailyStreak(overview.value, localDay(Date.now())) : 0;
     const badge = streak > 0 && (
-      <>
+      <span role="img" aria-label={t("Streak: {count} day|Streak: {count} days", { count: streak })}>
         ★{streak}
-        <span class="hidden">{t("-day streak")}</span>
-      </>
+      </span>
     );
     return { label: t("Daily"), art, badge, route: { to: "today", mode } };
   };

@@ -3,7 +3,6 @@ import { useEffect } from "preact/hooks";
 import { speakerOf } from "../../app/sound.ts";
 import { PATROLS } from "../../core/hunt/patrols.ts";
 import { nextPatrol, openPatrols } from "../../core/hunt/progress.ts";
-import { requestPersistentStorage } from "../../platform/device.ts";
 import { Screen } from "../../ui/Screen.tsx";
 import type { Family } from "./family.ts";
 import { Avatar, Icon, Island, PrizePicture } from "./pictures.tsx";
@@ -13,7 +12,6 @@ import { t } from "../../platform/messages.ts";
 export function startMission({ app }: Family, how: "go" | "replace", patrol?: number): void {
   // Browsers allow sound only from a gesture, and this is it.
   speakerOf(app).play("banner");
-  requestPersistentStorage();
   // A patrol may open meanwhile, which would move the remembered focus off Play.
   app.router.top.memory.delete("focus");
   app.router[how]({ to: "hunt/mission", patrol: patrol?.toString() });

@@ -75,7 +75,7 @@ export function Summary({ family }: { family: Family }): JSX.Element {
             <li key={index}>
               <Icon
                 name={result === "hit" ? "hit" : "miss"}
-                label={{ hit: t("hit"), wrong: t("wrong"), timeout: t("timeout"), unheard: t("unheard") }[result]}
+                label={{ hit: t("hit"), wrong: t("wrong word"), timeout: t("timeout"), unheard: t("unheard") }[result]}
               />{" "}
               {word}
             </li>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { RACE_LIMITS } from "../../protocol/races.ts";
 import { useApp } from "../../ui/context.ts";
-import { Form } from "../../ui/Form.tsx";
+import { FormScreen } from "../../ui/FormScreen.tsx";
 import { Link } from "../../ui/Link.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { t } from "../../platform/messages.ts";
@@ -34,18 +34,11 @@ export function Join(): JSX.Element {
     else notice.value = t("A race's code has {count} digits.", { count: RACE_LIMITS.codeDigits });
   };
   return (
-    <Screen
-      title={t("Join a race")}
-      kind="dialog"
-      left={{ label: t("Back"), run: router.back }}
-      right={{ label: t("Join"), run: join }}
-    >
-      <Form action={t("Join")} onSubmit={join}>
-        <label>
-          {t("Code")}
-          <input ref={field} type="tel" name="code" autocomplete="off" />
-        </label>
-      </Form>
-    </Screen>
+    <FormScreen title={t("Join a race")} kind="dialog" action={t("Join")} onSubmit={join}>
+      <label>
+        {t("Code")}
+        <input ref={field} type="tel" name="code" autocomplete="off" />
+      </label>
+    </FormScreen>
   );
 }

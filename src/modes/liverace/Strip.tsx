@@ -2,12 +2,14 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { TICK_MS } from "../../core/engine/record.ts";
 import { RACE_TICKS } from "../../core/liverace/rules.ts";
+import type { Seat } from "../../protocol/races.ts";
 import { useShell } from "../../ui/context.ts";
 import { duration } from "../../ui/format.ts";
 import { Key } from "../../ui/Key.tsx";
+import { placeholderNumber } from "../../ui/name-text.ts";
 import { useKeys } from "../../ui/use-keys.ts";
 import { ASKING_MS, type RaceField } from "./race-field.ts";
-import { rankedIn } from "./ranking.ts";
+import { nameOf, rankedIn } from "./ranking.ts";
 import type { Visit } from "./visit.ts";
 import { t } from "../../platform/messages.ts";
 
@@ -19,7 +21,10 @@ export function timeLeftMs({ seconds }: Visit): number {
 }
 
 /** A narrow lane would cut every placeholder down to "Player". */
-const shortName = (name: string): string => name.replace(/^Player (?=\d{4}$)/, "#");
+function shortName(seat: Seat): string {
+  const number = seat.kind === "player" && placeholderNumber(seat.name!);
+  return number ? `#${number}` : nameOf(seat);
+}
 
 function Leaving({ field }: { field: RaceField }): JSX.Element | null {
   const { router } = useShell();
@@ -76,7 +81,7 @@ export function Strip({ visit, field }: { visit: Visit; field: RaceField }): JSX
           const kind = `${points > (own?.points ?? 0) ? "ahead" : ""} ${isGone ? "gone" : ""}`;
           return (
             <p key={seat.seat} class={`lane ${kind}`} data-rival={name} data-points={points}>
-              <bdi>{shortName(name)}</bdi> <span>{points}</span>
+              <bdi>{shortName(seat)}</bdi> <span>{points}</span>
               <i style={{ width: share(points) }} />
             </p>
           );

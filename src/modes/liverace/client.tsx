@@ -28,7 +28,8 @@ export const client: ModeClient = {
           language: app.settings.value.wordLanguage,
         })
         .catch((error: unknown) => {
-          throw error instanceof TryLater && error.retryAfterMs === 0 ? new Error(NO_CONNECTION) : error;
+          const isUnreached = error instanceof TryLater && !error.isOwnFault && error.retryAfterMs === 0;
+          throw isUnreached ? new Error(NO_CONNECTION) : error;
         });
       app.router.amend(place, { to: "liverace/room", code });
       return <RoomScreen visit={await Visit.open(app, place, code)} />;

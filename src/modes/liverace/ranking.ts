@@ -1,4 +1,5 @@
 import { isUnderWay, TRACK_TICKS, type Seat } from "../../protocol/races.ts";
+import { nameText } from "../../ui/name-text.ts";
 import type { Visit } from "./visit.ts";
 import { t } from "../../platform/messages.ts";
 
@@ -13,7 +14,8 @@ export interface Ranked {
 
 /** A replay or a bot never passes for a person. */
 export function nameOf({ kind, name, seat }: Seat): string {
-  return kind === "bot" ? t("Bot {seat}", { seat }) : kind === "replay" ? t("Replay of {name}", { name }) : name!;
+  if (kind === "bot") return t("Bot {seat}", { seat });
+  return kind === "replay" ? t("Replay of {name}", { name: nameText(name!) }) : nameText(name!);
 }
 
 /** Those in the round, in the order of their seats. Once it is over, only the server's stored figures count. */

@@ -6,6 +6,7 @@ import type { CampaignRules } from "../../core/campaign/rules.ts";
 import { startingPace, wordsForDrill, wordsForKeys, wordsForLetters } from "../../core/practice/coach.ts";
 import { mastery, weakestLetters } from "../../core/t9/statistics/letters.ts";
 import { randomId } from "../../storage/player.ts";
+import { letterText } from "../../ui/letter-text.ts";
 import type { RecentForm } from "./recent-form.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Screen } from "../../ui/Screen.tsx";
@@ -36,7 +37,7 @@ export function KeyPicker({ lesson }: { lesson: Lesson }): JSX.Element {
   const keys: Record<string, () => void> = {};
   language.keys.forEach((_, index) => (keys[index + 2] = () => toggle(index + 2)));
   return (
-    <Screen title={t("Pick keys")} keys={keys} right={{ label: t("Start"), key: "#", run: go }}>
+    <Screen title={t("Pick keys")} keys={keys} right={{ label: t("Begin"), key: "#", run: go }}>
       <p>{t("Choose the keys to practise.")}</p>
       <div class="pairs">
         {language.captions.map((letters, index) => (
@@ -67,7 +68,7 @@ export function Practice({ lesson }: { lesson: Lesson }): JSX.Element {
       <Button
         kind="primary"
         onClick={() => start(wordsForLetters(season, randomId(), weakest))}
-        detail={weakest.length > 0 ? weakest.join(" ") : t("None stand out yet, so all letters")}
+        detail={weakest.length > 0 ? weakest.map(letterText).join(" ") : t("None stand out yet, so all letters")}
       >
         {t("Weakest letters")}
       </Button>
@@ -92,7 +93,7 @@ export function Practice({ lesson }: { lesson: Lesson }): JSX.Element {
       <div class="letters" translate={false} aria-hidden="true">
         {mastered.map((share, index) => (
           <span key={index}>
-            {language.alphabet[index]}
+            {letterText(language.alphabet[index]!)}
             <i style={{ width: `${Math.round(share * 100)}%` }} />
           </span>
         ))}

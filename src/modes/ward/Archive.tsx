@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { after } from "../../app/cycle.ts";
 import { SHIPPED_STORIES } from "../../core/ward/stories/index.ts";
 import { DIFFICULTIES, WAYS, type Story, type Way } from "../../core/ward/story.ts";
 import { drawPortrait } from "./view/portrait.ts";
@@ -84,7 +85,7 @@ export function Case({ story }: { story: Story }): JSX.Element {
       <Button kind="primary" onClick={start}>
         {app.worded({ keypad: t("Press 1 to begin"), touch: t("Begin") })}
       </Button>
-      <Button onClick={() => setWay(ways[(ways.indexOf(way) + 1) % ways.length]!)} detail={WAY_NAMES[way][1]}>
+      <Button onClick={() => setWay(after(ways, way))} detail={WAY_NAMES[way][1]}>
         {WAY_NAMES[way][0]} ▸
       </Button>
       <Button

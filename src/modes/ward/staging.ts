@@ -89,7 +89,7 @@ export interface Cue {
 
 export interface Staging {
   setting: SettingName;
-  /** As in t("the far end of the cellar"). */
+  /** As in "the far end of the cellar". */
   place: string;
   endings: { win: string; gameover: string };
   /** One for each page. */

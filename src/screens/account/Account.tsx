@@ -6,6 +6,7 @@ import type { SharedMark } from "../../sync/history.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useApp, useRemembered } from "../../ui/context.ts";
 import { Link } from "../../ui/Link.tsx";
+import { nameText } from "../../ui/name-text.ts";
 import { Screen } from "../../ui/Screen.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { freshCode } from "./forms.tsx";
@@ -80,11 +81,9 @@ export function Account({ first }: { first: Profile }): JSX.Element {
           : t("You play as a guest. An account carries your scores and history to other devices.")}
       </p>
       <p class="dim">
-        {profile.isBanned ? (
-          t("A moderator has taken you off the boards.")
-        ) : (
-          <>{rich("Boards show you as {name}.", { name: <bdi>{profile.shownAs}</bdi> })}</>
-        )}{" "}
+        {profile.isBanned
+          ? t("A moderator has taken you off the boards.")
+          : rich("Boards show you as {name}.", { name: <bdi>{nameText(profile.shownAs)}</bdi> })}{" "}
         {profile.nameStatus && NAME_NOTES[profile.nameStatus]}
       </p>
       {profile.username ? (

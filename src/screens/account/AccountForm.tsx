@@ -1,9 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { useShell } from "../../ui/context.ts";
-import { Form } from "../../ui/Form.tsx";
-import { Screen } from "../../ui/Screen.tsx";
-import { t } from "../../platform/messages.ts";
+import { FormScreen } from "../../ui/FormScreen.tsx";
 
 export interface Field<Name extends string> {
   name: Name;
@@ -36,25 +34,22 @@ export function AccountForm<Name extends string, Answer>({
     router.run(() => send(values), onDone ?? router.back);
   };
   return (
-    <Screen title={title} left={{ label: t("Cancel"), run: router.back }} right={{ label: t("OK"), run: submit }}>
-      <Form action={title} onSubmit={submit}>
-        {fields.map(({ name, label, autocomplete }) => (
-          <label key={name}>
-            {label}
-            <input
-              ref={(input) => void (inputs[name] = input)}
-              name={name}
-              {...({
-                type: autocomplete.endsWith("password") ? "password" : autocomplete === "username" ? "text" : "tel",
-              } as object)}
-              autocomplete={autocomplete}
-              autocapitalize="none"
-              spellcheck={false}
-            />
-          </label>
-        ))}
-      </Form>
-      {children}
-    </Screen>
+    <FormScreen title={title} action={title} onSubmit={submit} below={children}>
+      {fields.map(({ name, label, autocomplete }) => (
+        <label key={name}>
+          {label}
+          <input
+            ref={(input) => void (inputs[name] = input)}
+            name={name}
+            {...({
+              type: autocomplete.endsWith("password") ? "password" : autocomplete === "username" ? "text" : "tel",
+            } as object)}
+            autocomplete={autocomplete}
+            autocapitalize="none"
+            spellcheck={false}
+          />
+        </label>
+      ))}
+    </FormScreen>
   );
 }

@@ -8,7 +8,7 @@ import { Empty } from "../../ui/Empty.tsx";
 import { age } from "../../ui/format.ts";
 import { Link } from "../../ui/Link.tsx";
 import { SCENES } from "../../ui/scenes.ts";
-import { isListed } from "./own-board.ts";
+import { isListed } from "./choices.tsx";
 import type { BoardView } from "./use-board.ts";
 import { t } from "../../platform/messages.ts";
 import { choiceText } from "../../ui/choice-text.ts";

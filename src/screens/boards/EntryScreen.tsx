@@ -3,6 +3,7 @@ import type { Mode } from "../../core/engine/mode.ts";
 import { findEntry } from "../../modes/index.ts";
 import type { BoardEntry } from "../../protocol/api.ts";
 import { dailyBoardClosesMs, utcDay } from "../../protocol/days.ts";
+import { nameText } from "../../ui/name-text.ts";
 import { SCENES } from "../../ui/scenes.ts";
 import { Screen } from "../../ui/Screen.tsx";
 import { Link } from "../../ui/Link.tsx";
@@ -14,12 +15,12 @@ import { choiceText } from "../../ui/choice-text.ts";
 type Entry = Omit<BoardEntry, "rank" | "selfSeeded" | "isYou"> & Partial<BoardEntry>;
 
 /** `day` is the board's, if it is a daily one: the others' replays stay shut while they would help a player. */
-export function EntryScreen({ entry, mode, day }: { entry: Entry; mode: Mode; day?: string }): JSX.Element {
+export function EntryScreen({ entry, mode, day }: { entry: Entry; mode: Mode; day?: string | null }): JSX.Element {
   const opensMs = day && !entry.isYou ? dailyBoardClosesMs(day) : 0;
   const { rank, name, score, won, wave, controls, selfSeeded, runId: run } = entry;
   const facts = [rank && t("Rank {rank}", { rank }), won ? t("Won") : findEntry(mode.id)?.stageText?.(wave)];
   return (
-    <Screen title={<bdi>{name}</bdi>} kind="dialog entry" art={SCENES.podium}>
+    <Screen title={<bdi>{nameText(name)}</bdi>} kind="dialog entry" art={SCENES.podium}>
       <p class="huge">{score}</p>
       <p>{facts.filter(Boolean).join(" · ")}</p>
       <p class="dim">

@@ -1,68 +1,29 @@
 import type { JSX } from "preact";
+import { after } from "../../app/cycle.ts";
 import type { Choices } from "../../app/route.ts";
-import { contestOf, type Mode } from "../../core/engine/mode.ts";
+import { contestOf } from "../../core/engine/mode.ts";
 import { CONTROLS } from "../../core/engine/record.ts";
-import { findLanguage, LANGUAGE_NAMES } from "../../core/languages/registry.ts";
 import { modeNamed } from "../../core/modes.ts";
 import { logged } from "../../platform/failures.ts";
-import type { BoardEntry } from "../../protocol/api.ts";
 import { waitingRuns, type QueuedRun } from "../../storage/outbox.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useApp, usePlace, useRemembered } from "../../ui/context.ts";
-import { Row } from "../../ui/Row.tsx";
+import { PageTurns } from "../../ui/PageTurns.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { BoardNews } from "./BoardNews.tsx";
+import { ChoiceName, LISTED_MODES, isListed, listedDays, usualChoices, fieldsOf } from "./choices.tsx";
 import { ContestName } from "./ContestName.tsx";
-import { EntryScreen } from "./EntryScreen.tsx";
-import { isListed, LISTED_MODES, listedDays } from "./own-board.ts";
+import { EntryRow } from "./EntryRow.tsx";
 import { useBoard } from "./use-board.ts";
 import { t } from "../../platform/messages.ts";
 import { dayText } from "../../ui/format.ts";
 import { choiceText } from "../../ui/choice-text.ts";
 
 const PAGE_SIZE = 20;
-const MEDALS = 3;
 
 const ALL_CONTROLS = [...CONTROLS, "all"] as const;
 const DEVICE_CONTROLS = { keypad: "keypad", touch: "touch", keyboard: "letters" } as const;
-
-function after<Item>(items: readonly Item[], item: Item): Item {
-  return items[(items.indexOf(item) + 1) % items.length]!;
-}
-
-/** A language goes by its own name. */
-function ChoiceName({ value }: { value: string }): JSX.Element {
-  const code = findLanguage(value);
-  return <span lang={code}>{code ? LANGUAGE_NAMES[code] : value}</span>;
-}
-
-function Entry({ entry, mode, day }: { entry: BoardEntry; mode: Mode; day?: string }): JSX.Element {
-  const { router } = useApp();
-  const { rank, name, score, won, isYou } = entry;
-  return (
-    <li>
-      <Row
-        kind={`${isYou ? "you" : ""} ${rank <= MEDALS ? `medal rank-${rank}` : ""}`}
-        onClick={() =>
-          router.go({ to: "leaderboard/entry", run: entry.runId }, <EntryScreen entry={entry} mode={mode} day={day} />)
-        }
-      >
-        <span class="rank">{rank}</span>{" "}
-        <span class="grow">
-          <bdi>{name}</bdi>
-          {isYou && ` ${t("(you)")}`}{" "}
-          {won && (
-            <em role="img" aria-label={t("won")}>
-              ★
-            </em>
-          )}
-        </span>{" "}
-        <span>{score}</span>
-      </Row>
-    </li>
-  );
-}
 
 /** What is chosen stands in the address. An `offset` of "me" centres the page on the player. */
 export function Leaderboard({ first }: { first: Choices }): JSX.Element {
@@ -70,13 +31,13 @@ export function Leaderboard({ first }: { first: Choices }): JSX.Element {
   const place = usePlace();
   const [choices, setChoices] = useRemembered("choices", first);
   const mode = modeNamed(choices.mode!);
-  const fields = Object.entries(mode.boards!.contests?.fields ?? {});
+  const fields = fieldsOf(mode);
   const ownControls = CONTROLS.find((each) => each === first.controls) ?? DEVICE_CONTROLS[app.device.value];
   const controls = ALL_CONTROLS.find((each) => each === choices.controls) ?? "all";
   const season = Number(choices.season) || mode.season;
   const days = listedDays();
   const contest: Choices = mode.seedSource === "day" ? { day: choices.day ?? days[0] } : {};
-  const usual: Choices = { language: app.settings.value.wordLanguage };
+  const usual = usualChoices(app);
   for (const [field, values] of fields)
     contest[field] = choices[field] ?? usual[field] ?? (values instanceof RegExp ? undefined : values[0]);
   const isAroundMe = choices.offset === "me";
@@ -150,7 +111,7 @@ export function Leaderboard({ first }: { first: Choices }): JSX.Element {
           </Button>
           {contest.day && (
             <Button kind="chip" onClick={() => choose({ day: after(days, contest.day) })}>
-              {contest.day && dayText(contest.day)} ▸
+              {dayText(contest.day)} ▸
             </Button>
           )}
           {fields.map(
@@ -177,21 +138,10 @@ export function Leaderboard({ first }: { first: Choices }): JSX.Element {
           </li>
         ))}
         {page?.entries.map((entry) => (
-          <Entry key={entry.runId} entry={entry} mode={mode} day={contest.day} />
+          <EntryRow key={entry.runId} entry={entry} page={page} />
         ))}
       </ol>
-      <div class="pairs">
-        {earlier && (
-          <Button kind="half" shortcut="4" onClick={earlier}>
-            {t("◂ Previous")}
-          </Button>
-        )}
-        {later && (
-          <Button kind="half" shortcut="6" onClick={later}>
-            {t("Next ▸")}
-          </Button>
-        )}
-      </div>
+      <PageTurns earlier={earlier} later={later} />
       {page?.you && page.total > PAGE_SIZE && (
         <Button shortcut="#" onClick={aroundMe}>
           {isAroundMe ? t("Top of the board") : t("Around me (rank {rank})", { rank: page.you.rank })}

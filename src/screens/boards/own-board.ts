@@ -1,29 +1,14 @@
 import type { App } from "../../app/app.ts";
 import type { Choices } from "../../app/route.ts";
-import { contestOf, qualifiesForBoard, type Mode } from "../../core/engine/mode.ts";
-import { findMode, MODES } from "../../core/modes.ts";
-import { findEntry } from "../../modes/index.ts";
+import { contestOf, qualifiesForBoard } from "../../core/engine/mode.ts";
+import { findMode } from "../../core/modes.ts";
 import { loadChosenGame } from "../../modes/main-game.ts";
 import { logged, within } from "../../platform/failures.ts";
-import { utcDay } from "../../protocol/days.ts";
-import { addDays } from "../../storage/calendar.ts";
 import { loadFinishedRun, recentSummaries } from "../../storage/history.ts";
 import { sendStatuses, type SendStatus } from "../../storage/outbox.ts";
+import { LISTED_MODES, listedDays } from "./choices.tsx";
 
-const DAYS_BACK = 7;
 const RUNS_BACK = 200;
-
-/** Whether all its boards can be stepped through. The others' boards are reached from the mode's own screens. */
-export function isListed({ id, boards }: Mode): boolean {
-  return !!boards && !!findEntry(id) && Object.values(boards.contests?.fields ?? {}).every(Array.isArray);
-}
-
-export const LISTED_MODES = MODES.filter(isListed);
-
-/** Today first. */
-export function listedDays(): string[] {
-  return Array.from({ length: DAYS_BACK }, (_, daysAgo) => addDays(utcDay(Date.now()), -daysAgo));
-}
 
 function isOffTheBoard(status: SendStatus | undefined): boolean {
   return status?.state === "refused" || (status?.state === "sent" && status.answer.status !== "ranked");

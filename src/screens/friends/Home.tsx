@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
-import type { Route } from "../../app/route.ts";
 import { runTitle } from "../../modes/index.ts";
 import type { ChallengeListing } from "../../protocol/challenges.ts";
 import type { ClubListing } from "../../protocol/clubs.ts";
 import { useApp } from "../../ui/context.ts";
 import { Link } from "../../ui/Link.tsx";
-import { Screen } from "../../ui/Screen.tsx";
+import { nameText } from "../../ui/name-text.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { keptChallenges } from "./challenges/kept.ts";
 import { gamesTogether } from "./games.ts";
 import { needing, Progress, useClubs, useFetched } from "./requests.tsx";
+import { NumberedScreen, type Way } from "./NumberedScreen.tsx";
 import { t } from "../../platform/messages.ts";
 
 function Clubs(): JSX.Element {
@@ -63,7 +63,7 @@ function Challenges(): JSX.Element {
       <h2>{t("Challenges")}</h2>
       {rows.map(({ id, mode, name, score, isYours, detail }) => (
         <Link key={id} route={{ to: "friends/challenge", id }} detail={detail}>
-          <bdi>{isYours ? t("You") : name}</bdi> · {runTitle({ mode })} · {score}
+          <bdi>{isYours ? t("You") : nameText(name)}</bdi> · {runTitle({ mode })} · {score}
         </Link>
       ))}
       <Progress
@@ -74,29 +74,18 @@ function Challenges(): JSX.Element {
   );
 }
 
-/** What there is to do with friends, each under its key. */
-const ENTRIES: { key: string; label: string; route: Route }[] = [
-  { key: "2", label: t("Join a club"), route: { to: "friends/join" } },
-  { key: "3", label: t("Make a club"), route: { to: "friends/new" } },
-  { key: "4", label: t("Share a run"), route: { to: "friends/runs" } },
-  ...gamesTogether().map((game, index) => ({ ...game, key: String(5 + index) })),
+const WAYS: Way[] = [
+  { label: t("Join a club"), route: { to: "friends/join" } },
+  { label: t("Make a club"), route: { to: "friends/new" } },
+  { label: t("Share a run"), route: { to: "friends/runs" } },
+  ...gamesTogether(),
 ];
 
 export function Home(): JSX.Element {
-  const { router } = useApp();
-  const keys: Record<string, () => void> = {};
-  for (const { key, route } of ENTRIES) keys[key] = () => router.go(route);
   return (
-    <Screen title={t("Friends")} kind="sheet friends" keys={keys}>
-      <div class="pairs">
-        {ENTRIES.map(({ key, label, route }) => (
-          <Link key={key} kind="half" shortcut={key} route={route}>
-            {label}
-          </Link>
-        ))}
-      </div>
+    <NumberedScreen title={t("Friends")} ways={WAYS}>
       <Clubs />
       <Challenges />
-    </Screen>
+    </NumberedScreen>
   );
 }

@@ -3,11 +3,11 @@ import { useLayoutEffect } from "preact/hooks";
 import { runTitle } from "../../modes/index.ts";
 import { recentSummaries } from "../../storage/history.ts";
 import type { SendStatus } from "../../storage/outbox.ts";
-import { Button } from "../../ui/Button.tsx";
 import { useApp, usePlace, useRemembered } from "../../ui/context.ts";
 import { clockTime, dayText } from "../../ui/format.ts";
 import { Empty } from "../../ui/Empty.tsx";
 import { Link } from "../../ui/Link.tsx";
+import { PageTurns } from "../../ui/PageTurns.tsx";
 import { Row } from "../../ui/Row.tsx";
 import { SCENES } from "../../ui/scenes.ts";
 import { Screen } from "../../ui/Screen.tsx";
@@ -73,18 +73,7 @@ export function HistoryScreen({ firstPage }: { firstPage: number }): JSX.Element
           </li>
         ))}
       </ol>
-      <div class="pairs">
-        {newer && (
-          <Button kind="half" shortcut="4" onClick={newer}>
-            {t("◂ Newer")}
-          </Button>
-        )}
-        {older && (
-          <Button kind="half" shortcut="6" onClick={older}>
-            {t("Older ▸")}
-          </Button>
-        )}
-      </div>
+      <PageTurns earlier={newer} later={older} labels={[t("◂ Newer"), t("Older ▸")]} />
     </Screen>
   );
 }

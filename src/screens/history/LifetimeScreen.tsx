@@ -6,7 +6,7 @@ import { addDays, localDay } from "../../storage/calendar.ts";
 import type { RunSummary } from "../../storage/history.ts";
 import type { Overview } from "../../storage/overview.ts";
 import { Button } from "../../ui/Button.tsx";
-import { duration, percent } from "../../ui/format.ts";
+import { duration, percent, dayText } from "../../ui/format.ts";
 import { Screen } from "../../ui/Screen.tsx";
 import { useApp } from "../../ui/context.ts";
 import { Link } from "../../ui/Link.tsx";
@@ -70,7 +70,7 @@ function Week({ days }: Overview): JSX.Element {
   const bars = [6, 5, 4, 3, 2, 1, 0].map((daysAgo) => {
     const day = addDays(localDay(Date.now()), -daysAgo);
     const value = days[day]?.playMs ?? 0;
-    return { label: day, value, text: duration(value) };
+    return { label: dayText(day), value, text: duration(value) };
   });
   return <Bars title={t("Play time this week")} bars={bars} />;
 }

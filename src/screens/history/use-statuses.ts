@@ -5,9 +5,8 @@ import { sendStatuses, type SendStatus } from "../../storage/outbox.ts";
 import { refreshStandings } from "../../sync/standings.ts";
 import { useApp } from "../../ui/context.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { countedText } from "../results/counted.ts";
 import { t } from "../../platform/messages.ts";
-import { noteText, reasonText } from "../results/status-text.ts";
+import { noteText, reasonText, countedText } from "../results/status-text.ts";
 
 export function statusText(status: SendStatus): string {
   if (status.state === "waiting") return t("Waiting to send");

@@ -100,7 +100,7 @@ function ReplayViewer({ screening, offer }: { screening: Screening; offer?: Offe
           </button>
           <button type="button" onClick={screening.toggle}>
             <Key name="5" />
-            {isPlaying ? t("Pause") : t("Play")}
+            {isPlaying ? t("Pause") : t("Watch")}
           </button>
           <button type="button" onClick={skip(10)}>
             <Key name="6" />▸<span class="hidden">{t("forward 10 seconds")}</span>

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { normaliseName } from "../../protocol/names.ts";
-import { Form } from "../../ui/Form.tsx";
-import { Screen } from "../../ui/Screen.tsx";
 import { useApp } from "../../ui/context.ts";
 import { t } from "../../platform/messages.ts";
+import { FormScreen } from "../../ui/FormScreen.tsx";
 
 const DOUBLE_PRESS_MS = 1000;
 
@@ -36,20 +35,18 @@ export function NameEntry({ onDone, skipLabel = t("Skip") }: { onDone(): void; s
   };
 
   return (
-    <Screen
+    <FormScreen
       title={t("Enter your name")}
       kind="dialog"
-      left={{ label: skipLabel, run: onDone }}
-      right={{ label: t("OK"), run: submit }}
-      onBack={onDone}
+      action={t("Submit")}
+      onSubmit={submit}
+      leave={{ label: skipLabel, run: onDone }}
+      below={<p class="dim">{t("It shows on the board once a moderator approves it.")}</p>}
     >
-      <Form action={t("Submit")} onSubmit={submit}>
-        <label>
-          {t("Name")}
-          <input ref={field} name="name" dir="auto" autocomplete="nickname" spellcheck={false} onKeyDown={dropRepeat} />
-        </label>
-      </Form>
-      <p class="dim">{t("It shows on the board once a moderator approves it.")}</p>
-    </Screen>
+      <label>
+        {t("Name")}
+        <input ref={field} name="name" dir="auto" autocomplete="nickname" spellcheck={false} onKeyDown={dropRepeat} />
+      </label>
+    </FormScreen>
   );
 }

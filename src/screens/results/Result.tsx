@@ -5,6 +5,7 @@ import { modeNamed } from "../../core/modes.ts";
 import type { ResultParts } from "../../modes/client.ts";
 import { utcDay } from "../../protocol/days.ts";
 import { bestKey } from "../../storage/overview.ts";
+import { nameText } from "../../ui/name-text.ts";
 import { SCENES } from "../../ui/scenes.ts";
 import { leaveEnding } from "./leave.tsx";
 import { useStatus } from "./use-status.ts";
@@ -33,7 +34,7 @@ function Comparison({ ending: { run, summary } }: { ending: Ending }): JSX.Eleme
       <p>
         {rich(lead === 0 ? "Level with {name}" : lead > 0 ? "{points} ahead of {name}" : "{points} behind {name}", {
           points: Math.abs(lead),
-          name: <bdi>{ghost.name}</bdi>,
+          name: <bdi>{nameText(ghost.name)}</bdi>,
         })}
       </p>
     );

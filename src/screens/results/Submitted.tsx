@@ -8,11 +8,10 @@ import { Button } from "../../ui/Button.tsx";
 import { useApp } from "../../ui/context.ts";
 import { SCENES } from "../../ui/scenes.ts";
 import { Screen } from "../../ui/Screen.tsx";
-import { countedText } from "./counted.ts";
 import { leaveEnding } from "./leave.tsx";
 import { useRefusalSeen, useStatus } from "./use-status.ts";
 import { t } from "../../platform/messages.ts";
-import { noteText, reasonText } from "./status-text.ts";
+import { noteText, reasonText, countedText } from "./status-text.ts";
 
 const TITLES = { sent: t("SCORE SUBMITTED"), waiting: t("SCORE SAVED"), refused: t("SCORE REFUSED") };
 const DOUBLE_PRESS_MS = 400;
@@ -22,7 +21,7 @@ function Placing({ answer, board }: { answer: Standing; board: string }): JSX.El
   return (
     <>
       {rank === undefined ? <p>{noteText(answer)}</p> : <p class="ribbon">{t("Rank {rank}", { rank })}</p>}
-      {rank !== undefined && <p class="dim">{t("{board}, all controls", { board: t(board) })}</p>}
+      {rank !== undefined && <p class="dim">{t("{board}, all controls", { board })}</p>}
       {rank !== undefined && best !== score && <p class="dim">{t("Your best, {best}, holds that place.", { best })}</p>}
       {counted && <p>{countedText(counted)}</p>}
     </>

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { fetchCatalogue, fetchLanguage } from "../../app/languages.ts";
-import { LANGUAGE_NAMES, LANGUAGES, type LanguageCode } from "../../core/languages/registry.ts";
+import { LANGUAGES, type LanguageCode } from "../../core/languages/registry.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useApp } from "../../ui/context.ts";
+import { LanguageName } from "../../ui/LanguageName.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { t } from "../../platform/messages.ts";
 
-/** A list and not a row to step through, since each choice is a download. It holds only once that has come. The code serves a phone that cannot draw the name. */
+/** A list and not a row to step through, since each choice is a download. It holds only once that has come. The code stands in while a name's font is on its way. */
 export function LanguageChoice({ setting }: { setting: "wordLanguage" | "menuLanguage" }): JSX.Element {
   const app = useApp();
   const isForWords = setting === "wordLanguage";
@@ -31,7 +32,7 @@ export function LanguageChoice({ setting }: { setting: "wordLanguage" | "menuLan
             isPressed={code === chosen}
             onClick={() => choose(code)}
           >
-            <span lang={code}>{LANGUAGE_NAMES[code]}</span> ({code})
+            <LanguageName code={code} /> ({code})
           </Button>
         ))}
       </div>

@@ -2,11 +2,13 @@ import type { JSX } from "preact";
 import type { Pages } from "../../app/app.ts";
 import { t } from "../../platform/messages.ts";
 import type { HostInfo } from "../../protocol/api.ts";
+import { Button } from "../../ui/Button.tsx";
 import { useApp } from "../../ui/context.ts";
 import { Link } from "../../ui/Link.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { useEffect, useState } from "preact/hooks";
 import { logged } from "../../platform/failures.ts";
+import { useReconnect } from "../../ui/use-reconnect.ts";
 
 const sections = (): string[][] => [
   [
@@ -57,17 +59,22 @@ const sections = (): string[][] => [
 
 function Contact(): JSX.Element {
   const { api } = useApp();
-  const [text, setText] = useState(t("Asking the server…"));
-  useEffect(() => {
+  const [text, setText] = useState<string | null>();
+  const ask = (): void => {
+    setText(undefined);
     api.request<HostInfo>("GET", "/host", { expect: "contact" }).then(
       ({ contact }) => setText(contact ?? t("This host has not given one.")),
-      (error: unknown) => {
-        logged("ask for the host's contact")(error);
-        setText(t("It could not be fetched. Open this page again when you are online."));
-      },
+      (error: unknown) => setText(logged("ask for the host's contact")(error) ?? null),
     );
-  }, []);
-  return <p data-contact>{text}</p>;
+  };
+  useEffect(ask, []);
+  useReconnect(text === null && ask);
+  return (
+    <>
+      <p data-contact>{text === null ? t("It could not be fetched.") : (text ?? t("Asking the server…"))}</p>
+      {text === null && <Button onClick={ask}>{t("Try again")}</Button>}
+    </>
+  );
 }
 
 function Privacy(): JSX.Element {

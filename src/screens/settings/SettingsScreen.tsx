@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { after } from "../../app/cycle.ts";
 import { speakerOf } from "../../app/sound.ts";
 import { LANGUAGE_NAMES } from "../../core/languages/registry.ts";
 import { canVibrate, IS_KAIOS, vibrate } from "../../platform/device.ts";
@@ -6,6 +7,7 @@ import { logged } from "../../platform/failures.ts";
 import { loadFileLibraries } from "../../storage/file-libraries.ts";
 import { SETTING_CHOICES, type Settings } from "../../storage/settings.ts";
 import type { Pages } from "../../app/app.ts";
+import { LanguageName } from "../../ui/LanguageName.tsx";
 import { Row } from "../../ui/Row.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { useApp } from "../../ui/context.ts";
@@ -42,8 +44,7 @@ function SettingsScreen({ isDuringPause }: { isDuringPause: boolean }): JSX.Elem
 
   const change = (name: keyof Settings | undefined, step: 1 | -1): void => {
     if (!name) return;
-    const choices: readonly unknown[] = SETTING_CHOICES[name];
-    const value = choices[(choices.indexOf(app.settings.value[name]) + step + choices.length) % choices.length];
+    const value = after<unknown>(SETTING_CHOICES[name], app.settings.value[name], step);
     app.changeSettings({ [name]: value });
     if (name === "soundVolume") speakerOf(app).play("powerUp");
     if (name === "vibration" && value) vibrate(60);
@@ -68,10 +69,7 @@ function SettingsScreen({ isDuringPause }: { isDuringPause: boolean }): JSX.Elem
           <Link route={{ to: "settings/language" }} detail={`${LANGUAGE_NAMES[menuLanguage]} (${menuLanguage})`}>
             {t("Language")}
           </Link>
-          <Link
-            route={{ to: "settings/words" }}
-            detail={<span lang={wordLanguage}>{LANGUAGE_NAMES[wordLanguage]}</span>}
-          >
+          <Link route={{ to: "settings/words" }} detail={<LanguageName code={wordLanguage} />}>
             {t("Words to type")}
           </Link>
           <Link route={{ to: "name" }} detail={app.name.value && <bdi>{app.name.value}</bdi>}>

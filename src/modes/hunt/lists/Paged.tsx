@@ -23,7 +23,7 @@ export function Paged<Item>({ items, perPage, label = "", show }: Props<Item>): 
       {count > 1 && (
         <div class="pager">
           <Button kind="chip" onClick={() => turn(-1)}>
-            {t("Earlier")}
+            {t("Previous")}
           </Button>
           <span role="status">
             {t("{label} {first}-{last} of {total}", {
@@ -34,7 +34,7 @@ export function Paged<Item>({ items, perPage, label = "", show }: Props<Item>): 
             })}
           </span>
           <Button kind="chip" onClick={() => turn(1)}>
-            {t("Later")}
+            {t("Next")}
           </Button>
         </div>
       )}

@@ -48,7 +48,7 @@ export function ChildReport({ family }: { family: Family }): JSX.Element {
     });
 
   return (
-    <Screen title={<>{rich("Report: {name}", { name: <bdi>{name}</bdi> })}</>} kind="sheet printable">
+    <Screen title={rich("Report: {name}", { name: <bdi>{name}</bdi> })} kind="sheet printable">
       <div class="chips">
         <Button kind="chip" onClick={() => print()}>
           {t("Print")}

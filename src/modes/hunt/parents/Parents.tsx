@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { after } from "../../../app/cycle.ts";
 import { LEVELS } from "../../../core/hunt/vocabulary.ts";
 import { normaliseName } from "../../../protocol/names.ts";
-import { Form } from "../../../ui/Form.tsx";
+import { FormScreen } from "../../../ui/FormScreen.tsx";
 import { Row } from "../../../ui/Row.tsx";
 import { Screen } from "../../../ui/Screen.tsx";
 import { useShell } from "../../../ui/context.ts";
@@ -19,26 +20,18 @@ const CARDS = [null, true, false];
 type Row = [label: string, value: string, change: () => void];
 
 const onOff = (isOn: boolean | undefined): string => (isOn ? t("on") : t("off"));
-const after = <Value,>(values: Value[], value: Value): Value => values[(values.indexOf(value) + 1) % values.length]!;
 
 export function ChildName({ title, onName }: { title: string; onName(name: string): unknown }): JSX.Element {
   const { router } = useShell();
   const field = useRef<HTMLInputElement>(null);
   const submit = (): void => router.run(async () => onName(normaliseName(field.current!.value)), router.back);
   return (
-    <Screen
-      title={title}
-      kind="dialog"
-      left={{ label: t("Cancel"), run: router.back }}
-      right={{ label: t("OK"), run: submit }}
-    >
-      <Form action={t("Save")} onSubmit={submit}>
-        <label>
-          {t("Name")}
-          <input ref={field} dir="auto" autocomplete={t("off")} />
-        </label>
-      </Form>
-    </Screen>
+    <FormScreen title={title} kind="dialog" action={t("Save")} onSubmit={submit}>
+      <label>
+        {t("Name")}
+        <input ref={field} dir="auto" autocomplete="off" />
+      </label>
+    </FormScreen>
   );
 }
 
@@ -94,7 +87,7 @@ export function Parents({ family }: { family: Family }): JSX.Element {
   const { id: child, name } = family.current.value;
   const { opensHere, isGateOff } = family.device.value;
   return (
-    <Screen title={<>{rich("Parents: {name}", { name: <bdi>{name}</bdi> })}</>}>
+    <Screen title={rich("Parents: {name}", { name: <bdi>{name}</bdi> })}>
       <Link kind="primary" route={{ to: "hunt/report" }}>
         {t("Report")}
       </Link>

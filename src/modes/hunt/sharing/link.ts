@@ -1,12 +1,10 @@
 import { addressOf, Gone, type Choices } from "../../../app/route.ts";
 import { keyOf } from "../../../core/hunt/learner.ts";
+import { CONTROL_OR_DIRECTION } from "../../../protocol/names.ts";
 import type { WordList } from "../stored/types.ts";
 import { t } from "../../../platform/messages.ts";
 
-export const LINK_LIMITS = { characters: 60_000, words: 1000, wordLength: 40, nameLength: 40 };
-
-// eslint-disable-next-line no-control-regex -- finding control characters is the point
-const CONTROL_OR_DIRECTION = /[\u0000-\u001f\u007f-\u009f\u061c\u200e\u200f\u2028-\u202e\u2066-\u206f]/;
+const LINK_LIMITS = { characters: 60_000, words: 1000, wordLength: 40, nameLength: 40 };
 
 /** Words are joined by a full stop, which an address need not escape and a chat program leaves alone. */
 const escaped = (word: string): string => word.replace(/[*.]/g, (mark) => (mark === "." ? "*o" : "*x"));

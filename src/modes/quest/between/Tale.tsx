@@ -2,6 +2,7 @@ import type { JSX, VNode } from "preact";
 import type { App } from "../../../app/app.ts";
 import type { Ending } from "../../../app/ending.ts";
 import { unpackRecord } from "../../../core/engine/codec.ts";
+import { loadPack, type LanguageCode } from "../../../core/languages/registry.ts";
 import { loadRules } from "../../../core/modes.ts";
 import { CURSE_IDS } from "../../../core/quest/ids.ts";
 import { chronicleOf, type Chronicle } from "../../../core/quest/progress/chronicle.ts";
@@ -13,6 +14,7 @@ import { reportRun } from "../../../core/t9/statistics/report.ts";
 import type { RunReport } from "../../../core/t9/statistics/types.ts";
 import { logged, within } from "../../../platform/failures.ts";
 import { Curve } from "../../../ui/charts.tsx";
+import { letterText } from "../../../ui/letter-text.ts";
 import { Link } from "../../../ui/Link.tsx";
 import { stageName } from "../../t9/view/names.ts";
 import { HeldSpells } from "../Spells.tsx";
@@ -25,21 +27,26 @@ export function rewardName(reward: Reward): string {
   return "robe" in reward ? ROBE_NAMES[reward.robe] : WAND_NAMES[reward.wand];
 }
 
-/** The one thing that would have helped most. */
+/** The one thing that would have helped most. `example` is an easy word of the run's language. */
 function adviceFor(
   { language, season }: QuestRules,
   { stats, letters, troubleWords }: RunReport,
   run: Chronicle,
+  example: string,
 ): string {
   const [letter] = weakestLetters(language, letters);
   const unused = run.spells.find(({ id, acts }) => season.spells[id].on.cast && acts === 0);
-  if (stats.correctKeypresses === 0) return t("Press each letter's key once: for cat, 2 2 8.");
+  if (stats.correctKeypresses === 0)
+    return t("Press each letter's key once. For {word}, that is {digits}.", {
+      word: example,
+      digits: Array.from(example.replace(language.unpressed, ""), (each) => digitAt(language, each)).join(" "),
+    });
   if (stats.accuracy !== null && stats.accuracy < 0.9)
     return t("Slow down a little. Clean words pay more, and power your spells.");
   if (unused && run.chapters.length > 10) return t("Cast your spell when words get low. It never left your wand.");
   if (letter)
     return t("The letter {letter}, on key {digit}, slowed you most.", {
-      letter,
+      letter: letterText(letter),
       digit: digitAt(language, letter),
     });
   if (troubleWords.length > 0)
@@ -79,6 +86,7 @@ export async function tale(ending: Ending, app: App, isResult: boolean): Promise
   const rules = (await loadRules(ending.run.record)) as QuestRules;
   const record = unpackRecord(ending.run.record);
   const chronicle = chronicleOf(rules, record);
+  const example = (await loadPack(rules.language.code as LanguageCode))?.tutorial[0] ?? "cat";
   const news = isResult ? await newsOf(app, ending) : [];
   return (
     <div class="tale">
@@ -95,7 +103,7 @@ export async function tale(ending: Ending, app: App, isResult: boolean): Promise
       )}
       <PaceGraph {...chronicle} />
       <h2>{t("To practise")}</h2>
-      <p data-advice>{adviceFor(rules, reportRun(rules, record), chronicle)}</p>
+      <p data-advice>{adviceFor(rules, reportRun(rules, record), chronicle, example)}</p>
       {isResult && (
         <div class="pairs">
           <Link kind="half" route={{ to: "practice" }}>

@@ -10,6 +10,7 @@ import { logged } from "../../../platform/failures.ts";
 import type { Challenge, Side } from "../../../protocol/challenges.ts";
 import { checkReplays } from "../../../storage/summaries.ts";
 import { Button } from "../../../ui/Button.tsx";
+import { nameText } from "../../../ui/name-text.ts";
 import { replayOf } from "../../replay/ReplayViewer.tsx";
 import { ChallengeScreen } from "./ChallengeScreen.tsx";
 import { openChallenge } from "./kept.ts";
@@ -48,7 +49,7 @@ export const challengePages: Pages = {
       <div class="offer">
         <p>
           {rich("{name} scored {score} in {title}.", {
-            name: <bdi>{sender.name}</bdi>,
+            name: <bdi>{nameText(sender.name)}</bdi>,
             score: <em>{sender.score}</em>,
             title: t(title),
           })}

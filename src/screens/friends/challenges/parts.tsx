@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import type { Challenge, Side } from "../../../protocol/challenges.ts";
 import { findEntry } from "../../../modes/index.ts";
+import { choiceText } from "../../../ui/choice-text.ts";
 import { useApp } from "../../../ui/context.ts";
 import { DASH, decimal, percent } from "../../../ui/format.ts";
-import { RankRow } from "../RankRow.tsx";
+import { nameText } from "../../../ui/name-text.ts";
+import { RankRow } from "../../boards/RankRow.tsx";
 import { useFetched, type Fetched } from "../requests.tsx";
 import { fetchChallenge } from "./kept.ts";
 import { t } from "../../../platform/messages.ts";
@@ -28,7 +30,7 @@ export function Sides({ mode, sides }: { mode: string; sides: Side[] }): JSX.Ele
     { label: t("Keys/s"), text: ({ pace }) => decimal(pace), measure: ({ pace }) => pace },
     { label: t("Accuracy"), text: ({ accuracy }) => percent(accuracy), measure: ({ accuracy }) => accuracy },
     { label: t("Reached"), text: ({ won, wave }) => (won ? t("the end") : (stageText?.(wave) ?? wave)) },
-    { label: t("Controls"), text: ({ controls }) => controls },
+    { label: t("Controls"), text: ({ controls }) => choiceText(controls) },
     sides.some(({ spells }) => spells.length > 0) && {
       label: t("Spells"),
       text: ({ spells }) => spells.join(", ") || DASH,
@@ -43,7 +45,7 @@ export function Sides({ mode, sides }: { mode: string; sides: Side[] }): JSX.Ele
           <td />
           {sides.map(({ name, isYou }, index) => (
             <th key={index} scope="col">
-              <bdi>{isYou ? t("You") : name}</bdi>
+              <bdi>{isYou ? t("You") : nameText(name)}</bdi>
             </th>
           ))}
         </tr>

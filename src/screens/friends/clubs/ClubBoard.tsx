@@ -1,29 +1,25 @@
-import type { JSX } from "preact";
-import type { App } from "../../../app/app.ts";
+import type { ComponentChildren, JSX } from "preact";
+import { after } from "../../../app/cycle.ts";
 import type { Choices } from "../../../app/route.ts";
 import type { Mode } from "../../../core/engine/mode.ts";
 import { CONTROLS } from "../../../core/engine/record.ts";
-import { findLanguage, LANGUAGE_NAMES } from "../../../core/languages/registry.ts";
-import { modeNamed, MODES } from "../../../core/modes.ts";
-import { findEntry } from "../../../modes/index.ts";
+import { modeNamed } from "../../../core/modes.ts";
 import { chosenGame } from "../../../modes/main-game.ts";
 import type { BoardPage } from "../../../protocol/api.ts";
 import { PERIODS, type Period } from "../../../protocol/clubs.ts";
-import { utcDay } from "../../../protocol/days.ts";
-import { addDays } from "../../../storage/calendar.ts";
 import { queryString } from "../../../sync/api.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { useApp, usePlace, useRemembered } from "../../../ui/context.ts";
+import { PageTurns } from "../../../ui/PageTurns.tsx";
 import { Screen } from "../../../ui/Screen.tsx";
-import { EntryScreen } from "../../boards/EntryScreen.tsx";
-import { RankRow } from "../RankRow.tsx";
+import { ChoiceName, LISTED_MODES, listedDays, usualChoices, fieldsOf } from "../../boards/choices.tsx";
+import { EntryRow } from "../../boards/EntryRow.tsx";
 import { Progress, useClubs, type Fetched } from "../requests.tsx";
 import { t } from "../../../platform/messages.ts";
 import { dayText } from "../../../ui/format.ts";
 import { choiceText } from "../../../ui/choice-text.ts";
 
 const PAGE_SIZE = 20;
-const DAYS_BACK = 7;
 
 export const PERIOD_NAMES: Record<Period, string> = {
   week: t("This week"),
@@ -31,46 +27,19 @@ export const PERIOD_NAMES: Record<Period, string> = {
   all: t("All time"),
 };
 
-const fieldsOf = ({ boards }: Mode): [string, RegExp | readonly string[]][] =>
-  Object.entries(boards?.contests?.fields ?? {});
-
-/** Those whose boards can all be reached by choosing from lists. */
-const LISTED_MODES = MODES.filter(
-  (mode) => mode.boards && findEntry(mode.id) && fieldsOf(mode).every(([, values]) => Array.isArray(values)),
-).map(({ id }) => id);
-
-/** A mode whose boards have no such field ignores it. */
-export function usualChoices({ settings }: App): Choices {
-  return { language: settings.value.wordLanguage };
-}
-
-function choiceName(value: string): string {
-  const code = findLanguage(value);
-  return code ? LANGUAGE_NAMES[code] : value;
-}
+const MODE_IDS = LISTED_MODES.map(({ id }) => id);
 
 export function useClubBoard(query: object): Fetched<BoardPage> {
   return useClubs<BoardPage>(`/leaderboard?${queryString(query)}`, "entries");
 }
 
 export function BoardRows({ of }: { of: Fetched<BoardPage> }): JSX.Element {
-  const { router } = useApp();
   const page = of.value;
   return (
     <>
       <ol class="rows">
         {page?.entries.map((entry) => (
-          <RankRow
-            key={entry.runId}
-            {...entry}
-            figure={entry.score}
-            onClick={() =>
-              router.go(
-                { to: "leaderboard/entry", run: entry.runId },
-                <EntryScreen entry={entry} mode={modeNamed(page.mode)} />,
-              )
-            }
-          />
+          <EntryRow key={entry.runId} entry={entry} page={page} />
         ))}
       </ol>
       <Progress of={of} empty={page?.total === 0 && t("No member has a score here yet.")} />
@@ -82,17 +51,20 @@ interface Filter {
   field: string;
   /** The first is the default. */
   values: readonly string[];
-  label?(value: string): string;
+  label(value: string): ComponentChildren;
 }
 
 function filtersOf(mode: Mode): Filter[] {
-  const days = Array.from({ length: DAYS_BACK }, (_, daysAgo) => addDays(utcDay(Date.now()), -daysAgo));
   return [
     mode.seedSource === "day"
-      ? { field: "day", values: days, label: (day) => dayText(day) }
+      ? { field: "day", values: listedDays(), label: dayText }
       : { field: "period", values: PERIODS, label: (period) => PERIOD_NAMES[period as Period] },
-    { field: "controls", values: ["all", ...CONTROLS], label: (each) => choiceText(each) },
-    ...fieldsOf(mode).map(([field, values]) => ({ field, values: values as string[], label: choiceName })),
+    { field: "controls", values: ["all", ...CONTROLS], label: choiceText },
+    ...fieldsOf(mode).map(([field, values]) => ({
+      field,
+      values: values as string[],
+      label: (value: string) => <ChoiceName value={value} />,
+    })),
   ];
 }
 
@@ -101,8 +73,8 @@ export function ClubBoard({ id, first }: { id: string; first: Choices }): JSX.El
   const app = useApp();
   const place = usePlace();
   const [choices, setChoices] = useRemembered<Choices>("choices", { ...usualChoices(app), ...first });
-  const mode = modeNamed(LISTED_MODES.find((each) => each === choices.mode) ?? chosenGame(app).id);
-  const filters = [{ field: "mode", values: LISTED_MODES, label: () => t(mode.title) }, ...filtersOf(mode)];
+  const mode = modeNamed(MODE_IDS.find((each) => each === choices.mode) ?? chosenGame(app).id);
+  const filters = [{ field: "mode", values: MODE_IDS, label: () => t(mode.title) }, ...filtersOf(mode)];
   const chosen: Record<string, string> = { mode: mode.id };
   for (const { field, values } of filters)
     chosen[field] ??= values.find((each) => each === choices[field]) ?? values[0]!;
@@ -122,29 +94,14 @@ export function ClubBoard({ id, first }: { id: string; first: Choices }): JSX.El
       <div class="chips">
         {filters
           .filter(({ values }) => values.length > 1)
-          .map(({ field, values, label = String }) => (
-            <Button
-              key={field}
-              kind="chip"
-              onClick={() => choose({ [field]: values[(values.indexOf(chosen[field]!) + 1) % values.length] })}
-            >
+          .map(({ field, values, label }) => (
+            <Button key={field} kind="chip" onClick={() => choose({ [field]: after(values, chosen[field]!) })}>
               {label(chosen[field]!)} ▸
             </Button>
           ))}
       </div>
       <BoardRows of={fetched} />
-      <div class="pairs">
-        {earlier && (
-          <Button kind="half" shortcut="4" onClick={earlier}>
-            {t("Previous")}
-          </Button>
-        )}
-        {later && (
-          <Button kind="half" shortcut="6" onClick={later}>
-            {t("Next")}
-          </Button>
-        )}
-      </div>
+      <PageTurns earlier={earlier} later={later} />
     </Screen>
   );
 }

@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
-import type { Route } from "../../../app/route.ts";
 import { modeNamed } from "../../../core/modes.ts";
 import { chosenGame } from "../../../modes/main-game.ts";
 import type { Club } from "../../../protocol/clubs.ts";
 import { useApp } from "../../../ui/context.ts";
-import { Link } from "../../../ui/Link.tsx";
-import { Screen } from "../../../ui/Screen.tsx";
+import { usualChoices } from "../../boards/choices.tsx";
 import { gamesTogether } from "../games.ts";
 import { Progress, useClubs } from "../requests.tsx";
-import { BoardRows, useClubBoard, usualChoices } from "./ClubBoard.tsx";
+import { BoardRows, useClubBoard } from "./ClubBoard.tsx";
+import { NumberedScreen, type Way } from "../NumberedScreen.tsx";
 import { t } from "../../../platform/messages.ts";
 
 const LEADERS = 5;
@@ -25,38 +24,24 @@ function Leaders({ id }: { id: string }): JSX.Element {
   );
 }
 
-function entriesOf({ id, isOwner, memberCount }: Club): [label: string, route: Route][] {
+function waysOf({ id, isOwner, memberCount }: Club): Way[] {
+  const invite: Way = { label: t("Invite"), route: { to: "friends/invite", id } };
   return [
-    [t("Boards"), { to: "friends/board", id }],
-    [t("Most improved"), { to: "friends/improved", id }],
-    [t("Table"), { to: "friends/table", id }],
-    [t("Members ({memberCount})", { memberCount }), { to: "friends/members", id }],
-    ...(isOwner ? [[t("Invite"), { to: "friends/invite", id }] satisfies [string, Route]] : []),
-    ...gamesTogether(id).map(({ label, route }): [string, Route] => [label, route]),
+    { label: t("Boards"), route: { to: "friends/board", id } },
+    { label: t("Most improved"), route: { to: "friends/improved", id } },
+    { label: t("Table"), route: { to: "friends/table", id } },
+    { label: t("Members ({memberCount})", { memberCount }), route: { to: "friends/members", id } },
+    ...(isOwner ? [invite] : []),
+    ...gamesTogether(id),
   ];
 }
 
 export function ClubScreen({ id }: { id: string }): JSX.Element {
-  const { router } = useApp();
   const fetched = useClubs<Club>(`/clubs/${id}`, "members");
   const club = fetched.value;
-  const entries = (club ? entriesOf(club) : []).map(([label, route], index) => ({
-    label,
-    route,
-    key: String(index + 2),
-  }));
-  const keys: Record<string, () => void> = {};
-  for (const { key, route } of entries) keys[key] = () => router.go(route);
   return (
-    <Screen title={club ? <bdi>{club.name}</bdi> : t("Club")} kind="sheet friends" keys={keys}>
-      <div class="pairs">
-        {entries.map(({ key, label, route }) => (
-          <Link key={key} kind="half" shortcut={key} route={route}>
-            {label}
-          </Link>
-        ))}
-      </div>
+    <NumberedScreen title={club ? <bdi>{club.name}</bdi> : t("Club")} ways={club ? waysOf(club) : []}>
       {club ? <Leaders id={id} /> : <Progress of={fetched} />}
-    </Screen>
+    </NumberedScreen>
   );
 }

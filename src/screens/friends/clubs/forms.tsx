@@ -4,8 +4,7 @@ import type { App } from "../../../app/app.ts";
 import type { Club, Invitation } from "../../../protocol/clubs.ts";
 import { normaliseName } from "../../../protocol/names.ts";
 import { useApp } from "../../../ui/context.ts";
-import { Form } from "../../../ui/Form.tsx";
-import { Screen } from "../../../ui/Screen.tsx";
+import { FormScreen } from "../../../ui/FormScreen.tsx";
 import { askClubs } from "../requests.tsx";
 import { t } from "../../../platform/messages.ts";
 
@@ -53,22 +52,24 @@ export function NewClub(): JSX.Element {
       },
     );
   return (
-    <Screen
+    <FormScreen
       title={t("Make a club")}
       kind="sheet friends"
-      left={{ label: t("Back"), run: app.router.back }}
-      right={{ label: t("OK"), run: make }}
+      action={t("Make the club")}
+      onSubmit={make}
+      below={
+        <>
+          <WhatOthersSee />
+          <p class="dim">{PUBLIC_NAME}</p>
+        </>
+      }
     >
-      <Form action={t("Make the club")} onSubmit={make}>
-        <label>
-          {t("The club's name")}
-          <input ref={clubName} name="club" dir="auto" autocomplete="off" spellcheck={false} />
-        </label>
-        <OwnName field={ownName} />
-      </Form>
-      <WhatOthersSee />
-      <p class="dim">{PUBLIC_NAME}</p>
-    </Screen>
+      <label>
+        {t("The club's name")}
+        <input ref={clubName} name="club" dir="auto" autocomplete="off" spellcheck={false} />
+      </label>
+      <OwnName field={ownName} />
+    </FormScreen>
   );
 }
 
@@ -81,21 +82,23 @@ export function Welcome({ code, invitation }: { code: string; invitation: Invita
       ({ id }) => app.router.replace({ to: "friends/club", id }),
     );
   return (
-    <Screen
+    <FormScreen
       title={<bdi>{invitation.name}</bdi>}
       kind="sheet friends"
-      left={{ label: t("Back"), run: app.router.back }}
-      right={{ label: t("OK"), run: join }}
+      action={t("Join")}
+      onSubmit={join}
+      above={
+        <>
+          <p class="dim">
+            {t("This club has {count} member.|This club has {count} members.", { count: invitation.memberCount })}
+          </p>
+          <WhatOthersSee />
+        </>
+      }
+      below={<p class="dim">{PUBLIC_NAME}</p>}
     >
-      <p class="dim">
-        {t("This club has {count} member.|This club has {count} members.", { count: invitation.memberCount })}
-      </p>
-      <WhatOthersSee />
-      <Form action={t("Join")} onSubmit={join}>
-        <OwnName field={ownName} />
-      </Form>
-      <p class="dim">{PUBLIC_NAME}</p>
-    </Screen>
+      <OwnName field={ownName} />
+    </FormScreen>
   );
 }
 
@@ -120,19 +123,17 @@ export function CodeForm({ refused }: { refused?: { code: string; failure: unkno
     );
   };
   return (
-    <Screen
+    <FormScreen
       title={t("Join a club")}
       kind="sheet friends"
-      left={{ label: t("Back"), run: router.back }}
-      right={{ label: t("OK"), run: next }}
+      action={t("Next")}
+      onSubmit={next}
+      below={<p class="dim">{t("The club's owner can read it out or send it to you.")}</p>}
     >
-      <Form action={t("Next")} onSubmit={next}>
-        <label>
-          {t("The club's code")}
-          <input ref={field} name="code" type="tel" inputmode="numeric" autocomplete="off" maxLength={20} />
-        </label>
-      </Form>
-      <p class="dim">{t("The club's owner can read it out or send it to you.")}</p>
-    </Screen>
+      <label>
+        {t("The club's code")}
+        <input ref={field} name="code" type="tel" inputmode="numeric" autocomplete="off" maxLength={20} />
+      </label>
+    </FormScreen>
   );
 }

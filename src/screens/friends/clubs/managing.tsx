@@ -6,9 +6,10 @@ import { Button } from "../../../ui/Button.tsx";
 import { Confirm } from "../../../ui/Confirm.tsx";
 import { useApp } from "../../../ui/context.ts";
 import { Link } from "../../../ui/Link.tsx";
+import { nameText } from "../../../ui/name-text.ts";
 import { QrCode } from "../../../ui/QrCode.tsx";
 import { Screen } from "../../../ui/Screen.tsx";
-import { RankRow } from "../RankRow.tsx";
+import { RankRow } from "../../boards/RankRow.tsx";
 import { askClubs, Progress, useClubs } from "../requests.tsx";
 import { ShareButtons } from "../../../ui/ShareButtons.tsx";
 import { t } from "../../../platform/messages.ts";
@@ -46,7 +47,7 @@ export function MemberScreen({ id, member }: { id: string; member: Member }): JS
   const ask = (change: Change["change"]) => (): void =>
     router.replace({ to: "friends/change", id, change, member: member.memberId });
   return (
-    <Screen title={<bdi>{member.name}</bdi>} kind="dialog">
+    <Screen title={<bdi>{nameText(member.name)}</bdi>} kind="dialog">
       <Button onClick={ask("remove")}>{t("Remove from the club")}</Button>
       <Button onClick={ask("owner")}>{t("Hand the club over")}</Button>
     </Screen>
@@ -88,7 +89,7 @@ function leavingText({ isOwner, members }: Club): string {
   const heir = members.find(({ isYou }) => !isYou);
   if (!heir) return t("You are its last member, so the club will close.");
   return isOwner
-    ? t("{name} joined first, and will become the owner.", { name: heir.name })
+    ? t("{name} joined first, and will become the owner.", { name: nameText(heir.name) })
     : t("You will need its code to join again.");
 }
 
@@ -112,7 +113,7 @@ function questionOf(club: Club, { change, member: memberId }: Change): Question 
       return {
         title: t("Remove this member?"),
         question: t("{name} will not be able to join again with the present code.", {
-          name: memberOf(club, memberId).name,
+          name: nameText(memberOf(club, memberId).name),
         }),
         yes: t("Yes, remove"),
         request: ["DELETE", `/members/${memberId}`, "members"],
@@ -121,7 +122,7 @@ function questionOf(club: Club, { change, member: memberId }: Change): Question 
       return {
         title: t("Hand the club over?"),
         question: t("{name} will be the owner, and you will stay as a member.", {
-          name: memberOf(club, memberId).name,
+          name: nameText(memberOf(club, memberId).name),
         }),
         yes: t("Yes, hand over"),
         request: ["PUT", "/owner", "members", { memberId }],

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { after } from "../../../app/cycle.ts";
 import { IS_KAIOS } from "../../../platform/device.ts";
 import { PERIODS, type ClubTable, type Improvements, type Period } from "../../../protocol/clubs.ts";
 import { localDay } from "../../../storage/calendar.ts";
@@ -6,8 +7,9 @@ import { Button } from "../../../ui/Button.tsx";
 import { useApp, useRemembered } from "../../../ui/context.ts";
 import { download } from "../../../ui/download.ts";
 import { decimal, percent } from "../../../ui/format.ts";
+import { nameText } from "../../../ui/name-text.ts";
 import { Screen } from "../../../ui/Screen.tsx";
-import { RankRow } from "../RankRow.tsx";
+import { RankRow } from "../../boards/RankRow.tsx";
 import { Progress, useClubs } from "../requests.tsx";
 import { PERIOD_NAMES } from "./ClubBoard.tsx";
 import { t } from "../../../platform/messages.ts";
@@ -65,7 +67,7 @@ export function Table({ id }: { id: string }): JSX.Element {
   return (
     <Screen title={t("Club table")} kind="sheet friends">
       <div class="chips">
-        <Button kind="chip" onClick={() => setPeriod(PERIODS[(PERIODS.indexOf(period) + 1) % PERIODS.length]!)}>
+        <Button kind="chip" onClick={() => setPeriod(after(PERIODS, period))}>
           {PERIOD_NAMES[period]} ▸
         </Button>
         {table && !IS_KAIOS && (
@@ -88,7 +90,7 @@ export function Table({ id }: { id: string }): JSX.Element {
             {table.members.map(({ memberId, name, isYou, runs, pace, accuracy }) => (
               <tr key={memberId} class={isYou ? "you" : undefined}>
                 <th scope="row">
-                  <bdi>{name}</bdi>
+                  <bdi>{nameText(name)}</bdi>
                 </th>
                 <td>{runs}</td>
                 <td>{decimal(pace)}</td>

@@ -6,13 +6,15 @@ import type { Highlights } from "../../../core/engine/highlights.ts";
 import { qualifiesForBoard } from "../../../core/engine/mode.ts";
 import { modeNamed } from "../../../core/modes.ts";
 import { runTitle } from "../../../modes/index.ts";
-import { logged } from "../../../platform/failures.ts";
+import { logged, messageOf } from "../../../platform/failures.ts";
 import type { Challenge } from "../../../protocol/challenges.ts";
 import { Refusal } from "../../../protocol/errors.ts";
 import { formTexts } from "../../../protocol/result-card.ts";
 import { sendStatuses, type SendStatus } from "../../../storage/outbox.ts";
+import { TryLater } from "../../../sync/api.ts";
 import { useApp } from "../../../ui/context.ts";
 import { Link } from "../../../ui/Link.tsx";
+import { nameText } from "../../../ui/name-text.ts";
 import { QrCode } from "../../../ui/QrCode.tsx";
 import { Screen } from "../../../ui/Screen.tsx";
 import { useLoaded } from "../../../ui/use-loaded.ts";
@@ -53,6 +55,7 @@ function useRunLink({ run, summary }: Ending): RunLink {
   const wasRanked = status?.state === "sent" && status.answer.status === "ranked";
   const isUnanswered = challenge === undefined && !(failure instanceof Refusal);
   if (isUnanswered && wasRanked) return { link: `${OWN_ADDRESS}/r/${id}` };
+  if (failure instanceof TryLater && failure.isOwnFault && !status) return { whyNone: messageOf(failure) };
   if (isUnanswered && !status)
     return { whyNone: failure ? t("The link to this run needs a connection.") : t("Loading…") };
   return { whyNone: whyUnlinked(status) };
@@ -72,7 +75,7 @@ export function ShareScreen({ ending, highlights, backdrop }: Props): JSX.Elemen
   const [picture, setPicture] = useState<File>();
   const mode = modeNamed(summary.mode);
   const day = mode.seedSource === "day" && !summary.isRace ? dayOfSeed(run.record.seed) : null;
-  const name = app.name.value && (challenge?.sender.name ?? app.name.value);
+  const name = app.name.value && nameText(challenge?.sender.name ?? app.name.value);
   const facts = { ...highlights, title: runTitle(summary), day, name, score: summary.score };
   const text = messageOfRun(facts, link ?? `${OWN_ADDRESS}/`, link !== undefined && mode.canBeRaced === true);
 

@@ -65,7 +65,7 @@ test("thousands of pieces are shown a page at a time, and a list over the limit 
   await see(page, "Leave out 4000 words first.");
   await audit(page, "list-long", { withAxe: false });
   await click(page, "Keep the first 1000");
-  await click(page, "Earlier");
+  await click(page, "Previous");
   await click(page, words.at(-1));
   await heading(page, "Preview: 1001 words");
   await click(page, "Edit the words as text");

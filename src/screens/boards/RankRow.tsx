@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { nameText } from "../../ui/name-text.ts";
 import { Row } from "../../ui/Row.tsx";
 import { t } from "../../platform/messages.ts";
 
@@ -8,20 +9,26 @@ interface Props {
   rank?: number;
   name: string;
   isYou: boolean;
+  won?: boolean;
   figure: ComponentChildren;
   /** A second, quieter line. */
   detail?: string;
   onClick?(): void;
 }
 
-export function RankRow({ rank, name, isYou, figure, detail, onClick }: Props): JSX.Element {
+export function RankRow({ rank, name, isYou, won, figure, detail, onClick }: Props): JSX.Element {
   const kind = `${isYou ? "you" : ""} ${rank && rank <= MEDALS ? `medal rank-${rank}` : ""}`;
   const cells = (
     <>
       {rank && <span class="rank">{rank}</span>}{" "}
       <span class="grow">
-        <bdi>{name}</bdi>
-        {isYou && ` ${t("(you)")}`}
+        <bdi>{nameText(name)}</bdi>
+        {isYou && ` ${t("(you)")}`}{" "}
+        {won && (
+          <em role="img" aria-label={t("won")}>
+            ★
+          </em>
+        )}
         {detail && <small> {detail}</small>}
       </span>{" "}
       <span>{figure}</span>

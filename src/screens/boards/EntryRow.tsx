@@ -1,0 +1,17 @@
+import type { JSX } from "preact";
+import { modeNamed } from "../../core/modes.ts";
+import type { BoardEntry, BoardPage } from "../../protocol/api.ts";
+import { useShell } from "../../ui/context.ts";
+import { EntryScreen } from "./EntryScreen.tsx";
+import { RankRow } from "./RankRow.tsx";
+
+/** A row of a public board or a club's, which opens its run. */
+export function EntryRow({ entry, page }: { entry: BoardEntry; page: BoardPage }): JSX.Element {
+  const { router } = useShell();
+  const open = (): void =>
+    router.go(
+      { to: "leaderboard/entry", run: entry.runId },
+      <EntryScreen entry={entry} mode={modeNamed(page.mode)} day={page.day} />,
+    );
+  return <RankRow {...entry} figure={entry.score} onClick={open} />;
+}
