@@ -1,11 +1,9 @@
-import { createHash } from "node:crypto";
 import { dailyQuest } from "../src/core/dailyquest/mode.ts";
 import { packRecord, unpackRecord } from "../src/core/engine/codec.ts";
 import { dailySeed } from "../src/core/engine/daily-seed.ts";
 import { LiveRun } from "../src/core/engine/live-run.ts";
 import { below, between, openStream } from "../src/core/engine/random.ts";
 import { newRecord, PAUSE, RETIRE, type PackedRecord, type RunSetup } from "../src/core/engine/record.ts";
-import { replay } from "../src/core/engine/replay.ts";
 import { loadRules } from "../src/core/modes.ts";
 import { QuestBot, type BotChoices } from "../src/core/quest/bot/bot.ts";
 import { PASS, PICK, SCHOOLS, SPELL_IDS } from "../src/core/quest/ids.ts";
@@ -15,7 +13,7 @@ import type { QuestRules } from "../src/core/quest/rules.ts";
 import { LANGUAGES, MAX_CURSE, packSetup } from "../src/core/quest/setup.ts";
 import type { QuestEvent, QuestState } from "../src/core/quest/state.ts";
 import { sha256Hex } from "../src/protocol/seeds.ts";
-import type { Golden, SeasonSeal } from "./golden.ts";
+import { goldenBy, hashOfContent, type Golden, type SeasonSeal } from "./golden.ts";
 
 export const questSealPath = (season: number): string => `tests/fixtures/quest/${season}.json`;
 
@@ -29,8 +27,7 @@ export async function questContentHash(season: number): Promise<string> {
     setup: packSetup({ language: LANGUAGES[0] }),
   });
   const { words, speeches, spellNames } = content.lexicon;
-  const entries = Object.entries({ ...content, lexicon: [words, speeches, spellNames] });
-  return sha256Hex(JSON.stringify(entries.sort(([a], [b]) => (a < b ? -1 : 1))));
+  return hashOfContent({ ...content, lexicon: [words, speeches, spellNames] });
 }
 
 function factsOf(event: QuestEvent, { tick, scoreTenths, lives, pace, chargeTicks }: QuestState): unknown[] {
@@ -41,11 +38,8 @@ function factsOf(event: QuestEvent, { tick, scoreTenths, lives, pace, chargeTick
   return [tick, event.type, detail, ...about, scoreTenths, lives, pace, chargeTicks];
 }
 
-export async function questGoldenOf(packed: PackedRecord): Promise<Golden> {
-  const rules = await questRulesOf(packed);
-  const hash = createHash("sha256");
-  const state = replay(rules, unpackRecord(packed), (event, now) => hash.update([...factsOf(event, now), ";"].join()));
-  return { record: packed, result: rules.summarise(state), eventsSha256: hash.digest("hex") };
+export function questGoldenOf(packed: PackedRecord): Promise<Golden> {
+  return goldenBy(factsOf, packed);
 }
 
 /** A bot with a bouncing keypad, which also pauses, daydreams and sometimes taps a card. */

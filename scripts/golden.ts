@@ -15,6 +15,7 @@ import { codeOfDigit } from "../src/core/t9/keypad.ts";
 import { isT9Rules } from "../src/core/t9/rules.ts";
 import type { T9Event } from "../src/core/t9/state.ts";
 import { wardScore, type WardEvent, type WardState } from "../src/core/ward/rules.ts";
+import { sha256Hex } from "../src/protocol/seeds.ts";
 
 export interface Golden {
   record: PackedRecord;
@@ -31,9 +32,13 @@ export interface SeasonSeal {
 
 export const sealPath = (season: number): string => `tests/fixtures/seasons/${season}.json`;
 
+/** It does not depend on the order of the fields. */
+export function hashOfContent(content: object): string {
+  return sha256Hex(JSON.stringify(Object.entries(content).sort(([a], [b]) => (a < b ? -1 : 1))));
+}
+
 export async function contentHash(season: number): Promise<string> {
-  const entries = Object.entries(await loadSeason(season)).sort(([a], [b]) => (a < b ? -1 : 1));
-  return createHash("sha256").update(JSON.stringify(entries)).digest("hex");
+  return hashOfContent(await loadSeason(season));
 }
 
 function t9Facts(event: T9Event, { tick, scoreTenths, lives }: CampaignState): unknown[] {
@@ -48,8 +53,16 @@ function wardFacts({ type }: WardEvent, state: WardState): unknown[] {
 }
 
 export async function goldenOf(packed: PackedRecord): Promise<Golden> {
+  return goldenBy(isT9Rules(await loadRules(packed)) ? t9Facts : wardFacts, packed);
+}
+
+/** `facts` says what of each event is sealed. */
+export async function goldenBy(
+  facts: (event: never, state: never) => unknown[],
+  packed: PackedRecord,
+): Promise<Golden> {
   const rules = await loadRules(packed);
-  const factsOf = (isT9Rules(rules) ? t9Facts : wardFacts) as (event: unknown, state: RunState) => unknown[];
+  const factsOf = facts as (event: unknown, state: RunState) => unknown[];
   const hash = createHash("sha256");
   const state = replay(rules, unpackRecord(packed), (event, now) => hash.update([...factsOf(event, now), ";"].join()));
   return { record: packed, result: rules.summarise(state), eventsSha256: hash.digest("hex") };

@@ -5,12 +5,12 @@ import helmet from "helmet";
 import { API_ROOT } from "../src/protocol/api.ts";
 import { Refusal } from "../src/protocol/errors.ts";
 import { LIMITS } from "../src/protocol/limits.ts";
-import { matchesHash, sha256 } from "./db/shared-secrets.ts";
 import { answerErrors, bodyTooLarge, unavailable } from "./http/errors.ts";
 import { checkLengths } from "./http/lengths.ts";
 import { bearerToken, type Route } from "./http/route.ts";
 import { staticFiles } from "./http/static-files.ts";
 import { OUTER_ROUTES, ROUTES } from "./routes.ts";
+import { matchesHash, sha256 } from "./secrets.ts";
 import type { Services } from "./services.ts";
 
 interface AppParts extends Pick<Services, "settings" | "log" | "metrics"> {

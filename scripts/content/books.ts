@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, join } from "node:path";
+import { decodeText } from "../../src/storage/text.ts";
 
 export interface Book {
   /** A file name in the host's folder, or `moby-dick` for the pinned package. */
@@ -20,26 +21,6 @@ export function packagedBook(): Book {
   return { source: PACKAGED_BOOK, title: "Moby-Dick", text: chapters.map(({ text }) => text).join("\n\n") };
 }
 
-function decode(bytes: Buffer): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    // Older Gutenberg files are Windows-1252, whose quotes and dashes Node decodes as control characters.
-    const punctuation: Record<string, string> = {
-      "\x85": "…",
-      "\x91": "‘",
-      "\x92": "’",
-      "\x93": "“",
-      "\x94": "”",
-      "\x96": "–",
-      "\x97": "—",
-    };
-    return bytes.toString("latin1").replace(/[\x85\x91-\x97]/g, (mark) => punctuation[mark] ?? mark);
-  }
-}
-
 function titleFromFileName(file: string): string {
   return basename(file, ".txt")
     .split(/[-_ ]+/)
@@ -51,7 +32,7 @@ function titleFromFileName(file: string): string {
 
 /** Reads a Project Gutenberg text file, with or without its header and licence. */
 export function readBook(folder: string, file: string): Book {
-  const whole = decode(readFileSync(join(folder, file))).replace(/\r\n?/g, "\n");
+  const whole = decodeText(readFileSync(join(folder, file))).replace(/\r\n?/g, "\n");
   const [header, afterHeader] = whole.split(/^\*\*\* ?START OF .*$/m);
   const text = (afterHeader ?? whole).split(/^(?:\*\*\* ?END OF |End of (?:the )?Project Gutenberg)/m)[0]!;
   const statedTitle = afterHeader === undefined ? undefined : /^Title: *(.+)$/m.exec(header!)?.[1];

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { PackedLanguage } from "../../src/core/languages/pack.ts";
 import { writeGenerated } from "./generated.ts";
+import { packWords } from "./packed-words.ts";
 
 export const LANGUAGES_FOLDER = fileURLToPath(new URL("../../src/core/languages", import.meta.url));
 const SHORTEST_WORD = 2;
@@ -41,17 +42,6 @@ export function typedTexts({ words, incantations, spells, tutorial }: LanguageFo
   return [...words, ...incantations, ...Object.values(spells), ...tutorial.flatMap((step) => step.split("+"))];
 }
 
-function packLine(words: string[]): string {
-  return words
-    .sort()
-    .map((word, index) => {
-      let shared = 0;
-      while (shared < 9 && shared < word.length - 1 && word[shared] === words[index - 1]?.[shared]) shared++;
-      return shared + word.slice(shared);
-    })
-    .join("");
-}
-
 /** Throws if the game could not deal or type something. */
 export function packLanguage(folder: LanguageFolder): PackedLanguage {
   const { code, keys, captions, silent = "", incantations, spells, tutorial } = folder;
@@ -73,7 +63,7 @@ export function packLanguage(folder: LanguageFolder): PackedLanguage {
   const empty = byKeys.findIndex((line) => line.length === 0);
   if (empty >= 0) throw fault(`has no word of ${empty + SHORTEST_WORD} keys`);
   const alphabet = letters.sort(new Intl.Collator(code).compare).join("");
-  return { code, alphabet, keys, captions, silent, words: byKeys.map(packLine), incantations, spells, tutorial };
+  return { code, alphabet, keys, captions, silent, words: byKeys.map(packWords), incantations, spells, tutorial };
 }
 
 function rudeWords({ code, rude, harmless }: LanguageFolder): string[] {

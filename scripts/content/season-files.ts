@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import type { PackedContent, Range, Sentence } from "../../src/core/campaign/season.ts";
 import { PACKAGED_BOOK, packagedBook, readBook, type Book } from "./books.ts";
 import { writeGenerated } from "./generated.ts";
+import { packWords } from "./packed-words.ts";
 import { REJECTED_STARTS } from "./rejected-sentences.ts";
 import { foldSentence, pickSentences, type Position } from "./sentence-picker.ts";
 import { buildWordBank } from "./word-bank.ts";
@@ -61,18 +62,6 @@ export function wordsText(): string {
     .join("");
 }
 
-function packWords(text: string): string {
-  return text
-    .match(/[a-z]+/g)!
-    .sort()
-    .map((word, index, all) => {
-      let shared = 0;
-      while (shared < 9 && shared < word.length - 1 && word[shared] === all[index - 1]?.[shared]) shared++;
-      return shared + word.slice(shared);
-    })
-    .join("");
-}
-
 /** Turns a season's word list and sentence positions into the modules that the game imports. */
 export function resolveContent(season: number, booksFolder: string | undefined): void {
   const folder = join(SEASONS_FOLDER, String(season));
@@ -96,6 +85,6 @@ export function resolveContent(season: number, booksFolder: string | undefined):
     `import type { PackedContent } from "../../season.ts";\n\nexport const content: PackedContent = ${JSON.stringify(content)};\n`,
   );
   // Apart, since Quest deals the same words and needs none of these sentences.
-  const words = packWords(readFileSync(join(folder, "words.txt"), "utf8"));
+  const words = packWords(readFileSync(join(folder, "words.txt"), "utf8").match(/[a-z]+/g)!);
   writeGenerated(join(folder, "words.generated.ts"), `export const packedWords: string = "${words}";\n`);
 }

@@ -4,7 +4,7 @@ import { excludedWords, isProfane, spokenWords } from "./word-bank.ts";
 /** Where a sentence stands: index of the book, first character, length. */
 export type Position = [book: number, start: number, length: number];
 
-export const SENTENCES_PER_WORLD = 62;
+const SENTENCES_PER_WORLD = 62;
 const MIN_PER_WORLD = 60;
 const RANK_OF_UNKNOWN_WORD = 60_000;
 

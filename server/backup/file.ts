@@ -12,6 +12,7 @@ import { queryOne, type Database, type Queryable } from "../db/database.ts";
 // A backup is gzipped lines of JSON: this header, and then the pieces. Gzip's own checksum shows damage.
 const FORMAT = "t9-wizard-backup";
 const VERSION = 1;
+const TOO_NEW = "The backup was made by a newer version of T9 Wizard. Update, then restore it.";
 const header = z.object({ format: z.literal(FORMAT), version: z.number(), migrations: z.array(z.string()) });
 const piece = z.union([
   z.object({ table: z.string(), count: z.number(), rows: z.string() }),
@@ -69,8 +70,7 @@ async function* linesOf(file: string): AsyncGenerator<unknown> {
 /** The rows fit the schema that they were saved under, so the later migrations must wait for them. */
 async function migrateAsFar(db: Database, folder: string, names: string[]): Promise<void> {
   const known = await readdir(folder);
-  if (names.some((name) => !known.includes(`${name}.sql`)))
-    throw new Error("The backup was made by a newer version of T9 Wizard. Update, then restore it.");
+  if (names.some((name) => !known.includes(`${name}.sql`))) throw new Error(TOO_NEW);
   if ((await appliedMigrations(db)).length > names.length)
     throw new Error(
       "The backup is older than the tables of the database to fill. Give one on which no server has been started.",
@@ -89,8 +89,7 @@ export async function restoreBackup(db: Database, file: string, migrationsFolder
   const lines = linesOf(file);
   const head = header.safeParse((await lines.next()).value).data;
   if (!head) throw new Error(`${file} is not a T9 Wizard backup.`);
-  if (head.version > VERSION)
-    throw new Error("The backup was made by a newer version of T9 Wizard. Update, then restore it.");
+  if (head.version > VERSION) throw new Error(TOO_NEW);
   await migrateAsFar(db, migrationsFolder, head.migrations);
   async function* pieces(): AsyncGenerator<Piece> {
     for await (const line of lines) {

@@ -6,7 +6,8 @@ import { isRealDay, utcDay } from "../../src/protocol/days.ts";
 import { Refusal, type ErrorCode } from "../../src/protocol/errors.ts";
 import type { BoardAddress } from "../../src/protocol/moderation.ts";
 import { parse } from "../http/route.ts";
-import { boardsOf } from "../runs/verify.ts";
+import { modeName } from "../http/shapes.ts";
+import { boardsOf, requireSeason } from "../runs/verify.ts";
 import { boardName } from "./board.ts";
 
 const fieldsOf = ({ boards }: Mode): NonNullable<Boards["contests"]>["fields"] => boards?.contests?.fields ?? {};
@@ -34,11 +35,7 @@ function modesOwnFields(): Record<string, z.ZodType> {
 
 /** Names a board. */
 export const contestQuery = z.looseObject({
-  mode: z
-    .string()
-    .regex(/^[a-z]{1,16}$/)
-    .default(DEFAULT_MODE.id)
-    .meta({ enum: MODES.filter(({ boards }) => boards).map(({ id }) => id) }),
+  mode: modeName.default(DEFAULT_MODE.id).meta({ enum: MODES.filter(({ boards }) => boards).map(({ id }) => id) }),
   season: z.coerce.number().int().min(1).optional().describe("If not given: 1 for Night Ward, else the newest."),
   day: z
     .string()
@@ -73,8 +70,7 @@ export function resolveContest(
   const { unnamedSeason = mode.season } = boardsOf(mode);
   const own = readOwnFields(mode, query);
   const { season = unnamedSeason } = query;
-  if (season > mode.season)
-    throw new Refusal("unknown_season", `Season ${season} is not known here; the newest is ${mode.season}.`);
+  requireSeason(mode, season);
   const day = mode.seedSource === "day" ? (query.day ?? utcDay(nowMs)) : null;
   if (query.day !== undefined && !day)
     throw new Refusal("bad_request", `${mode.title} has no board for each day. Leave out "day", or name a daily mode.`);

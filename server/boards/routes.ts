@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { CONTROLS } from "../../src/core/engine/record.ts";
 import type { BoardPage } from "../../src/protocol/api.ts";
 import { PERIODS } from "../../src/protocol/clubs.ts";
 import { Refusal } from "../../src/protocol/errors.ts";
@@ -7,17 +6,18 @@ import { LIMITS } from "../../src/protocol/limits.ts";
 import { readClubPage } from "../clubs/boards.ts";
 import { requireMember } from "../clubs/members.ts";
 import { addressOf, route, type Route } from "../http/route.ts";
-import { asPlayer, claimedDevice, hexId } from "../players/identity.ts";
+import { hexId, offsetField } from "../http/shapes.ts";
+import { asCaller } from "../players/identity.ts";
 import { findStanding, readPage } from "./board.ts";
 import { CONTEST_ERRORS, contestQuery, resolveContest } from "./contest.ts";
-import { boardPage } from "./shapes.ts";
+import { boardControls, boardPage } from "./shapes.ts";
 
 /** Under the idle time after which proxies cut a stream. */
 const HEARTBEAT_MS = 25_000;
 
 const pageQuery = contestQuery.extend({
-  controls: z.enum([...CONTROLS, "all"]).default("all"),
-  offset: z.coerce.number().int().min(0).max(1e9).default(0),
+  controls: boardControls.default("all"),
+  offset: offsetField,
   limit: z.coerce.number().int().min(1).max(LIMITS.pageSize).default(20),
   player: hexId.optional().describe("A device's id. It marks that player's row and fills in `you`."),
   around: hexId.optional().describe("As `player`, and centres the page on that row."),
@@ -43,7 +43,7 @@ export const boardRoutes: Route[] = [
       const { name, ...which } = resolveContest(input, now());
       if (club) {
         const query = { ...input, clubId: club, board: name, isAroundViewer: around !== undefined };
-        return asPlayer(call, await claimedDevice(call), async (tx, playerId) => {
+        return asCaller(call, async (tx, playerId) => {
           await requireMember(tx, club, playerId);
           return { ...which, controls, ...(await readClubPage(tx, query, playerId, now())) };
         });
@@ -64,7 +64,7 @@ export const boardRoutes: Route[] = [
     auth: "none",
     input: contestQuery,
     answer: { media: ["text/event-stream"], about: "A `changed` event whenever the board has." },
-    errors: [...CONTEST_ERRORS],
+    errors: CONTEST_ERRORS,
     handle({ input, now, boardChanges, metrics, request, response }) {
       const board = resolveContest(input, now()).name;
       // The viewer may have left while the request was being counted.

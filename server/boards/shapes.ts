@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { CONTROLS } from "../../src/core/engine/record.ts";
 import type { BoardEntry, BoardPage } from "../../src/protocol/api.ts";
-import { count, day, rank } from "../http/shapes.ts";
-import { hexId } from "../players/identity.ts";
+import { count, day, hexId, rank } from "../http/shapes.ts";
 import { controls, modeId } from "../runs/shapes.ts";
+
+export const boardControls = z.enum([...CONTROLS, "all"]);
 
 const boardEntry: z.ZodType<BoardEntry> = z
   .object({
@@ -24,7 +25,7 @@ export const boardPage: z.ZodType<BoardPage> = z
     mode: modeId,
     season: count,
     day: day.nullable(),
-    controls: z.enum([...CONTROLS, "all"]),
+    controls: boardControls,
     total: count,
     offset: count,
     entries: z.array(boardEntry),

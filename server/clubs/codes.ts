@@ -1,9 +1,10 @@
-import { randomInt } from "node:crypto";
 import { Refusal, type ErrorCode } from "../../src/protocol/errors.ts";
 import { LIMITS } from "../../src/protocol/limits.ts";
 import { queryOne, type Queryable } from "../db/database.ts";
 import { addressOf, type Call } from "../http/route.ts";
-import type { Device } from "../players/identity.ts";
+import { withoutMarks } from "../players/fields.ts";
+import { counterKeyOf, type Device } from "../players/identity.ts";
+import { randomCode } from "../secrets.ts";
 
 const DIGITS = LIMITS.clubCodeDigits;
 
@@ -23,15 +24,13 @@ export async function retireCode(tx: Queryable, clubId: string): Promise<void> {
   );
 }
 
-/** It never starts with 0, so it survives being taken for a number. */
 export async function issueCode(tx: Queryable, clubId: string): Promise<void> {
   const sql = "insert into club_codes values ($1, $2) on conflict do nothing returning code";
-  while (!(await queryOne(tx, sql, [String(randomInt(10 ** (DIGITS - 1), 10 ** DIGITS)), clubId])));
+  while (!(await queryOne(tx, sql, [randomCode(DIGITS), clubId])));
 }
 
-/** Any spaces or marks may stand between the digits. */
 export function readCode(typed: string | number): string {
-  const code = String(typed).replace(/[\s.,*#-]/g, "");
+  const code = withoutMarks(String(typed));
   if (!new RegExp(`^\\d{${DIGITS}}$`).test(code))
     throw new Refusal("bad_club_code", `A club's code has ${DIGITS} digits.`);
   return code;
@@ -55,7 +54,7 @@ function wrongCode(): Refusal {
 export async function limitGuesses(call: Call<unknown>, device: Device, code: string): Promise<void> {
   const { limiter, db, request } = call;
   const isIssued = await limiter
-    .guard("playerClubGuesses", device.id + device.secretHash.toString("hex", 0, 8), () =>
+    .guard("playerClubGuesses", counterKeyOf(device), () =>
       limiter.guard("addressClubGuesses", addressOf(request), async () => (await findCode(db, code)) !== undefined),
     )
     .catch((error: unknown) => {

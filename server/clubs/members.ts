@@ -1,6 +1,7 @@
 import { Refusal, type ErrorCode } from "../../src/protocol/errors.ts";
 import { LIMITS } from "../../src/protocol/limits.ts";
 import { queryOne, type Queryable } from "../db/database.ts";
+import { isPlayerBanned } from "../moderation/bans.ts";
 import { retireCode } from "./codes.ts";
 
 export const MEMBER_ERRORS: ErrorCode[] = ["not_club_member", "player_banned"];
@@ -14,7 +15,7 @@ export async function lockClub(tx: Queryable, clubId: string): Promise<void> {
 }
 
 export async function requireUnbanned(tx: Queryable, playerId: string): Promise<void> {
-  if (await queryOne(tx, "select 1 from players where id = $1 and ban_id is not null", [playerId]))
+  if (await isPlayerBanned(tx, playerId))
     throw new Refusal("player_banned", "A moderator has taken this player off the boards, and so out of clubs too.");
 }
 
@@ -83,8 +84,7 @@ export async function leaveAllClubs(tx: Queryable, playerId: string): Promise<vo
 
 /** The account takes the guest's places, even past the limit on clubs. A banned guest brings none. */
 export async function mergeMemberships(tx: Queryable, guestId: string, accountPlayerId: string): Promise<void> {
-  if (await queryOne(tx, "select 1 from players where id = $1 and ban_id is not null", [guestId]))
-    return leaveAllClubs(tx, guestId);
+  if (await isPlayerBanned(tx, guestId)) return leaveAllClubs(tx, guestId);
   await lockClubsOf(tx, guestId);
   const ids = [guestId, accountPlayerId];
   // Where both have a row, one that is still in the club wins: an owner may have removed the other as a double.

@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import { z } from "zod";
 import { PERIODS, type Club, type ClubListing, type Invitation } from "../../src/protocol/clubs.ts";
 import { Refusal } from "../../src/protocol/errors.ts";
@@ -6,10 +5,11 @@ import { normaliseName } from "../../src/protocol/names.ts";
 import { queryOne, type Queryable } from "../db/database.ts";
 import { publicUrl } from "../http/public-url.ts";
 import { route, type Call, type Route } from "../http/route.ts";
-import { serial } from "../http/shapes.ts";
-import { asPlayer, claimedDevice, hexId } from "../players/identity.ts";
-import { isProfane } from "../players/profile.ts";
+import { hexId, serial } from "../http/shapes.ts";
+import { asCaller, asPlayer, claimedDevice } from "../players/identity.ts";
 import { chargeStorage } from "../players/quota.ts";
+import { isRudeName } from "../players/rude-names.ts";
+import { randomId } from "../secrets.ts";
 import { readImprovements, readTable } from "./boards.ts";
 import { clubOfCode, CODE_ERRORS, issueCode, limitGuesses, readCode, retireCode } from "./codes.ts";
 import {
@@ -60,12 +60,8 @@ async function readClub(call: Call<unknown>, tx: Queryable, clubId: string, play
   return { ...listing, members, code, link: `${publicUrl(call)}/#/friends/join?code=${code}` };
 }
 
-async function signed<T>(call: Call<unknown>, work: (tx: Queryable, playerId: string) => Promise<T>): Promise<T> {
-  return asPlayer(call, await claimedDevice(call), work);
-}
-
 function asMember<T>(call: Call<{ id: string }>, work: (tx: Queryable, playerId: string) => Promise<T>): Promise<T> {
-  return signed(call, async (tx, playerId) => {
+  return asCaller(call, async (tx, playerId) => {
     // So that it cannot be closed half-way through.
     await tx.query("select 1 from clubs where id = $1 for key share", [call.input.id]);
     await requireMember(tx, call.input.id, playerId);
@@ -78,7 +74,7 @@ function asOwner(
   call: Call<{ id: string }>,
   change: (tx: Queryable, playerId: string) => Promise<void>,
 ): Promise<Club> {
-  return signed(call, async (tx, playerId) => {
+  return asCaller(call, async (tx, playerId) => {
     await requireOwner(tx, call.input.id, playerId);
     await change(tx, playerId);
     return readClub(call, tx, call.input.id, playerId);
@@ -113,7 +109,7 @@ async function requireOther(
 
 async function makeClub(call: Call<unknown>, tx: Queryable, name: string, playerId: string): Promise<string> {
   await requireUnbanned(tx, playerId);
-  if (isProfane(name) || (await queryOne(tx, "select 1 from names where name = $1 and status = 'denied'", [name])))
+  if (isRudeName(name) || (await queryOne(tx, "select 1 from names where name = $1 and status = 'denied'", [name])))
     throw new Refusal("bad_club_name", "A club cannot have that name. Choose another.");
   // A request whose answer was lost is sent again, and must not make a second club.
   const same = await queryOne<{ id: string }>(
@@ -125,7 +121,7 @@ async function makeClub(call: Call<unknown>, tx: Queryable, name: string, player
   if (same) return same.id;
   await requireRoomForClub(tx, playerId);
   await chargeStorage(call, tx, playerId, ROW_KILOBYTES);
-  const id = randomBytes(16).toString("hex");
+  const id = randomId();
   await tx.query("insert into clubs values ($1, $2)", [id, name]);
   await tx.query("insert into club_members (club_id, player_id, is_owner) values ($1, $2, true)", [id, playerId]);
   await issueCode(tx, id);
@@ -141,7 +137,7 @@ export const clubRoutes: Route[] = [
     input: z.object({}),
     answer: z.object({ clubs: z.array(clubListing) }),
     handle: (call) =>
-      signed(call, async (tx, playerId) => ({
+      asCaller(call, async (tx, playerId) => ({
         clubs: await tx.query<ClubListing>(
           `${LISTING} join present_members m on m.club_id = c.id where m.player_id = $1 order by m.seq`,
           [playerId],
@@ -160,7 +156,7 @@ export const clubRoutes: Route[] = [
     errors: ["bad_name", "bad_club_name", "player_banned", "too_many_clubs", "quota_exceeded"],
     handle(call): Promise<Club> {
       const name = normaliseName(call.input.name);
-      return signed(call, async (tx, playerId) =>
+      return asCaller(call, async (tx, playerId) =>
         readClub(call, tx, await makeClub(call, tx, name, playerId), playerId),
       );
     },
@@ -207,7 +203,7 @@ export const clubRoutes: Route[] = [
     auth: "player",
     input: clubPath,
     answer: club,
-    errors: [...MEMBER_ERRORS],
+    errors: MEMBER_ERRORS,
     handle: (call) => asMember(call, (tx, playerId) => readClub(call, tx, call.input.id, playerId)),
   }),
 
@@ -218,7 +214,7 @@ export const clubRoutes: Route[] = [
     auth: "player",
     input: clubPath.extend({ period: z.enum(PERIODS).default("week") }),
     answer: clubTable,
-    errors: [...MEMBER_ERRORS],
+    errors: MEMBER_ERRORS,
     handle: (call) =>
       asMember(call, (tx, playerId) => readTable(tx, call.input.id, playerId, call.input.period, call.now())),
   }),
@@ -230,7 +226,7 @@ export const clubRoutes: Route[] = [
     auth: "player",
     input: clubPath,
     answer: improvements,
-    errors: [...MEMBER_ERRORS],
+    errors: MEMBER_ERRORS,
     handle: (call) => asMember(call, (tx, playerId) => readImprovements(tx, call.input.id, playerId, call.now())),
   }),
 
@@ -243,7 +239,7 @@ export const clubRoutes: Route[] = [
     input: clubPath,
     answer: z.object({ left: z.boolean() }),
     handle: (call) =>
-      signed(call, async (tx, playerId) => {
+      asCaller(call, async (tx, playerId) => {
         await lockClub(tx, call.input.id);
         await leaveClub(tx, call.input.id, playerId);
         return { left: true };
@@ -307,9 +303,9 @@ export const clubRoutes: Route[] = [
     auth: "player",
     input: clubPath,
     answer: z.object({ closed: z.boolean() }),
-    errors: [...OWNER_ERRORS],
+    errors: OWNER_ERRORS,
     handle: (call) =>
-      signed(call, async (tx, playerId) => {
+      asCaller(call, async (tx, playerId) => {
         await requireOwner(tx, call.input.id, playerId);
         await closeClub(tx, call.input.id);
         return { closed: true };

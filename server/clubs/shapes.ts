@@ -7,8 +7,7 @@ import {
   type Improvements,
   type Invitation,
 } from "../../src/protocol/clubs.ts";
-import { count, day, rank, serial } from "../http/shapes.ts";
-import { hexId } from "../players/identity.ts";
+import { count, day, hexId, rank, serial } from "../http/shapes.ts";
 import { form } from "../sharing/shapes.ts";
 
 const listing = { id: hexId, name: z.string(), memberCount: count, isOwner: z.boolean() };

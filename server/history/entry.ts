@@ -7,8 +7,8 @@ import { Refusal, type ErrorBody } from "../../src/protocol/errors.ts";
 import { recordHash, type HistoryEntry } from "../../src/protocol/history.ts";
 import { LIMITS } from "../../src/protocol/limits.ts";
 import { parse } from "../http/route.ts";
-import { count } from "../http/shapes.ts";
-import { hexId } from "../players/identity.ts";
+import { count, hexId } from "../http/shapes.ts";
+import { requireSeason } from "../runs/verify.ts";
 
 const LAST_DATE_MS = 8.64e15;
 
@@ -45,10 +45,9 @@ export interface CheckedEntry {
 /** Decoded but not replayed: history is the player's own and reaches no board. */
 function checkRecord(untrusted: unknown): PackedRecord {
   const record = unpackRecord(untrusted);
-  const { title, season, isThrowaway } = modeNamed(record.mode);
-  if (isThrowaway) throw new Refusal("unkept_mode", `${title} runs are not kept in history.`);
-  if (record.season < 1 || record.season > season)
-    throw new Refusal("unknown_season", `Season ${record.season} is not known here; the newest is ${season}.`);
+  const mode = modeNamed(record.mode);
+  if (mode.isThrowaway) throw new Refusal("unkept_mode", `${mode.title} runs are not kept in history.`);
+  requireSeason(mode, record.season);
   return packRecord(record, (untrusted as PackedRecord).inputs);
 }
 

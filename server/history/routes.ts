@@ -4,9 +4,9 @@ import type { EntryResult, HistoryEntry, HistoryPage, HistoryReceipt } from "../
 import { LIMITS, QUOTAS } from "../../src/protocol/limits.ts";
 import type { Queryable } from "../db/database.ts";
 import { route, type Route } from "../http/route.ts";
-import { checkedLater } from "../http/shapes.ts";
+import { checkedLater, hexId } from "../http/shapes.ts";
 import { requireAccount, type Account } from "../players/accounts.ts";
-import { asPlayer, claimedDevice, hexId } from "../players/identity.ts";
+import { asCaller, asPlayer, claimedDevice } from "../players/identity.ts";
 import { chargeStorage, kilobytesOf, QUOTA_RETRY_SECONDS } from "../players/quota.ts";
 import { checkEntry, type CheckedEntry } from "./entry.ts";
 import { historyEntry, historyPage, historyReceipt } from "./shapes.ts";
@@ -115,7 +115,7 @@ export const historyRoutes: Route[] = [
     answer: historyPage,
     errors: ["not_signed_in"],
     async handle(call): Promise<HistoryPage> {
-      return asPlayer(call, await claimedDevice(call), async (tx, playerId) => {
+      return asCaller(call, async (tx, playerId) => {
         const account = await requireAccount(tx, playerId);
         const { accountId, historyLength: total } = account;
         const start = positionOf(call.input.after, account);

@@ -1,8 +1,7 @@
 import { z } from "zod";
 import type { ErrorCode } from "../../src/protocol/errors.ts";
 import type { HistoryEntry, HistoryPage, HistoryReceipt } from "../../src/protocol/history.ts";
-import { count } from "../http/shapes.ts";
-import { hexId } from "../players/identity.ts";
+import { count, hexId } from "../http/shapes.ts";
 import { record, RECORD_ERRORS } from "../runs/shapes.ts";
 import { entryWith } from "./entry.ts";
 

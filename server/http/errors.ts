@@ -13,6 +13,10 @@ export function unavailable(): Refusal {
   return new Refusal("unavailable", "The leaderboard's database is not available. Try again soon.", RETRY_SECONDS);
 }
 
+export function serverFault(): Refusal {
+  return new Refusal("internal", "The server failed. Try again later.");
+}
+
 export function bodyTooLarge(): Refusal {
   return new Refusal("body_too_large", `A request may be at most ${LIMITS.bodyBytes / 1024} KB.`);
 }
@@ -43,8 +47,7 @@ export function answerErrors(log: Logger): ErrorRequestHandler {
     if (!known) log.error({ error: error.message, stack: error.stack }, "request failed");
     if (error instanceof DatabaseUnavailable) log.warn({ error: error.message }, "the database is not available");
     if (response.headersSent) return next(error);
-    const { code, message, retryAfterSeconds } =
-      known ?? new Refusal("internal", "The server failed. Try again later.");
+    const { code, message, retryAfterSeconds } = known ?? serverFault();
     for (const header of CONTENT_HEADERS) response.removeHeader(header);
     response.set("Cache-Control", "no-store");
     if (retryAfterSeconds) response.set("Retry-After", String(retryAfterSeconds));

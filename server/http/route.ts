@@ -4,7 +4,7 @@ import type { z } from "zod";
 import { API_ROOT } from "../../src/protocol/api.ts";
 import { Refusal, type ErrorCode } from "../../src/protocol/errors.ts";
 import type { RateLimitName } from "../../src/protocol/limits.ts";
-import { matchesHash } from "../db/shared-secrets.ts";
+import { matchesHash } from "../secrets.ts";
 import type { Services } from "../services.ts";
 
 export interface Call<Input> extends Services {

@@ -1,6 +1,10 @@
 import { Refusal } from "../../src/protocol/errors.ts";
 import { queryOne, type Queryable } from "../db/database.ts";
 
+export async function isPlayerBanned(db: Queryable, playerId: string): Promise<boolean> {
+  return (await queryOne(db, "select 1 from players where id = $1 and ban_id is not null", [playerId])) !== undefined;
+}
+
 /** Returns the decision's id, which is the ban's. */
 export async function ban(tx: Queryable, playerId: string): Promise<string> {
   const player = await queryOne<{ id: string; banId: string | null }>(

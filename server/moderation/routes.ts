@@ -1,19 +1,16 @@
 import { z } from "zod";
-import { CONTROLS } from "../../src/core/engine/record.ts";
 import { Refusal } from "../../src/protocol/errors.ts";
 import { MODERATION_ACTIONS } from "../../src/protocol/moderation.ts";
 import { CONTEST_ERRORS, contestQuery, resolveContest } from "../boards/contest.ts";
+import { boardControls } from "../boards/shapes.ts";
 import { route, type Route } from "../http/route.ts";
-import { serial } from "../http/shapes.ts";
-import { hexId } from "../players/identity.ts";
-import { findRun } from "../runs/routes.ts";
+import { hexId, modeName, offsetField, serial } from "../http/shapes.ts";
+import { nameStatus } from "../players/shapes.ts";
 import { decide, undo } from "./decisions.ts";
 import { readNames } from "./names.ts";
 import { readQueue } from "./queue.ts";
-import { listBoards, readBoard } from "./runs.ts";
+import { findRun, listBoards, readBoard } from "./runs.ts";
 import { boardList, boardUnderReview, moderationQueue, namePage, storedRun } from "./shapes.ts";
-
-const offset = z.coerce.number().int().min(0).max(1e9).default(0);
 
 export const moderationRoutes: Route[] = [
   route({
@@ -32,13 +29,13 @@ export const moderationRoutes: Route[] = [
     summary: "List the names in use",
     auth: "admin",
     input: z.object({
-      status: z.enum(["approved", "pending", "denied"]).default("approved"),
+      status: nameStatus.default("approved"),
       search: z
         .string()
         .regex(/^[^\0]{0,80}$/, "Search for a part of a name.")
         .meta({ pattern: "^[^\\x00]{0,80}$" })
         .default(""),
-      offset,
+      offset: offsetField,
     }),
     answer: namePage,
     handle: ({ db, input }) => readNames(db, input.status, input.search.normalize("NFC"), input.offset),
@@ -50,11 +47,8 @@ export const moderationRoutes: Route[] = [
     summary: "List the boards with someone on them",
     auth: "admin",
     input: z.object({
-      mode: z
-        .string()
-        .regex(/^[a-z]{1,16}$/)
-        .optional(),
-      offset,
+      mode: modeName.optional(),
+      offset: offsetField,
     }),
     answer: boardList,
     handle: ({ db, input }) => listBoards(db, input.mode ?? null, input.offset),
@@ -65,9 +59,9 @@ export const moderationRoutes: Route[] = [
     path: "/admin/leaderboard",
     summary: "Read a board, with who is behind each run",
     auth: "admin",
-    input: contestQuery.extend({ controls: z.enum([...CONTROLS, "all"]).default("all"), offset }),
+    input: contestQuery.extend({ controls: boardControls.default("all"), offset: offsetField }),
     answer: boardUnderReview,
-    errors: [...CONTEST_ERRORS],
+    errors: CONTEST_ERRORS,
     handle: ({ db, input, now }) =>
       readBoard(db, `${resolveContest(input, now()).name}/${input.controls}`, input.offset),
   }),

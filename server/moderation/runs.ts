@@ -1,7 +1,8 @@
+import type { PublicRun } from "../../src/protocol/api.ts";
 import type { BoardList, BoardUnderReview, PlayerLabel, RunUnderReview } from "../../src/protocol/moderation.ts";
 import { readPage } from "../boards/board.ts";
 import { addressOfBoard } from "../boards/contest.ts";
-import type { Queryable } from "../db/database.ts";
+import { queryOne, type Queryable } from "../db/database.ts";
 import { ROWS } from "./rows.ts";
 
 interface RunRow extends Pick<RunUnderReview, "runId" | "score" | "status" | "reasons" | "resembles"> {
@@ -17,6 +18,20 @@ const RUNS = `
 function underReview({ player, board: name, ...run }: RunRow): RunUnderReview {
   const board = addressOfBoard(name);
   return { ...run, ...player, mode: board.mode, board };
+}
+
+interface StoredRun extends PublicRun {
+  playerId: string;
+  isRanked: boolean;
+}
+
+const RUN = `
+  select r.id as "runId", shown_name(p.id) as name, r.score, r.record::json, p.id as "playerId",
+    p.ban_id is null and r.seq is not distinct from counted_ending(coalesce(r.ending_of, r.id)) as "isRanked"
+  from runs r join players p on p.id = r.player_id where r.id = $1`;
+
+export function findRun(db: Queryable, runId: string): Promise<StoredRun | undefined> {
+  return queryOne<StoredRun>(db, RUN, [runId]);
 }
 
 /** The oldest, of every board. */

@@ -9,9 +9,9 @@ import {
   type NamePage,
   type WaitingName,
 } from "../../src/protocol/moderation.ts";
-import { count, moment, rank, serial } from "../http/shapes.ts";
-import { hexId } from "../players/identity.ts";
+import { count, hexId, moment, rank, serial } from "../http/shapes.ts";
 import { playerFacts } from "../players/shapes.ts";
+import type { RankedRun } from "../runs/ranked-run.ts";
 import { publicRun } from "../runs/shapes.ts";
 import { ROWS } from "./rows.ts";
 

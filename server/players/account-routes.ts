@@ -5,7 +5,7 @@ import { Refusal } from "../../src/protocol/errors.ts";
 import { route, type Route } from "../http/route.ts";
 import { findAccount, lockAccount, mergeGuest, noteSignIn, requireGuest, signOut } from "./accounts.ts";
 import { loginFields } from "./fields.ts";
-import { asPlayer, claimedDevice } from "./identity.ts";
+import { asCaller, asPlayer, claimedDevice } from "./identity.ts";
 import { hashPassword, isPassword, newRecoveryCode } from "./passwords.ts";
 import { readProfile } from "./profile.ts";
 import { profile, profileWithCode } from "./shapes.ts";
@@ -81,8 +81,7 @@ export const accountRoutes: Route[] = [
     input: z.object({}),
     answer: profile,
     async handle(call): Promise<Profile> {
-      const device = await claimedDevice(call);
-      return asPlayer(call, device, async (tx, playerId) => {
+      return asCaller(call, async (tx, playerId, device) => {
         const before = await readProfile(tx, playerId);
         return before.username === null ? before : readProfile(tx, await signOut(tx, playerId, device.id));
       });

@@ -3,8 +3,9 @@ import type { AccountDevice, DeviceList } from "../../src/protocol/accounts.ts";
 import { LIMITS } from "../../src/protocol/limits.ts";
 import { queryOne, type Queryable } from "../db/database.ts";
 import { route, type Route } from "../http/route.ts";
+import { hexId } from "../http/shapes.ts";
 import { requireAccount, signOut } from "./accounts.ts";
-import { asPlayer, claimedDevice, hexId } from "./identity.ts";
+import { asCaller } from "./identity.ts";
 import { deviceList } from "./shapes.ts";
 
 async function listDevices(tx: Queryable, playerId: string, deviceId: string): Promise<DeviceList> {
@@ -27,8 +28,7 @@ export const deviceRoutes: Route[] = [
     answer: deviceList,
     errors: ["not_signed_in"],
     async handle(call) {
-      const device = await claimedDevice(call);
-      return asPlayer(call, device, async (tx, playerId) => {
+      return asCaller(call, async (tx, playerId, device) => {
         await requireAccount(tx, playerId);
         return listDevices(tx, playerId, device.id);
       });
@@ -46,8 +46,7 @@ export const deviceRoutes: Route[] = [
     errors: ["not_signed_in"],
     async handle(call) {
       const { id } = call.input;
-      const device = await claimedDevice(call);
-      return asPlayer(call, device, async (tx, playerId): Promise<DeviceList> => {
+      return asCaller(call, async (tx, playerId, device): Promise<DeviceList> => {
         await requireAccount(tx, playerId);
         if (await queryOne(tx, "select 1 from devices where id = $1 and player_id = $2", [id, playerId]))
           await signOut(tx, playerId, id);

@@ -18,7 +18,7 @@ export const nameField = z
     `1 to ${LIMITS.nameCharacters} characters in any script (a letter with its signs is one), without control or direction characters.`,
   );
 
-export const usernameField = typed("Type a username.")
+const usernameField = typed("Type a username.")
   .trim()
   .toLowerCase()
   .regex(/^[a-z0-9_.-]{3,20}$/, USERNAME_RULE)
@@ -30,13 +30,17 @@ export const passwordField = typed("Type a password.")
 
 export const presentPasswordField = typed("Type your present password.").max(max, TOO_LONG_PASSWORD);
 
-/** Any spaces or marks may stand between the digits. */
+/** Any spaces or marks may stand between a code's digits. */
+export function withoutMarks(code: string): string {
+  return code.replace(/[\s.,*#-]/g, "");
+}
+
 export const recoveryCodeField = typed("Type your recovery code.")
-  .overwrite((text) => text.replace(/[\s.,*#-]/g, ""))
+  .overwrite(withoutMarks)
   .regex(new RegExp(`^\\d{${LIMITS.recoveryCodeDigits}}$`), CODE_RULE)
   .meta({ pattern: `^[\\s.,*#-]*(\\d[\\s.,*#-]*){${LIMITS.recoveryCodeDigits}}$` });
 
-export const deviceNameField = z
+const deviceNameField = z
   .string("Type a name for this device.")
   .trim()
   .max(LIMITS.deviceNameCharacters, `A device's name can have at most ${LIMITS.deviceNameCharacters} characters.`)

@@ -1,18 +1,11 @@
-import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
 import type { Profile } from "../../src/protocol/api.ts";
 import { queryOne, type Queryable } from "../db/database.ts";
 import type { Settings } from "../settings.ts";
 import { isRudeName } from "./rude-names.ts";
 
-const profanity = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
-
-export function isProfane(text: string): boolean {
-  return profanity.hasMatch(text);
-}
-
 /** A flagged name waits for a moderator and is never refused: the filter flags real names too. */
 export async function setName(tx: Queryable, settings: Settings, playerId: string, name: string): Promise<void> {
-  const isFlagged = isProfane(name) || isRudeName(name);
+  const isFlagged = isRudeName(name);
   const status = settings.AUTO_APPROVE_NAMES && !isFlagged ? "approved" : "pending";
   await tx.query("select set_name($1, $2, $3, $4)", [playerId, name, status, isFlagged]);
 }

@@ -5,7 +5,7 @@ import { queryOne } from "../db/database.ts";
 import { route, type Route } from "../http/route.ts";
 import { erasePlayer } from "./erase.ts";
 import { nameField } from "./fields.ts";
-import { asPlayer, claimedDevice } from "./identity.ts";
+import { asCaller } from "./identity.ts";
 import { readProfile, setName } from "./profile.ts";
 import { chargeStorage, kilobytesOf } from "./quota.ts";
 import { deletion, profile } from "./shapes.ts";
@@ -22,7 +22,7 @@ export const playerRoutes: Route[] = [
     errors: ["bad_name", "quota_exceeded"],
     async handle(call) {
       const name = normaliseName(call.input.name);
-      const changed = await asPlayer(call, await claimedDevice(call), async (tx, playerId) => {
+      const changed = await asCaller(call, async (tx, playerId) => {
         const isUsed = await queryOne(tx, "select 1 from used_names where player_id = $1 and name = $2", [
           playerId,
           name,
@@ -43,7 +43,7 @@ export const playerRoutes: Route[] = [
     auth: "player",
     input: z.object({}),
     answer: profile,
-    handle: async (call) => asPlayer(call, await claimedDevice(call), readProfile),
+    handle: (call) => asCaller(call, readProfile),
   }),
 
   route({
@@ -57,9 +57,7 @@ export const playerRoutes: Route[] = [
     answer: deletion,
     errors: ["not_signed_in", "already_signed_in"],
     async handle(call): Promise<Deletion> {
-      const erased = await asPlayer(call, await claimedDevice(call), (tx, playerId) =>
-        erasePlayer(tx, playerId, call.input.scope),
-      );
+      const erased = await asCaller(call, (tx, playerId) => erasePlayer(tx, playerId, call.input.scope));
       call.boardChanges.publishAll();
       return erased;
     },

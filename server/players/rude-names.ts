@@ -1,3 +1,4 @@
+import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
 import { RUDE_WORDS } from "../../src/core/languages/rude.generated.ts";
 
 /** Shorter words count only whole and as spelt, since they stand inside or beside too many real names. */
@@ -9,8 +10,16 @@ const squeezed = (text: string): string => text.normalize("NFD").replace(/[\u030
 const WHOLE = RUDE_WORDS.map(wordsOf);
 const ANYWHERE = WHOLE.map(squeezed).filter((word) => word.length >= LONG_WORD);
 
-/** In any language of the game but English. */
+const english = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+
+/** In English. */
+export function isProfane(text: string): boolean {
+  return english.hasMatch(text);
+}
+
+/** In any language of the game. */
 export function isRudeName(name: string): boolean {
+  if (isProfane(name)) return true;
   const words = wordsOf(name.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " "));
   const letters = squeezed(words);
   return WHOLE.some((word) => words.includes(word)) || ANYWHERE.some((word) => letters.includes(word));

@@ -2,8 +2,7 @@ import { z } from "zod";
 import type { Deletion, DeviceList, ProfileWithCode } from "../../src/protocol/accounts.ts";
 import type { Profile } from "../../src/protocol/api.ts";
 import { LIMITS } from "../../src/protocol/limits.ts";
-import { count, day, moment } from "../http/shapes.ts";
-import { hexId } from "./identity.ts";
+import { count, day, hexId, moment } from "../http/shapes.ts";
 
 export const nameStatus = z.enum(["approved", "pending", "denied"]);
 

@@ -4,14 +4,14 @@ import { RACE_TICKS } from "../../src/core/liverace/rules.ts";
 import { Refusal } from "../../src/protocol/errors.ts";
 import { RACE_LIMITS, type DeviceMessage } from "../../src/protocol/races.ts";
 import { parse } from "../http/route.ts";
-import { hexId } from "../players/identity.ts";
+import { credentials } from "../players/identity.ts";
 
 const CODE_RULE = `A race's code has ${RACE_LIMITS.codeDigits} digits.`;
 
-export const deviceMessage: z.ZodType<DeviceMessage> = z.discriminatedUnion("type", [
+const deviceMessage: z.ZodType<DeviceMessage> = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("join"),
-    player: z.object({ id: hexId, secret: hexId }),
+    player: credentials,
     code: z.string(CODE_RULE).regex(new RegExp(`^\\d{${RACE_LIMITS.codeDigits}}$`), CODE_RULE),
   }),
   z.object({ type: z.literal("kind"), kind: z.enum(RACE_KINDS) }),

@@ -2,9 +2,8 @@ import { randomUUID } from "node:crypto";
 import type { WebSocket } from "ws";
 import { Refusal, type ErrorCode } from "../../src/protocol/errors.ts";
 import { RACE_LIMITS, roundOf, type DeviceMessage, type ServerMessage } from "../../src/protocol/races.ts";
-import { queryOne } from "../db/database.ts";
-import { sha256 } from "../db/shared-secrets.ts";
-import { asRefusal } from "../http/errors.ts";
+import { asRefusal, serverFault } from "../http/errors.ts";
+import { asPlayer, counterKeyOf, deviceOf } from "../players/identity.ts";
 import type { Services } from "../services.ts";
 import { readMessage } from "./messages.ts";
 import { rulesOf } from "./paces.ts";
@@ -113,7 +112,7 @@ export class Racer {
     return (this.turn = this.turn.then(work).catch((error: Error) => {
       const known = asRefusal(error);
       if (!known) this.lobby.services.log.error({ error: error.message, stack: error.stack }, "race message failed");
-      this.refuse(known ?? new Refusal("internal", "The server failed. Try again later."));
+      this.refuse(known ?? serverFault());
     }));
   }
 
@@ -136,8 +135,8 @@ export class Racer {
 
   private async join({ player, code }: Message<"join">): Promise<void> {
     const { db, limiter, now } = this.lobby.services;
-    const secretHash = sha256(player.secret);
-    const playerKey = player.id + secretHash.toString("hex", 0, 8);
+    const device = deviceOf(player);
+    const playerKey = counterKeyOf(device);
     await limiter.count("playerRequests", playerKey);
     const [found] = await readRooms(db, [code], now());
     // Somebody else's guesses at this address must not keep a player from their own seat.
@@ -148,12 +147,11 @@ export class Racer {
       if (!isRight) throw wrongCode();
     }
     const hold = { code, deviceId: player.id, socketId: randomUUID() };
-    await db.transaction(async (tx) => {
-      const row = await queryOne<{ id: string }>(tx, "select authenticate($1, $2) as id", [player.id, secretHash]);
+    await asPlayer({ db }, device, async (tx, playerId) => {
       const room = await lockRoom(tx, code, now());
       if (!room) throw wrongCode();
-      await requireAllowed(tx, row!.id, room.clubId);
-      await takeSeat(tx, room, { playerId: row!.id, deviceId: player.id, nowMs: now() }, hold.socketId);
+      await requireAllowed(tx, playerId, room.clubId);
+      await takeSeat(tx, room, { playerId, deviceId: player.id, nowMs: now() }, hold.socketId);
     });
     this.hold = hold;
     this.lobby.publish([code]);

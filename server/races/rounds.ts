@@ -1,7 +1,7 @@
-import { randomBytes } from "node:crypto";
 import { Refusal } from "../../src/protocol/errors.ts";
 import { isUnderWay, RACE_LIMITS, startersOf, type DeviceMessage } from "../../src/protocol/races.ts";
 import type { Queryable } from "../db/database.ts";
+import { randomId } from "../secrets.ts";
 import { fillRoom } from "./fillers.ts";
 import { renewUsualPaces } from "./paces.ts";
 import { isTooLate, type StoredRoom } from "./rooms.ts";
@@ -13,7 +13,7 @@ const COUNTDOWN_MS = 4000;
 
 async function startRound(tx: Queryable, room: StoredRoom, nowMs: number): Promise<void> {
   const { code } = room;
-  const seed = randomBytes(16).toString("hex");
+  const seed = randomId();
   await tx.query(
     `update race_seats set ticks = 0, score = 0, points = 0, is_ready = false,
        state = case when seat = any($2::text::integer[]) then 'racing' else 'waiting' end where code = $1`,

@@ -3,15 +3,15 @@ import { RACE_KINDS } from "../../src/core/liverace/points.ts";
 import { LANGUAGES, packSetup } from "../../src/core/quest/setup.ts";
 import { MEMBER_ERRORS } from "../clubs/members.ts";
 import { route, type Call, type Route } from "../http/route.ts";
-import { asPlayer, claimedDevice, hexId } from "../players/identity.ts";
+import { hexId } from "../http/shapes.ts";
+import { asCaller } from "../players/identity.ts";
 import { findRoom, type RoomPlan } from "./seating.ts";
 
 const language = z.enum(LANGUAGES).optional().describe("Of the words. The first unless given.");
 const seated = z.object({ code: z.string().describe("The room's, for the socket's `join`.") });
 
 async function seatCaller(call: Call<unknown>, plan: RoomPlan): Promise<{ code: string }> {
-  const device = await claimedDevice(call);
-  const code = await asPlayer(call, device, (tx, playerId) =>
+  const code = await asCaller(call, (tx, playerId, device) =>
     findRoom(tx, plan, { playerId, deviceId: device.id, nowMs: call.now() }),
   );
   return { code };
@@ -42,10 +42,10 @@ export const raceRoutes: Route[] = [
     auth: "player",
     limit: "addressRaceRooms",
     input: z.object({ language }),
-    // Strangers are of any pace.
     playerLimit: "playerRaceRooms",
     answer: seated,
     errors: ["barred_from_races"],
+    // Strangers are of any pace.
     handle: (call) => seatCaller(call, { kind: "even", setup: packSetup(call.input), isPublic: true }),
   }),
 ];

@@ -1,10 +1,11 @@
-import { randomInt } from "node:crypto";
 import { liveRace } from "../../src/core/liverace/mode.ts";
 import type { RaceKind } from "../../src/core/liverace/points.ts";
 import { Refusal } from "../../src/protocol/errors.ts";
 import { RACE_LIMITS } from "../../src/protocol/races.ts";
 import { requireMember } from "../clubs/members.ts";
 import { queryOne, type Queryable } from "../db/database.ts";
+import { isPlayerBanned } from "../moderation/bans.ts";
+import { randomCode } from "../secrets.ts";
 import { usualPace } from "./paces.ts";
 import { hasExpired, lockRoom, PRESENCE_MS, type StoredRoom } from "./rooms.ts";
 
@@ -31,7 +32,7 @@ export function wrongCode(): Refusal {
 }
 
 export async function requireAllowed(tx: Queryable, playerId: string, clubId?: string | null): Promise<void> {
-  if (await queryOne(tx, "select 1 from players where id = $1 and ban_id is not null", [playerId]))
+  if (await isPlayerBanned(tx, playerId))
     throw new Refusal("barred_from_races", "A moderator has taken this player out of live races.");
   if (clubId) await requireMember(tx, clubId, playerId);
 }
@@ -70,15 +71,7 @@ async function newRoom(tx: Queryable, { kind, setup, isPublic, clubId }: RoomPla
       tx,
       `insert into race_rooms (code, club_id, is_public, kind, next_kind, season, setup, opened_ms)
        values ($1, $2, $3, $4, $4, $5, $6, $7) on conflict do nothing returning code`,
-      [
-        String(randomInt(10 ** (codeDigits - 1), 10 ** codeDigits)),
-        clubId,
-        isPublic,
-        kind,
-        liveRace.season,
-        setup,
-        nowMs,
-      ],
+      [randomCode(codeDigits), clubId, isPublic, kind, liveRace.season, setup, nowMs],
     );
     if (room) return room.code;
   }

@@ -5,7 +5,7 @@ import { MODES } from "../../src/core/modes.ts";
 import { Refusal } from "../../src/protocol/errors.ts";
 import { queryOne, type Queryable } from "../db/database.ts";
 import type { Services } from "../services.ts";
-import { findStory } from "../stories/routes.ts";
+import { findStory } from "../stories/stored.ts";
 import { verifyRun } from "./verify.ts";
 
 const BATCH_RUNS = 25;

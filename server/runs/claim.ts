@@ -5,7 +5,7 @@ import { modeNamed } from "../../src/core/modes.ts";
 import { isRealDay } from "../../src/protocol/days.ts";
 import { Refusal, type ErrorCode } from "../../src/protocol/errors.ts";
 import { selfSeed } from "../../src/protocol/seeds.ts";
-import { hexId } from "../players/identity.ts";
+import { hexId } from "../http/shapes.ts";
 import type { Services } from "../services.ts";
 import { recordField } from "./shapes.ts";
 import { checkTicket } from "./tickets.ts";

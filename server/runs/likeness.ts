@@ -1,5 +1,5 @@
 import type { Stroke, TypingTrace } from "../../src/core/engine/referee.ts";
-import { sha256 } from "../db/shared-secrets.ts";
+import { sha256 } from "../secrets.ts";
 
 /** A row of `likenesses`, which the SQL function `resembled_runs` compares. No run can be rebuilt from it. */
 export interface Sketch {

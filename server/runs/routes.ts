@@ -1,36 +1,16 @@
 import { z } from "zod";
-import { dayOfSeed } from "../../src/core/engine/daily-seed.ts";
-import { modeNamed } from "../../src/core/modes.ts";
 import type { PublicRun, StandingsAnswer } from "../../src/protocol/api.ts";
-import { dailyBoardClosesMs } from "../../src/protocol/days.ts";
 import { Refusal } from "../../src/protocol/errors.ts";
 import { LIMITS } from "../../src/protocol/limits.ts";
-import { queryOne, type Queryable } from "../db/database.ts";
-import { bearerToken, route, type Route } from "../http/route.ts";
-import { asPlayer, claimedDevice, hexId } from "../players/identity.ts";
+import { route, type Route } from "../http/route.ts";
+import { hexId } from "../http/shapes.ts";
+import { asCaller, asPlayer, claimedDevice, viewerOf } from "../players/identity.ts";
 import { SEED_ERRORS } from "./claim.ts";
+import { findRankedRun, isSealed } from "./ranked-run.ts";
 import { publicRun, RECORD_ERRORS, runStanding, submitAnswer, ticket } from "./shapes.ts";
 import { readStandings } from "./standings.ts";
 import { submit, submitInput } from "./submit.ts";
 import { issueTicket } from "./tickets.ts";
-
-interface StoredRun extends PublicRun {
-  playerId: string;
-  isRanked: boolean;
-}
-
-const RUN = `select r.id as "runId", shown_name(p.id) as name, r.score, r.record::json, p.id as "playerId",
-    p.ban_id is null and r.seq is not distinct from counted_ending(coalesce(r.ending_of, r.id)) as "isRanked"
-  from runs r join players p on p.id = r.player_id`;
-
-export function findRun(db: Queryable, runId: string): Promise<StoredRun | undefined> {
-  return queryOne<StoredRun>(db, `${RUN} where r.id = $1`, [runId]);
-}
-
-function findCountedEnding(db: Queryable, runId: string): Promise<StoredRun | undefined> {
-  const sql = `${RUN} where r.seq = (select counted_ending(coalesce(ending_of, id)) from runs where id = $1)`;
-  return queryOne<StoredRun>(db, sql, [runId]);
-}
 
 export const runRoutes: Route[] = [
   route({
@@ -83,11 +63,8 @@ export const runRoutes: Route[] = [
     input: z.object({ runs: z.array(z.object({ runId: hexId, recordHash: hexId.optional() })).max(LIMITS.pageSize) }),
     answer: z.object({ standings: z.array(runStanding).describe("In the order asked.") }),
     async handle(call): Promise<StandingsAnswer> {
-      const device = await claimedDevice(call);
       const { runs } = call.input;
-      return {
-        standings: await asPlayer(call, device, (tx, playerId) => readStandings(tx, playerId, device.id, runs)),
-      };
+      return { standings: await asCaller(call, (tx, playerId, { id }) => readStandings(tx, playerId, id, runs)) };
     },
   }),
 
@@ -101,19 +78,11 @@ export const runRoutes: Route[] = [
     answer: publicRun,
     errors: ["not_found", "board_still_open"],
     async handle(call): Promise<PublicRun> {
-      const run = await findCountedEnding(call.db, call.input.id);
-      if (!run?.isRanked) throw new Refusal("not_found", "No ranked run has this id.");
-      const day = modeNamed(run.record.mode).seedSource === "day" ? dayOfSeed(run.record.seed) : null;
-      if (day !== null && call.now() < dailyBoardClosesMs(day)) {
-        const isOwn =
-          bearerToken(call.request) &&
-          (await asPlayer(call, await claimedDevice(call), (_, playerId) =>
-            Promise.resolve(playerId === run.playerId),
-          ));
-        if (!isOwn)
-          throw new Refusal("board_still_open", "Other players' daily runs open when that day's board closes.");
-      }
-      return { runId: run.runId, name: run.name, score: run.score, record: run.record };
+      const run = await findRankedRun(call.db, call.input.id);
+      if (!run) throw new Refusal("not_found", "No ranked run has this id.");
+      if (isSealed(run, call.now()) && (await viewerOf(call)) !== run.playerId)
+        throw new Refusal("board_still_open", "Other players' daily runs open when that day's board closes.");
+      return { runId: run.endingId, name: run.name, score: run.score, record: run.record };
     },
   }),
 ];

@@ -9,8 +9,7 @@ import {
 import { MODES } from "../../src/core/modes.ts";
 import type { CountedEnding, PublicRun, RunStanding, SubmitAnswer, Ticket } from "../../src/protocol/api.ts";
 import type { ErrorCode } from "../../src/protocol/errors.ts";
-import { checkedLater, count, rank } from "../http/shapes.ts";
-import { hexId } from "../players/identity.ts";
+import { checkedLater, count, hexId, rank } from "../http/shapes.ts";
 
 export const modeId = z.enum(MODES.map(({ id }) => id));
 export const controls = z.enum(CONTROLS);

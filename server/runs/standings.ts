@@ -1,7 +1,9 @@
 import type { RunStanding, StandingsRequest } from "../../src/protocol/api.ts";
 import type { Queryable } from "../db/database.ts";
+import { sha256 } from "../secrets.ts";
 
 export const HELD_NOTE = "The run is verified and kept, and awaits a moderator's review before it is ranked.";
+export const BANNED_NOTE = "A moderator has taken this player off the boards.";
 
 interface Ending {
   runId: string;
@@ -34,7 +36,7 @@ const ENDINGS = `
 function statusOf(ending: Ending): Pick<RunStanding, "status" | "note" | "rank" | "best"> {
   if (ending.status === "removed") return { status: "removed", note: "A moderator has removed this run." };
   if (ending.status === "unranked") return { status: "unranked", note: ending.note! };
-  if (ending.isBanned) return { status: "banned", note: "A moderator has taken this player off the boards." };
+  if (ending.isBanned) return { status: "banned", note: BANNED_NOTE };
   if (ending.status === "held") return { status: "held", note: HELD_NOTE };
   if (ending.isCounted) return { status: "ranked", rank: ending.rank!, best: ending.best! };
   return {

@@ -17,7 +17,7 @@ import { asPlayer, claimedDevice, type Device } from "../players/identity.ts";
 import { nameField } from "../players/fields.ts";
 import { setName } from "../players/profile.ts";
 import { allowanceOf, kilobytesOf, withRetryTime } from "../players/quota.ts";
-import { findStory } from "../stories/routes.ts";
+import { findStory } from "../stories/stored.ts";
 import { checkSeed, runClaim } from "./claim.ts";
 import { HELD_NOTE, readStandings } from "./standings.ts";
 import { verifyRun } from "./verify.ts";

@@ -1,6 +1,7 @@
-import { createHmac, randomBytes, timingSafeEqual } from "node:crypto";
+import { createHmac, timingSafeEqual } from "node:crypto";
 import type { Ticket } from "../../src/protocol/api.ts";
 import { Refusal } from "../../src/protocol/errors.ts";
+import { randomId, sha256 } from "../secrets.ts";
 
 const TICKET_VERSION = 1;
 
@@ -13,8 +14,8 @@ function tokenFor(key: string, deviceId: string, runId: string, seed: string, is
 
 /** Nothing is stored: the signature proves the ticket, and the run id can be used only once. */
 export function issueTicket(key: string, deviceId: string, nowMs: number): Ticket {
-  const runId = randomBytes(16).toString("hex");
-  const seed = randomBytes(16).toString("hex");
+  const runId = randomId();
+  const seed = randomId();
   return { runId, seed, token: tokenFor(key, deviceId, runId, seed, nowMs) };
 }
 

@@ -22,6 +22,11 @@ export function boardsOf({ title, boards }: Mode): Boards {
   return boards;
 }
 
+export function requireSeason(mode: Mode, season: number): void {
+  if (season < 1 || season > mode.season)
+    throw new Refusal("unknown_season", `Season ${season} is not known here; the newest is ${mode.season}.`);
+}
+
 type Published = (id: string) => Promise<unknown>;
 
 /** Replays a record, and refuses it unless it is a finished run. A sketch to store needs `published`. */

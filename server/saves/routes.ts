@@ -6,15 +6,13 @@ import { loadRules } from "../../src/core/modes.ts";
 import type { BackedUpRun, SaveCheck } from "../../src/protocol/api.ts";
 import { Refusal } from "../../src/protocol/errors.ts";
 import { route, type Call, type Route } from "../http/route.ts";
-import { count } from "../http/shapes.ts";
-import { asPlayer, claimedDevice, hexId } from "../players/identity.ts";
+import { count, hexId, modeName } from "../http/shapes.ts";
+import { asCaller, asPlayer, claimedDevice } from "../players/identity.ts";
 import { chargeStorage, kilobytesOf } from "../players/quota.ts";
 import { checkSeed, runClaim, SEED_ERRORS } from "../runs/claim.ts";
 import { RECORD_ERRORS, recordField } from "../runs/shapes.ts";
 import { compareSave, findFinish, holdRun, readSaves } from "./saves.ts";
 import { backedUpRun, saveCheck } from "./shapes.ts";
-
-const mode = z.string().regex(/^[a-z]{1,16}$/);
 
 function requireSuccessor({ state }: SaveCheck, isChosen: boolean): void {
   if (state === "finished") throw new Refusal("stale_save", "This run has already been finished.");
@@ -33,9 +31,8 @@ function readRecord(input: { mode: string; record?: unknown }): RunRecord {
 }
 
 /** Whoever is given a save may finish its run. */
-async function handOut(call: Call<unknown>, onlyMode: string | null): Promise<BackedUpRun[]> {
-  const device = await claimedDevice(call);
-  return asPlayer(call, device, async (tx, playerId) => {
+function handOut(call: Call<unknown>, onlyMode: string | null): Promise<BackedUpRun[]> {
+  return asCaller(call, async (tx, playerId, device) => {
     const saves = await readSaves(tx, playerId, onlyMode);
     for (const { runId } of saves) await holdRun(tx, device.id, runId);
     return saves;
@@ -49,7 +46,7 @@ export const saveRoutes: Route[] = [
     summary: "Back up an unfinished run",
     auth: "player",
     input: runClaim.extend({
-      mode,
+      mode: modeName,
       replace: z.boolean().default(false).describe("The player has chosen this run over a backup that differs."),
     }),
     limit: "addressReplays",
@@ -92,7 +89,7 @@ export const saveRoutes: Route[] = [
     summary: "Compare an unfinished run with the backup",
     description: "It changes no save.",
     auth: "player",
-    input: z.object({ mode, runId: hexId, record: recordField }),
+    input: z.object({ mode: modeName, runId: hexId, record: recordField }),
     limit: "addressReplays",
     answer: saveCheck,
     errors: ["bad_record", "record_too_long", "newer_format"],
@@ -123,7 +120,7 @@ export const saveRoutes: Route[] = [
     path: "/saves/:mode",
     summary: "Get a mode's backup",
     auth: "player",
-    input: z.object({ mode }),
+    input: z.object({ mode: modeName }),
     answer: backedUpRun,
     errors: ["not_found"],
     async handle(call) {
@@ -140,7 +137,7 @@ export const saveRoutes: Route[] = [
     auth: "player",
     // The run is named, so that a late request cannot take a newer save with it.
     input: z.object({
-      mode,
+      mode: modeName,
       runId: hexId,
       ended: z
         .stringbool()
@@ -150,8 +147,7 @@ export const saveRoutes: Route[] = [
     answer: z.object({ deleted: z.boolean() }),
     async handle(call) {
       const { mode, runId, ended } = call.input;
-      const device = await claimedDevice(call);
-      return asPlayer(call, device, async (tx, playerId) => {
+      return asCaller(call, async (tx, playerId, device) => {
         const removed = await tx.query(
           "delete from saves where player_id = $1 and mode = $2 and run_id = $3 returning 1",
           [playerId, mode, runId],

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import type { BackedUpRun, SaveCheck } from "../../src/protocol/api.ts";
-import { count, moment } from "../http/shapes.ts";
-import { hexId } from "../players/identity.ts";
+import { count, hexId, moment } from "../http/shapes.ts";
 import { record } from "../runs/shapes.ts";
 
 export const backedUpRun: z.ZodType<BackedUpRun> = z

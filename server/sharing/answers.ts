@@ -5,11 +5,15 @@ import type { SubmitAnswer } from "../../src/protocol/api.ts";
 import { Refusal } from "../../src/protocol/errors.ts";
 import { queryOne, type Queryable } from "../db/database.ts";
 import type { Call } from "../http/route.ts";
-import { asPlayer, claimedDevice, hexId } from "../players/identity.ts";
+import { hexId } from "../http/shapes.ts";
+import { isPlayerBanned } from "../moderation/bans.ts";
+import { asPlayer, claimedDevice } from "../players/identity.ts";
 import { chargeStorage, kilobytesOf } from "../players/quota.ts";
+import { isSealed, type RankedRun } from "../runs/ranked-run.ts";
 import { recordField } from "../runs/shapes.ts";
+import { BANNED_NOTE } from "../runs/standings.ts";
 import { proveRun } from "../runs/verify.ts";
-import { figuresOf, isSealed, requireSharedRun, type SharedRun } from "./shared-run.ts";
+import { figuresOf, requireSharedRun } from "./shared-run.ts";
 
 export const answerInput = z.object({ id: hexId, runId: hexId, record: recordField });
 
@@ -19,7 +23,6 @@ const COPIED_KEYS = 30;
 const NOTES = {
   placed: "It is verified, and counts in its challenge alone.",
   inhuman: "Its keys are too quick or too even for a person, so it is not on the challenge's board.",
-  banned: "A moderator has taken this player off the boards.",
 };
 
 function beginsAlike(record: RunRecord, original: RunRecord): boolean {
@@ -30,7 +33,7 @@ function beginsAlike(record: RunRecord, original: RunRecord): boolean {
 }
 
 /** It costs no replay. */
-function checkAgainst(shared: SharedRun, record: RunRecord, nowMs: number): void {
+function checkAgainst(shared: RankedRun, record: RunRecord, nowMs: number): void {
   if (!shared.mode.canBeRaced) throw new Refusal("not_raceable", `A run of ${shared.mode.title} cannot be raced.`);
   if (isSealed(shared, nowMs))
     throw new Refusal("board_still_open", "A daily run can be raced once that day's board has closed.");
@@ -60,8 +63,7 @@ export async function answerChallenge(call: Call<z.infer<typeof answerInput>>): 
   const text = JSON.stringify(packed);
 
   const note = await asPlayer(call, device, async (tx, playerId) => {
-    if (await queryOne(tx, "select 1 from players where id = $1 and ban_id is not null", [playerId]))
-      return NOTES.banned;
+    if (await isPlayerBanned(tx, playerId)) return BANNED_NOTE;
     if (holdReasons.length > 0) return NOTES.inhuman;
     if (await queryOne(tx, KEEP_BEST, [shared.id, playerId, score, JSON.stringify(figures), text]))
       await chargeStorage(call, tx, playerId, kilobytesOf(text.length));

@@ -3,9 +3,10 @@ import { z } from "zod";
 import { formTexts } from "../../src/protocol/result-card.ts";
 import { publicUrl } from "../http/public-url.ts";
 import { route, type Route } from "../http/route.ts";
-import { hexId } from "../players/identity.ts";
+import { hexId } from "../http/shapes.ts";
+import { findRankedRun, isSealed } from "../runs/ranked-run.ts";
 import { paintCard, PICTURE } from "./picture.ts";
-import { figuresOf, findSharedRun, isSealed, requireSharedRun, runIsGone } from "./shared-run.ts";
+import { figuresOf, requireSharedRun, runIsGone } from "./shared-run.ts";
 
 function page(title: string, head: string, body: string): string {
   return `<!doctype html>
@@ -43,7 +44,7 @@ export const sharedPageRoutes: Route[] = [
     async handle(call) {
       const { response, input } = call;
       response.set("Cache-Control", "no-store").type("html");
-      const run = hexId.safeParse(input.id).success ? await findSharedRun(call.db, input.id) : undefined;
+      const run = hexId.safeParse(input.id).success ? await findRankedRun(call.db, input.id) : undefined;
       if (!run) {
         const body = `<p>${escapeHtml(runIsGone().message)}</p>\n<p><a href="/">Play T9 Wizard</a></p>`;
         return response.status(404).send(page("There is no run at this link", "", body));

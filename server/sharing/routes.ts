@@ -3,12 +3,14 @@ import type { Challenge, ChallengeListing, Side } from "../../src/protocol/chall
 import { LIMITS } from "../../src/protocol/limits.ts";
 import { queryOne } from "../db/database.ts";
 import { publicUrl } from "../http/public-url.ts";
-import { bearerToken, route, type Call, type Route } from "../http/route.ts";
-import { asPlayer, claimedDevice, hexId } from "../players/identity.ts";
+import { route, type Call, type Route } from "../http/route.ts";
+import { hexId } from "../http/shapes.ts";
+import { asCaller, viewerOf } from "../players/identity.ts";
+import { isSealed } from "../runs/ranked-run.ts";
 import { RECORD_ERRORS, submitAnswer } from "../runs/shapes.ts";
 import { answerChallenge, answerInput } from "./answers.ts";
 import { challenge, challengeListing } from "./shapes.ts";
-import { figuresOf, isSealed, requireSharedRun } from "./shared-run.ts";
+import { figuresOf, requireSharedRun } from "./shared-run.ts";
 
 const LISTED = 20;
 
@@ -43,9 +45,7 @@ type EntryRow = Pick<Side, "name" | "isYou" | "score"> & { rank: number; total: 
 
 async function readChallenge(call: Call<{ id: string }>): Promise<Challenge> {
   const { db } = call;
-  const viewerId = bearerToken(call.request)
-    ? await asPlayer(call, await claimedDevice(call), (_, playerId) => Promise.resolve(playerId))
-    : null;
+  const viewerId = await viewerOf(call);
   const shared = await requireSharedRun(db, call.input.id);
   const { id, score, won, wave, controls, day, record } = shared;
   const isYou = shared.playerId === viewerId;
@@ -79,8 +79,8 @@ export const challengeRoutes: Route[] = [
     auth: "player",
     input: z.object({}),
     answer: z.object({ challenges: z.array(challengeListing).max(LISTED) }),
-    handle: async (call) =>
-      asPlayer(call, await claimedDevice(call), async (tx, playerId) => ({
+    handle: (call) =>
+      asCaller(call, async (tx, playerId) => ({
         challenges: await tx.query<ChallengeListing>(LISTINGS, [playerId]),
       })),
   }),

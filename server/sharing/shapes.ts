@@ -1,7 +1,6 @@
 import { z } from "zod";
 import type { Challenge, ChallengeListing } from "../../src/protocol/challenges.ts";
-import { count, day, rank } from "../http/shapes.ts";
-import { hexId } from "../players/identity.ts";
+import { count, day, hexId, rank } from "../http/shapes.ts";
 import { controls, modeId, record } from "../runs/shapes.ts";
 
 export const form = {

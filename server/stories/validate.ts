@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Story } from "../../src/core/ward/story.ts";
 import { foldPunctuation } from "../../src/protocol/names.ts";
-import { isProfane } from "../players/profile.ts";
+import { isProfane } from "../players/rude-names.ts";
 
 export const storyDraft = z.object({
   title: z.string().min(3).max(40),

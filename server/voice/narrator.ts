@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { Refusal } from "../../src/protocol/errors.ts";
 import { LIMITS } from "../../src/protocol/limits.ts";
-import { sha256 } from "../db/shared-secrets.ts";
+import { sha256 } from "../secrets.ts";
 import { isVoiceInstalled } from "./kokoro.ts";
 
 export interface Utterance {

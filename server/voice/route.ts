@@ -16,7 +16,7 @@ export const speechRoute: Route = route({
     text: z
       .string()
       .trim()
-      .max(LIMITS.speechCharacters, `use at most ${LIMITS.speechCharacters} characters`)
+      .max(LIMITS.speechCharacters, `A text to speak can have at most ${LIMITS.speechCharacters} characters.`)
       .regex(/\p{L}|\d/u, "There is nothing to say in this text.")
       .meta({ pattern: undefined, minLength: 1, description: "It needs a letter or a digit." }),
     voice: z.enum(VOICES).default("af_nicole"),

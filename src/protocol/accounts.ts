@@ -12,12 +12,6 @@ export interface RecoveryRequest extends Login {
   recoveryCode: string;
 }
 
-export interface PasswordChange {
-  password: string;
-  newPassword: string;
-  signOutOthers?: boolean;
-}
-
 export interface ProfileWithCode extends Profile {
   /** Digits in groups of four. The server keeps only a hash, so it cannot be shown again. */
   recoveryCode: string;

@@ -1,5 +1,3 @@
-import { MAX_INPUTS, MAX_TICKS } from "../core/engine/record.ts";
-
 export interface RateLimit {
   requests: number;
   seconds: number;
@@ -9,8 +7,6 @@ export const LIMITS = {
   bodyBytes: 256 * 1024,
   headerBytes: 16 * 1024,
   fields: { characters: 2000, count: 10_000, depth: 16 },
-  inputs: MAX_INPUTS,
-  ticks: MAX_TICKS,
   nameCharacters: 20,
   ticketsPerRequest: 10,
   pageSize: 100,

@@ -58,7 +58,7 @@ export function settle(store: Store, runId: string, delivery: Delivery): Promise
 }
 
 export function markRefusalSeen(store: Store, runId: string): Promise<void> {
-  return store.change([], (_, write) => write.remove(UNSEEN_PREFIX + runId));
+  return store.remove(UNSEEN_PREFIX + runId);
 }
 
 export function sendAgain(store: Store, runId: string): Promise<void> {

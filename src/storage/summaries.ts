@@ -4,7 +4,7 @@ import { lifetimeOfRun } from "../core/engine/mode.ts";
 import { RecordError } from "../core/engine/record.ts";
 import { replay } from "../core/engine/replay.ts";
 import type { RunResult } from "../core/engine/ruleset.ts";
-import { loadRules, modeNamed } from "../core/modes.ts";
+import { findMode, loadRules, modeNamed } from "../core/modes.ts";
 import { delay } from "../platform/failures.ts";
 import type { FinishedRun, RunSummary } from "./history.ts";
 import { phrase } from "../core/languages/phrase.ts";
@@ -22,26 +22,24 @@ export async function checkReplays(packed: unknown, mustBeFinished: boolean): Pr
   return result;
 }
 
+/** The part of a summary that only a replay can tell. */
+type Figures = Pick<RunSummary, "outcome" | "score" | "wave" | "accuracy" | "lifetime" | "storyId" | "marks">;
+
 /** Replays a finished run. Throws a `RecordError` if it is not one. */
-export async function summariseRun({
-  runId,
-  finishedAt,
-  localDay,
-  record: packed,
-  ghost,
-}: FinishedRun): Promise<RunSummary> {
-  const record = unpackRecord(packed);
-  const { mode, controls } = record;
+export async function summariseRun(run: FinishedRun): Promise<RunSummary> {
+  const record = unpackRecord(run.record);
   const digest = await (await loadRules(record)).digest(record);
-  const {
-    result: { outcome, score, wave },
-    accuracy,
-    storyId,
-    marks,
-  } = digest;
+  const { outcome } = digest.result;
   if (outcome === null) throw notFinished();
-  const lifetime = lifetimeOfRun(digest, !ghost && modeNamed(mode).setsRecords);
-  const day = modeNamed(mode).seedSource === "day" && dayOfSeed(record.seed);
+  const lifetime = lifetimeOfRun(digest, !run.ghost && modeNamed(record.mode).setsRecords);
+  return summaryWith(run, { ...digest, ...digest.result, outcome, lifetime });
+}
+
+export function summaryWith(
+  { runId, finishedAt, localDay, record: { mode, controls, seed }, ghost }: FinishedRun,
+  { outcome, score, wave, accuracy, lifetime, storyId, marks }: Figures,
+): RunSummary {
+  const day = findMode(mode)?.seedSource === "day" && dayOfSeed(seed);
   return {
     runId,
     finishedAt,

@@ -37,10 +37,6 @@ export interface RequestOptions {
   expect: string;
 }
 
-function bearerOf({ id, secret }: Credentials): string {
-  return `${id}.${secret}`;
-}
-
 export function queryString(query: object): string {
   const pairs = Object.entries(query).filter(([, value]) => value !== undefined);
   return pairs.map(([name, value]) => `${name}=${encodeURIComponent(String(value))}`).join("&");
@@ -78,8 +74,7 @@ export class Api {
   }
 
   async backups(player: Credentials): Promise<BackedUpRun[]> {
-    return (await this.request<{ saves: BackedUpRun[] }>("GET", "/saves", { token: bearerOf(player), expect: "saves" }))
-      .saves;
+    return (await this.as<{ saves: BackedUpRun[] }>(player, "GET", "/saves", "saves")).saves;
   }
 
   removeBackup(player: Credentials, mode: string, runId: string, ended: boolean): Promise<unknown> {
@@ -88,7 +83,7 @@ export class Api {
 
   /** A request that the player signs. `expect` is a field that the answer must have. */
   as<Answer>(player: Credentials, method: string, path: string, expect: string, body?: object): Promise<Answer> {
-    return this.request(method, path, { token: bearerOf(player), body, expect });
+    return this.request(method, path, { token: `${player.id}.${player.secret}`, body, expect });
   }
 
   leaderboard(query: BoardQuery): Promise<BoardPage> {
@@ -96,7 +91,7 @@ export class Api {
   }
 
   publicRun(player: Credentials, runId: string): Promise<PublicRun> {
-    return this.request("GET", `/runs/${runId}`, { token: bearerOf(player), expect: "record" });
+    return this.as(player, "GET", `/runs/${runId}`, "record");
   }
 
   async request<Answer>(method: string, path: string, { token, body, expect }: RequestOptions): Promise<Answer> {

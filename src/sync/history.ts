@@ -1,5 +1,4 @@
 import { unpackRecord } from "../core/engine/codec.ts";
-import { dayOfSeed } from "../core/engine/daily-seed.ts";
 import { EMPTY_LIFETIME, type Lifetime } from "../core/engine/lifetime.ts";
 import { extendsRecord, RecordError } from "../core/engine/record.ts";
 import { findMode, MODES } from "../core/modes.ts";
@@ -22,7 +21,7 @@ import { sendStatuses } from "../storage/outbox.ts";
 import { asideKey, unlessDamaged, type SetAside } from "../storage/set-aside.ts";
 import { progressKey, slotPrefix } from "../storage/slots.ts";
 import { ifReadable, STORE_VERSION, type Store } from "../storage/store.ts";
-import { summariseRun } from "../storage/summaries.ts";
+import { summariseRun, summaryWith } from "../storage/summaries.ts";
 import { queryString, type Api } from "./api.ts";
 import { errorText, t } from "../platform/messages.ts";
 import { phrase } from "../core/languages/phrase.ts";
@@ -59,25 +58,15 @@ async function summaryOf(run: FinishedRun, sent: Partial<SentSummary> = {}): Pro
     ["undefined", "string"].includes(typeof storyId) &&
     (marks === undefined || (Array.isArray(marks) && marks.every((mark) => typeof mark === "string")));
   if (!isSound) return summariseRun(run);
-  const { runId, finishedAt, localDay, record, ghost } = run;
-  const { mode, controls } = record;
-  const day = findMode(mode)?.seedSource === "day" && dayOfSeed(record.seed);
-  return {
-    runId,
-    finishedAt,
-    localDay,
-    mode,
-    controls,
+  return summaryWith(run, {
     outcome,
     score: score!,
     wave: wave!,
     accuracy: accuracy ?? null,
     lifetime,
-    ...(storyId && { storyId }),
-    ...(day && { day }),
-    ...(marks && { marks }),
-    ...(ghost && { isRace: true }),
-  };
+    storyId,
+    marks,
+  });
 }
 
 function isStillLinked(stored: unknown, accountId: string): stored is StoredAccount {

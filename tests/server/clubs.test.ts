@@ -177,7 +177,8 @@ onEachDatabase((serve) => {
       await as("bob", "POST", "/clubs", { name: `Club ${count}` });
     expect((await as("bob", "POST", "/clubs", { name: "One more" })).code).toBe("too_many_clubs");
     expect((await join("bob", (await clubOf("ann")).code)).code).toBe("too_many_clubs");
-    expect((await as("ann", "POST", "/clubs", { name: "fuck" })).code).toBe("bad_club_name");
+    for (const name of ["fuck", "Hijo de Puta"])
+      expect((await as("ann", "POST", "/clubs", { name })).code).toBe("bad_club_name");
     expect((await as("ann", "POST", "/clubs", { name: " " })).code).toBe("bad_name");
   });
 

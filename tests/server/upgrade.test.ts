@@ -7,7 +7,7 @@ import { scratchFolder } from "../../scripts/harness/server-process.ts";
 import { copyOf } from "../../scripts/harness/typists.ts";
 import { boardName } from "../../server/boards/board.ts";
 import { moveData } from "../../server/db/move.ts";
-import { sha256 } from "../../server/db/shared-secrets.ts";
+import { sha256 } from "../../server/secrets.ts";
 import { openDatabase } from "../../server/server.ts";
 import { readSettings } from "../../server/settings.ts";
 import { contestOf } from "../../src/core/engine/mode.ts";

@@ -39,6 +39,7 @@ test("without the opt-in /api/tts says so, and bad input is refused first", asyn
   });
   for (const query of ["", "text=...", `text=${"a".repeat(101)}`, "text=cat&voice=../x", "text=cat&speed=9"])
     expect((await get(query)).status).toBe(400);
+  expect((await (await get(`text=${"a".repeat(101)}`)).json()).error.message).toContain("at most 100 characters");
 });
 
 // The opt-in is over 400 MB, so this runs only where it has been made.

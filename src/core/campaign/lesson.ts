@@ -7,7 +7,7 @@ import type { Season } from "./season.ts";
 import type { CampaignState } from "./state.ts";
 
 // A pace is the time allowed for one key, in tenths of a tick.
-export const FASTEST_PACE = 50;
+const FASTEST_PACE = 50;
 export const SLOWEST_PACE = 900;
 const READING_TICKS = 30;
 /** A word stays on the field for this many times the time that it should take. */

@@ -9,7 +9,7 @@ import type { LetterTally } from "../t9/statistics/types.ts";
 
 // The coach only chooses a lesson's words and first pace. Those go into the record, so floats here decide no replay.
 
-export const LESSON_WORDS = 24;
+const LESSON_WORDS = 24;
 const LONGEST_LESSON_WORD = 7;
 const CANDIDATES_PER_WORD = 30;
 
