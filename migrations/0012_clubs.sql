@@ -3,11 +3,23 @@ alter table runs add right_keys integer, add wrong_keys integer, add typing_tick
 drop index runs_player;
 create index runs_player on runs (player_id, created_at);
 
+create function placeholder_name(player bigint) returns text language sql immutable as $$
+  select 'Player ' || (1000 + player * 7919 % 9000)::text
+$$;
+
+create or replace function shown_name(player bigint) returns text language sql stable as $$
+  select coalesce(
+    (select n.name from players p join names n on n.name = p.name and n.status = 'approved' where p.id = player),
+    placeholder_name(player))
+$$;
+
 -- Among friends a name needs no approval, unless the filter has flagged it.
+-- It does not call shown_name, which Postgres would then plan again for every row.
 create function friend_name(player bigint) returns text language sql stable as $$
   select coalesce(
-    (select n.name from players p join names n on n.name = p.name where p.id = player and n.status = 'pending' and not n.is_flagged),
-    shown_name(player))
+    (select n.name from players p join names n on n.name = p.name
+     where p.id = player and (n.status = 'approved' or (n.status = 'pending' and not n.is_flagged))),
+    placeholder_name(player))
 $$;
 
 create table clubs (

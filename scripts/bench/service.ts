@@ -43,7 +43,8 @@ export async function growBoard(database: string, from: number, to: number): Pro
     insert into runs overriding system value
       select lpad(id::text, 32, '0'), id, id, '${board}', 'keypad', score, false, 5, false, 'ranked', '{}', '{}', '{}', now() from seeded;
     insert into board_entries select id, '${board}/' || controls, score, id from seeded, unnest(array['all', 'keypad']) controls;
-    truncate board_bands;
+    truncate board_bands, board_ties;
+    insert into board_ties select board, score, era_of(run_seq), count(*) from board_entries where is_low_score(score) group by 1, 2, 3;
     insert into board_bands select board, band_of(score), sum(players) from (select board, score, count(*) as players from board_entries group by 1, 2) s group by 1, 2;`,
   );
   await sql(database, "vacuum analyze");

@@ -8,7 +8,7 @@ import { requireMember } from "../clubs/members.ts";
 import { addressOf, route, type Route } from "../http/route.ts";
 import { hexId, offsetField } from "../http/shapes.ts";
 import { asCaller } from "../players/identity.ts";
-import { findStanding, readPage } from "./board.ts";
+import { findStanding, readPage, readPageAround } from "./board.ts";
 import { CONTEST_ERRORS, contestQuery, resolveContest } from "./contest.ts";
 import { boardControls, boardPage } from "./shapes.ts";
 
@@ -51,9 +51,10 @@ export const boardRoutes: Route[] = [
       if (period !== "all") throw new Refusal("bad_request", 'Only a club\'s board has a "period".');
       const board = `${name}/${controls}`;
       const you = player === undefined ? undefined : await findStanding(db, board, player);
-      const offset = around && you ? Math.max(0, you.rank - 1 - (limit >> 1)) : input.offset;
-      const page = await readPage(db, board, offset, limit, you?.playerId ?? null);
-      return { ...which, controls, offset, ...page, you: you ? { rank: you.rank, score: you.score } : null };
+      const page = await (around && you
+        ? readPageAround(db, board, you, limit)
+        : readPage(db, board, input.offset, limit, you?.playerId ?? null));
+      return { ...which, controls, ...page, you: you ? { rank: you.rank, score: you.score } : null };
     },
   }),
 

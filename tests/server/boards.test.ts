@@ -40,10 +40,12 @@ onEachDatabase((serve) => {
     });
 
     test("pages, ranks and centres as a plain sort by score and arrival would", async () => {
-      const scores = fc.sample(fc.oneof(fc.integer({ min: 1000, max: 1030 }), fc.integer({ min: 0, max: 9e6 })), {
-        seed: 9,
-        numRuns: 300,
-      });
+      const ranges = [
+        [1000, 1010],
+        [4090, 4100],
+        [0, 9e6],
+      ].map(([min, max]) => fc.integer({ min, max }));
+      const scores = fc.sample(fc.oneof(...ranges), { seed: 9, numRuns: 300 });
       const idOf = (index) => String(index).padStart(32, "0");
       for (const [index, score] of scores.entries()) {
         const run = {
@@ -59,6 +61,8 @@ onEachDatabase((serve) => {
           record: "{}",
           answer: { status: "ranked" },
         };
+        // So that ties fall both within one era and across several.
+        await api.db.query("select setval('runs_seq_seq', nextval('runs_seq_seq') + 1000)");
         await api.db.query("select store_run($1, 'x', $1, json_populate_record(null::runs, $2::text::json), '')", [
           idOf(index),
           JSON.stringify(run),
@@ -77,10 +81,13 @@ onEachDatabase((serve) => {
           order.slice(offset, offset + 25).map((id, index) => [id, offset + index + 1]),
         );
       }
-      for (let place = 0; place < order.length; place += 11) {
+      for (let place = 0; place < order.length; place += place < 3 ? 1 : 4) {
         const page = await api.board(`season=1&around=${order[place]}&limit=5`);
-        expect(page.you.rank).toBe(place + 1);
-        expect(page.entries[Math.min(place, 2)]).toMatchObject({ runId: order[place], isYou: true });
+        const offset = Math.max(0, place - 2);
+        expect([page.you.rank, page.offset, page.total]).toEqual([place + 1, offset, 297]);
+        expect(page.entries.map(({ runId, rank, isYou }) => [runId, rank, isYou])).toEqual(
+          order.slice(offset, offset + 5).map((id, index) => [id, offset + index + 1, id === order[place]]),
+        );
       }
     });
 

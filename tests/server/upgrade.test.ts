@@ -130,7 +130,7 @@ test.runIf(havePostgres())("moving to Postgres copies every table", async () => 
   const sizesOf = async (db) =>
     Object.fromEntries(
       Object.entries(await dumpOf(db))
-        .filter(([table]) => !["rate_counters", "board_bands"].includes(table))
+        .filter(([table]) => !["rate_counters", "board_bands", "board_ties"].includes(table))
         .map(([table, rows]) => [table, rows.length]),
     );
   expect(await sizesOf(target)).toEqual(await sizesOf(api.db));

@@ -93,6 +93,7 @@ export async function serve(environment = {}, options = {}) {
         "names",
         "decisions",
         "board_bands",
+        "board_ties",
         "rate_counters",
         "likenesses",
         "spent_runs",
