@@ -11,7 +11,6 @@ import {
 } from "../../src/protocol/moderation.ts";
 import { count, hexId, moment, rank, serial } from "../http/shapes.ts";
 import { playerFacts } from "../players/shapes.ts";
-import type { RankedRun } from "../runs/ranked-run.ts";
 import { publicRun } from "../runs/shapes.ts";
 import { ROWS } from "./rows.ts";
 

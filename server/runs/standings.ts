@@ -1,6 +1,5 @@
 import type { RunStanding, StandingsRequest } from "../../src/protocol/api.ts";
 import type { Queryable } from "../db/database.ts";
-import { sha256 } from "../secrets.ts";
 
 export const HELD_NOTE = "The run is verified and kept, and awaits a moderator's review before it is ranked.";
 export const BANNED_NOTE = "A moderator has taken this player off the boards.";

@@ -1,7 +1,7 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
 import type { Ticket } from "../../src/protocol/api.ts";
 import { Refusal } from "../../src/protocol/errors.ts";
-import { randomId, sha256 } from "../secrets.ts";
+import { randomId } from "../secrets.ts";
 
 const TICKET_VERSION = 1;
 
