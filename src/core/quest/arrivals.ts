@@ -28,11 +28,13 @@ function roomTaken({ targets }: QuestState): number {
   return room;
 }
 
-function isClearAt({ season, state }: Game, x: number, margin: number): boolean {
+/** The place in the top row nearest to `wish`, or null if a word is in the way there. */
+function clearSpot({ season, state }: Game, wish: number, margin: number): number | null {
+  const x = withinField(season, margin, wish);
   for (const other of state.targets)
     if (other.y < season.rowHeight && isThreat(other) && Math.abs(other.x - x) < margin + halfWidth(season, other.text))
-      return false;
-  return true;
+      return null;
+  return x;
 }
 
 /** Where it can enter with no word over another, or null if it must wait. */
@@ -43,11 +45,13 @@ export function findRoom(game: Game, { text, breed, others, x }: Arrival): numbe
   const limit = (state.stage.kind === "wave" && placementOf(game)?.enemies) || season.maxEnemies;
   if (taken > 0 && taken + needed > limit) return null;
   const margin = halfWidth(season, text) * (breed === "twins" ? needed : 1);
-  for (const spot of [x, season.fieldWidth - x, 0, season.fieldWidth]) {
-    const middle = withinField(season, margin, spot);
-    if (isClearAt(game, middle, margin)) return middle;
-  }
-  return null;
+  const { fieldWidth } = season;
+  return (
+    clearSpot(game, x, margin) ??
+    clearSpot(game, fieldWidth - x, margin) ??
+    clearSpot(game, 0, margin) ??
+    clearSpot(game, fieldWidth, margin)
+  );
 }
 
 function bringIn(game: Game, { text, breed, others, dueTick, fallTicks }: Arrival, middle: number): void {

@@ -1,4 +1,5 @@
 import { shortOf } from "../t9/coasting.ts";
+import { currentSpeed } from "../t9/targets.ts";
 import { findRoom, hasVisibleThreat } from "./arrivals.ts";
 import { secondHeadY, wantsToSpeak } from "./bosses.ts";
 import { fallSpeed, hasHerald, isFaded, lowestThirdY } from "./field.ts";
@@ -18,12 +19,13 @@ function quietTicksOfGhost(game: Game, ghost: QuestTarget, ticks: number): numbe
   return shortOf(ghostShownTicks + (phaseTicks < ghostShownTicks ? 0 : ghostHiddenTicks) - phaseTicks, ticks);
 }
 
-/** How many of the next `ticks` hold nothing but motion and running timers. */
-function quietTicks(game: Game, ticks: number, isHurried: boolean): number {
+/** How many of the next `ticks` hold nothing but motion and running timers. Sets the speeds, as the first of them would. */
+function quietTicks(game: Game, ticks: number): number {
   const { season, state } = game;
   const { targets, fight, freezeTicks } = state;
-  if (state.restTicks > 0 || state.halfSpeedTicks > 0 || !hasVisibleThreat(state)) return 0;
-  ticks = shortOf(state.announcementTicks, shortOf(state.halfLengthTicks, shortOf(freezeTicks, ticks)));
+  if (state.restTicks > 0 || !hasVisibleThreat(state)) return 0;
+  ticks = shortOf(state.halfSpeedTicks, shortOf(state.halfLengthTicks, ticks));
+  ticks = shortOf(state.announcementTicks, shortOf(freezeTicks, ticks));
 
   // Something may wait to enter until those before it have passed this line.
   let gateY = 0;
@@ -37,13 +39,16 @@ function quietTicks(game: Game, ticks: number, isHurried: boolean): number {
     gateY = secondHeadY(season);
   }
 
+  const isHurried = hasHerald(state);
+  const lowY = lowestThirdY(season);
   for (let i = 0; i < targets.length && ticks > 0; i++) {
     const target = targets[i]!;
     const { x, y, drift } = target;
     if (isThreat(target)) {
-      const lineY = y < gateY ? gateY : target.hasBeenLow ? season.fallDistance : lowestThirdY(season);
+      const lineY = y < gateY ? gateY : target.hasBeenLow ? season.fallDistance : lowY;
       if (y >= lineY) return 0;
-      ticks = keptWithin(lineY - 1 - y, fallSpeed(game, target, isHurried), shortOf(target.stunTicks, ticks));
+      target.speed = fallSpeed(game, target, isHurried);
+      ticks = keptWithin(lineY - 1 - y, target.speed, shortOf(target.stunTicks, ticks));
       if (target.breed === "ghost") ticks = quietTicksOfGhost(game, target, ticks);
     } else if (drift === 0) ticks = keptWithin(y, -target.speed, ticks);
     else {
@@ -64,20 +69,20 @@ export function coast(game: Game, limit: number): void {
     return;
   }
   const { targets } = state;
-  const isHurried = hasHerald(state);
-  const ticks = quietTicks(game, limit, isHurried);
+  const ticks = quietTicks(game, limit);
   if (ticks <= 0) return;
   for (let i = 0; i < targets.length; i++) {
     const target = targets[i]!;
-    if (isThreat(target)) target.speed = fallSpeed(game, target, isHurried);
     if (target.stunTicks > 0 && state.freezeTicks === 0) target.stunTicks -= ticks;
     target.x += target.drift * ticks;
-    target.y += target.speed * ticks;
+    target.y += currentSpeed(state, target) * ticks;
   }
   state.tick += ticks;
   state.measuredTicks += ticks;
   if (state.freezeTicks > 0) state.freezeTicks -= ticks;
-  else if (state.spawned < state.dealt.length) state.clockTicks += ticks;
+  else if (state.spawned < state.dealt.length)
+    state.clockTicks += state.halfSpeedTicks > 0 ? (ticks + (state.halfSpeedTicks & 1)) >> 1 : ticks;
+  if (state.halfSpeedTicks > 0) state.halfSpeedTicks -= ticks;
   if (state.announcementTicks > 0) state.announcementTicks -= ticks;
   if (state.halfLengthTicks > 0) state.halfLengthTicks -= ticks;
 }

@@ -41,12 +41,13 @@ export function admit(game: Game, enemy: QuestTarget, speed: number): void {
 function releaseHeirs(game: Game, parent: QuestTarget): void {
   const { season, state } = game;
   const { heirs } = parent;
+  if (heirs.length === 0) return;
   const spread = heirs.length > 1 ? halfWidth(season, heirs[0]!) : 0;
   const middle = withinField(season, spread + halfWidth(season, heirs[0]!), parent.x);
   // They are thrown back a little, for the time that it takes to read them.
   const y = Math.max(0, parent.y - parent.baseSpeed * ticksToType(state, 1));
   heirs.forEach((text, index) => {
-    const heir = newTarget(state, "enemy", text, middle + (index === 0 ? -spread : spread), y);
+    const heir = newTarget(state, "enemy", text, index === 0 ? middle - spread : middle + spread, y);
     heir.breed = parent.breed;
     heir.parentId = parent.id;
     admit(game, heir, parent.baseSpeed);
@@ -75,12 +76,13 @@ export function afterKill(game: Game, enemy: QuestTarget): void {
   const { season, state, listener } = game;
   if (enemy.breed === "flyer") payBonus(game, "flyer", enemy, enemy.code.length, season.flyerBonusPercent);
   const twins = twinsOf(state, enemy);
+  if (twins.length === 0) return releaseHeirs(game, enemy);
   for (const twin of twins) {
     removeTarget(state, twin);
     listener?.({ type: "kill", target: twin, isWiped: true }, state);
   }
-  if (twins.length > 0) payBonus(game, "twins", enemy, twins.length * enemy.code.length, season.twinsBonusPercent);
-  for (const fallen of [enemy, ...twins]) if (fallen.heirs.length > 0) releaseHeirs(game, fallen);
+  payBonus(game, "twins", enemy, twins.length * enemy.code.length, season.twinsBonusPercent);
+  for (const fallen of [enemy, ...twins]) releaseHeirs(game, fallen);
 }
 
 export function freeze({ state }: Game, ticks: number): void {

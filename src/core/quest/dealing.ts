@@ -38,36 +38,42 @@ export function shortWord({ state }: Game): number {
   return state.longestWord > 4 ? 3 : 2;
 }
 
+/** A word that the wave has not had yet. */
+function freshWord(game: Game, random: Stream, taken: Set<string>, keys: number): string {
+  const word = drawWord(game, random, keys, (each) => taken.has(each));
+  taken.add(word);
+  return word;
+}
+
 function wordsFor(game: Game, random: Stream, breed: Breed, taken: Set<string>): string[] {
   const { longestWord: longest } = game.state;
-  const draw = (keys: number): string => {
-    const word = drawWord(game, random, keys, (each) => taken.has(each));
-    taken.add(word);
-    return word;
-  };
   const shortest = Math.max(MIN_LONGEST_WORD, (longest + 1) >> 1);
   const keys = between(random, shortest, longest);
-  if (breed === "runner") return [draw(shortWord(game))];
-  if (breed === "armoured") return [draw(shortest), draw(keys)];
-  if (breed === "splitter") return [draw(keys), draw(shortWord(game)), draw(shortWord(game))];
-  const groups = breed === "twins" ? game.season.lexicon.twinsOf(Math.min(keys, LONGEST_TWINS)) : [];
-  return groups.length > 0 ? pick(random, groups).slice(0, MOST_TWINS) : [draw(keys)];
+  const groups = breed === "twins" && game.season.lexicon.twinsOf(Math.min(keys, LONGEST_TWINS));
+  if (groups && groups.length > 0) return pick(random, groups).slice(0, MOST_TWINS);
+  let lengths = [keys];
+  if (breed === "runner") lengths = [shortWord(game)];
+  if (breed === "armoured") lengths = [shortest, keys];
+  if (breed === "splitter") lengths = [keys, shortWord(game), shortWord(game)];
+  return lengths.map((length) => freshWord(game, random, taken, length));
+}
+
+function withSlack({ season, state }: Game, slackTicks: number, keys: number): number {
+  return slackTicks + percentOf(ticksToType(state, keys), season.fallTypingPercent);
 }
 
 export function fallTicksOf(game: Game, breed: Breed, keys: number): number {
   const { season, state } = game;
-  const withSlack = (slackTicks: number, typed: number): number =>
-    slackTicks + percentOf(ticksToType(state, typed), season.fallTypingPercent);
   // A flyer and a runner both leave time to finish the word in hand first.
   const inHandTicks = ticksToType(state, state.longestWord);
-  if (breed === "flyer") return withSlack(season.flyerTicks + inHandTicks, keys);
+  if (breed === "flyer") return withSlack(game, season.flyerTicks + inHandTicks, keys);
   const slackTicks = trendAt(state.stage, season.slackTicks);
   if (breed === "runner") {
     const fairTicks = season.runnerTicks + inHandTicks + ticksToType(state, keys);
-    return Math.max(fairTicks, percentOf(withSlack(slackTicks, state.longestWord), season.runnerFallPercent));
+    return Math.max(fairTicks, percentOf(withSlack(game, slackTicks, state.longestWord), season.runnerFallPercent));
   }
   const percent = placementOf(game)?.fallPercent ?? (breed === "herald" ? season.heraldFallPercent : 100);
-  return percentOf(withSlack(slackTicks, keys), percent);
+  return percentOf(withSlack(game, slackTicks, keys), percent);
 }
 
 /** Enemies worth about `totalKeys`, due one after another over `ticks`. */

@@ -46,7 +46,8 @@ function fall(game: Game, target: QuestTarget, isHurried: boolean): void {
 
 /** Moves a power-up or a flyer, and says whether it has left. Neither leaves while it is being typed. */
 function drift({ season, state }: Game, target: QuestTarget): boolean {
-  const [x, y] = [target.x + target.drift, target.y + target.speed];
+  const x = target.x + target.drift;
+  const y = target.y + target.speed;
   if (target.drift !== 0) target.x = withinField(season, halfWidth(season, target.text), x);
   target.y = Math.max(0, y);
   if (target.x === x && target.y === y) return false;

@@ -66,7 +66,7 @@ function advance(game: Game, target: QuestTarget, digit: number): void {
   if (!target.power) pay(game, 1);
   listener?.({ type: "key", digit, result: "correct", target }, state);
   if (target.typed === 1 && isThreat(target)) trigger(game, "lock", target);
-  if (!target.power) trigger(game, "key", target, target.code[target.typed - 1]);
+  if (!target.power && state.hooked.key.length > 0) trigger(game, "key", target, target.code[target.typed - 1]);
   if (target.typed === target.letters.length) finish(game, target);
   else if (target.kind === "sentence" && target.wordEnds.includes(target.typed)) finishWordOfSentence(game, target);
 }

@@ -11,8 +11,9 @@ const scorch: Effect = (game, held, { target, digits }) => burnLowest(game, held
 /** Deals its letters round the field, one to each enemy in turn. */
 const explode: Effect = (game, held, { target, digits }) => {
   if (target.code.length * 4 < game.state.longestWord * 3 || digits.length < 3) return;
-  const others = threats(game.state).filter((other) => burnableKeys(other) > 0);
   const keys = earn(held, digits.length);
+  if (keys === 0) return;
+  const others = threats(game.state).filter((other) => burnableKeys(other) > 0);
   let burnt = 0;
   for (let i = 0; i < keys && others.length > 0; i++) burnt += burn(game, others[i % others.length]!, 1);
   if (burnt > 0) show(game, held, target, others.slice(0, keys), burnt);
