@@ -7,7 +7,9 @@ import { mean, median, percentile, repeat, report } from "./measure.ts";
 import { framesSince, phonePage, slowDown, SLOWDOWN, TIME_FRAMES, withBaseline, type Rig } from "./rig.ts";
 import { benchMenu, benchResume } from "./start-up.ts";
 
-const CROWDS = 3;
+const CROWDS = 5;
+/** Whole words are typed, until there have been this many keys. */
+const KEYS = 24;
 
 interface Frames {
   meanMs: number;
@@ -53,10 +55,11 @@ async function crowd(rig: Rig, moment = CAMPAIGN_CROWD): Promise<Frames & { keyF
   await page.keyboard.press("1");
   await page.waitForTimeout(1500);
   const first = await page.evaluate<number>("(keyFrames.length = 0, frameLog.length)");
-  await repeat(3, async () => {
-    for (const digit of (await nextTarget(page)).digits)
-      await Promise.all([page.keyboard.press(digit), page.waitForTimeout(385)]);
-  });
+  for (let keys = 0; keys < KEYS;) {
+    const { digits } = await nextTarget(page);
+    for (const digit of digits) await Promise.all([page.keyboard.press(digit), page.waitForTimeout(385)]);
+    keys += digits.length;
+  }
   const frames = summarise(await framesSince(page, first));
   const keyFrames = Math.max(...(await page.evaluate<number[]>("keyFrames")));
   await page.close();
@@ -108,6 +111,8 @@ async function benchCrowd([rig, baseline]: Rig[]): Promise<void> {
       "0.8",
     );
   row("Script in Quest's full field, over the crowd's", ({ ours, quest }) => quest.meanMs / ours.meanMs, "times", "1");
+  if (baseline)
+    row("The same, over the baseline's crowd", ({ quest, before }) => quest.meanMs / before!.meanMs, "times");
   row("Frame rate in the crowd", ({ ours }) => ours.perSecond, "a second", "60");
   row("Frames from a key to its letter, at worst", ({ ours }) => ours.keyFrames, "", "1");
 }

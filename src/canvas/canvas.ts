@@ -1,6 +1,8 @@
 import type { Bitmap } from "./art/bitmap.ts";
 
 const PAINTS_PER_CANVAS = 16;
+/** In art pixels: room for most words. */
+const MIN_WIDTH = 96;
 
 interface Sheet {
   image: HTMLCanvasElement | ImageBitmap;
@@ -38,6 +40,15 @@ export function keepPixelsSharp(context: CanvasRenderingContext2D): void {
   });
 }
 
+/** For a sheet that is fully painted. Drawing from an ImageBitmap costs about half as much. */
+function freeze(sheet: Sheet): void {
+  if (typeof createImageBitmap === "function")
+    createImageBitmap(sheet.image).then(
+      (bitmap) => (sheet.image = bitmap),
+      () => undefined,
+    );
+}
+
 /** Puts the bitmaps side by side on one canvas, a pixel apart so that none bleeds into the next. */
 export function packAtlas(bitmaps: readonly Bitmap[]): Sprite[] {
   const context = offscreen(
@@ -52,12 +63,7 @@ export function packAtlas(bitmaps: readonly Bitmap[]): Sprite[] {
     x += width + 1;
     return { sheet, x: x - width - 1, y: 0, width, height };
   });
-  // Drawing from an ImageBitmap costs about half as much.
-  if (typeof createImageBitmap === "function")
-    createImageBitmap(context.canvas).then(
-      (bitmap) => (sheet.image = bitmap),
-      () => undefined,
-    );
+  freeze(sheet);
   return sprites;
 }
 
@@ -93,16 +99,19 @@ export class CachedPicture {
   begin(content: unknown, width: number, height: number): CanvasRenderingContext2D | null {
     if (content === this.shows) return null;
     const { scale } = this;
-    const last = this.sprite as Sprite | undefined;
     const context = this.nextContext();
+    const { canvas } = context;
+    const sheet = { image: canvas, density: scale };
     this.shows = content;
-    this.sprite = { sheet: { image: context.canvas, density: scale }, x: 0, y: 0, width, height };
-    if (last?.sheet.image === context.canvas && width === last.width && height === last.height) {
-      context.clearRect(0, 0, width, height);
+    this.sprite = { sheet, x: 0, y: 0, width, height };
+    setTimeout(() => this.sprite.sheet === sheet && freeze(sheet));
+    // Resizing a canvas makes it anew, which costs more than painting a word.
+    if (canvas.width >= width * scale && canvas.height >= height * scale) {
+      context.clearRect(0, 0, canvas.width, canvas.height);
       return context;
     }
-    context.canvas.width = width * scale;
-    context.canvas.height = height * scale;
+    canvas.width = Math.max(width, MIN_WIDTH) * scale;
+    canvas.height = height * scale;
     context.scale(scale, scale);
     keepPixelsSharp(context);
     return context;

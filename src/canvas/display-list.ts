@@ -3,8 +3,8 @@ import type { Sprite } from "./canvas.ts";
 import { MAX_GLYPH_WIDTH, TEXT_ASCENT, TEXT_HEIGHT } from "./lettering.ts";
 import type { Surface } from "./scene.ts";
 
-/** With more changes than this, clipping costs more than it saves. */
-const MAX_CHANGES = 40;
+/** Each box of the clip costs about as much as drawing a sprite. */
+const MAX_PATCHES = 10;
 
 /** One thing drawn: a sprite, a text in a colour, or else a box of that colour. */
 class Mark {
@@ -39,8 +39,9 @@ export class DisplayList implements Brush {
   private count = 0;
   private shown: Mark[] = [];
   private shownCount = 0;
-  private readonly changes: Mark[] = [];
-  private changeCount = 0;
+  /** Boxes that together cover all that has changed. */
+  private readonly patches = Array.from({ length: MAX_PATCHES }, () => new Mark());
+  private patchCount = 0;
   private readonly context: CanvasRenderingContext2D;
   private readonly brush: Brush;
 
@@ -65,8 +66,7 @@ export class DisplayList implements Brush {
   show(): void {
     const { marks, count } = this;
     this.findChanges();
-    if (this.changeCount > MAX_CHANGES) for (let i = 0; i < count; i++) this.draw(marks[i]!);
-    else if (this.changeCount > 0) this.drawChanges();
+    if (this.patchCount > 0) this.drawPatches();
     this.marks = this.shown;
     this.shown = marks;
     this.shownCount = count;
@@ -94,43 +94,53 @@ export class DisplayList implements Brush {
 
   /** A mark is unchanged if the last frame had it too, and in the same order among the unchanged. */
   private findChanges(): void {
-    const { marks, count, shown, shownCount, changes } = this;
-    let changeCount = 0;
+    const { marks, count, shown, shownCount } = this;
+    this.patchCount = 0;
     let next = 0;
     for (let i = 0; i < count; i++) {
       const mark = marks[i]!;
       let match = next;
       while (match < shownCount && !isSame(shown[match]!, mark)) match++;
       if (match === shownCount) {
-        changes[changeCount++] = mark;
+        this.cover(mark);
         continue;
       }
-      while (next < match) changes[changeCount++] = shown[next++]!;
+      while (next < match) this.cover(shown[next++]!);
       next++;
     }
-    while (next < shownCount) changes[changeCount++] = shown[next++]!;
-    this.changeCount = changeCount;
+    while (next < shownCount) this.cover(shown[next++]!);
   }
 
-  private drawChanges(): void {
-    const { context, marks, count, changes, changeCount } = this;
+  /** Grows the patch that the mark touches, or else begins one. With none to spare, the last takes all the rest. */
+  private cover(mark: Mark): void {
+    const isSpare = this.patchCount < MAX_PATCHES;
+    const grown = this.patchAt(mark) ?? (isSpare ? undefined : this.patches[MAX_PATCHES - 1]);
+    const patch = grown ?? this.patches[this.patchCount++]!;
+    if (!grown || mark.left < patch.left) patch.left = mark.left;
+    if (!grown || mark.top < patch.top) patch.top = mark.top;
+    if (!grown || mark.right > patch.right) patch.right = mark.right;
+    if (!grown || mark.bottom > patch.bottom) patch.bottom = mark.bottom;
+  }
+
+  private drawPatches(): void {
+    const { context, marks, count, patches, patchCount } = this;
     context.save();
     context.beginPath();
-    for (let i = 0; i < changeCount; i++) {
-      const { left, top, right, bottom } = changes[i]!;
+    for (let i = 0; i < patchCount; i++) {
+      const { left, top, right, bottom } = patches[i]!;
       context.rect(left, top, right - left, bottom - top);
     }
     context.clip();
-    for (let i = 0; i < count; i++) if (this.touchesChange(marks[i]!)) this.draw(marks[i]!);
+    for (let i = 0; i < count; i++) if (this.patchAt(marks[i]!)) this.draw(marks[i]!);
     context.restore();
   }
 
-  private touchesChange({ left, top, right, bottom }: Mark): boolean {
-    for (let i = 0; i < this.changeCount; i++) {
-      const change = this.changes[i]!;
-      if (top < change.bottom && change.top < bottom && left < change.right && change.left < right) return true;
+  private patchAt({ left, top, right, bottom }: Mark): Mark | undefined {
+    for (let i = 0; i < this.patchCount; i++) {
+      const patch = this.patches[i]!;
+      if (top < patch.bottom && patch.top < bottom && left < patch.right && patch.left < right) return patch;
     }
-    return false;
+    return undefined;
   }
 
   private draw({ sprite, text, colour, left, top, right, bottom }: Mark): void {

@@ -32,11 +32,16 @@ export class Speaker {
     const context = soundVolume > 0 && this.open();
     // A suspended context would play everything at once when it wakes.
     if (!context || context.state !== "running") return;
-    if (!this.sounds.has(sound))
-      this.sounds.set(sound, toBuffer(context, render((typeof sound === "string" ? SOUNDS[sound] : sound)())));
-    const source = connect(context, this.sounds.get(sound)!, soundVolume);
-    source.playbackRate.value = Math.pow(2, semitones / 12);
-    source.start();
+    const start = (): void => {
+      if (!this.sounds.has(sound))
+        this.sounds.set(sound, toBuffer(context, render((typeof sound === "string" ? SOUNDS[sound] : sound)())));
+      const source = connect(context, this.sounds.get(sound)!, soundVolume);
+      source.playbackRate.value = Math.pow(2, semitones / 12);
+      source.start();
+    };
+    if (this.sounds.has(sound)) start();
+    // Making a sound for the first time would hold up the frame that shows its cause.
+    else setTimeout(start);
   }
 
   /** Undefined if the recording cannot be played here. */

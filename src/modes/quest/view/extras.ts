@@ -53,6 +53,15 @@ export class QuestExtras implements Extras<QuestState, QuestEvent> {
     return this.figures[frame * FIGURE_NAMES.length + FIGURE_NAMES.indexOf(figure)];
   }
 
+  prepare({ spells, plan, stage }: QuestState): void {
+    for (const { id } of spells) {
+      this.icon(id);
+      this.paintsOf(schoolOf(id));
+    }
+    const isLastWorld = plan.bosses[stage.world - 1] === "unspeller";
+    this.eyes = isLastWorld ? (this.eyes ?? new MonsterSprites(BOSS_IDS.length)) : undefined;
+  }
+
   hear(event: QuestEvent, state: QuestState): void {
     const { effects, field, placeOf } = this.scaffold;
     const nowMs = state.tick * TICK_MS;
@@ -90,8 +99,6 @@ export class QuestExtras implements Extras<QuestState, QuestEvent> {
   draw(state: QuestState, nowMs: number): number {
     const { brush, field, look } = this.scaffold;
     const beat = look.reducedMotion ? 0 : Math.floor(nowMs / 260) & 1;
-    const isLastWorld = state.plan.bosses[state.stage.world - 1] === "unspeller";
-    this.eyes = isLastWorld ? (this.eyes ?? new MonsterSprites(BOSS_IDS.length)) : undefined;
     this.drawConditions(state, beat);
     this.drawShield(state);
     this.drawCharge(state, beat);

@@ -26,6 +26,8 @@ export interface Scaffold {
 export interface Extras<State, Event> {
   /** Undefined for the world's own monster. */
   monsterOf(target: Target, frame: number): Sprite | undefined;
+  /** At the start of each stage, when slow work holds up no play. */
+  prepare(state: State): void;
   hear(event: Event, state: State): void;
   /** Over the monsters and under the words. Returns where the rest of the HUD's top strip may end. */
   draw(state: State, nowMs: number): number;

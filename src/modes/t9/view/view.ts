@@ -22,7 +22,7 @@ import { Words } from "./words.ts";
 
 const FRAME_MS = 320;
 /** A move of up to this many device pixels a tick looks smooth with no frames in between. */
-const SMOOTH_PIXELS = 2;
+const SMOOTH_PIXELS = 4;
 const MAX_STRIDE = 4;
 
 /** What the view shows. It is read each frame and never changed. */
@@ -122,6 +122,7 @@ export class T9View implements Scene {
     const { set } = fitted;
     fitted.stage = stage;
     fitted.set = fitted.sets.of(stage);
+    fitted.extras?.prepare(this.showing.state);
     return fitted.set !== set;
   }
 
@@ -133,7 +134,9 @@ export class T9View implements Scene {
     const stride = this.stride(fitted);
     const fraction = stride === 0 ? frameFraction : 0;
     const hasMoved = Math.abs(state.tick + fraction - fitted.drawnTicks) >= stride;
-    if (!hasMoved && !effects.hasBolt && hidesWords === fitted.wasHidingWords) return;
+    // On a keypad phone's few pixels, even a bolt can do without frames between the ticks.
+    const followsBolt = fitted.surface.scale > 1 && effects.hasBolt;
+    if (!hasMoved && !followsBolt && hidesWords === fitted.wasHidingWords) return;
     if (hasMoved) fitted.drawnTicks = state.tick + fraction;
     fitted.wasHidingWords = hidesWords;
     const nowMs = fitted.drawnTicks * TICK_MS;
