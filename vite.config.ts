@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname } from "node:path/posix";
 import preact from "@preact/preset-vite";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, minifySync, type Plugin, type Rolldown } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { buildSettings, DESCRIPTION } from "./build-settings.config.ts";
 
@@ -27,7 +27,7 @@ const compileEagerly: Plugin = {
     order: "post",
     handler(_, bundle) {
       for (const file of Object.values(bundle))
-        if (file.type === "chunk" && ["index", "play"].includes(file.name))
+        if (file.type === "chunk" && ["index", "play", "campaign", "words"].includes(file.name))
           file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
     },
   },
@@ -42,6 +42,26 @@ const firstPaint: Plugin = {
     handler(html) {
       const menus = execFileSync(process.execPath, ["--import", "tsx", "scripts/build/first-paint.ts"]).toString();
       return html.replace("<noscript>", () => `${menus}<noscript>`);
+    },
+  },
+};
+
+/** Puts the styles and boot.js into the page too, so that its first paint waits for no other file. */
+const selfContained: Plugin = {
+  name: "self-contained",
+  apply: "build",
+  transformIndexHtml: {
+    order: "post",
+    handler(html, { bundle, chunk }) {
+      const sheets = chunk!.viteMetadata!.importedCss;
+      const [name] = sheets;
+      const sheet = bundle![name!] as Rolldown.OutputAsset;
+      sheets.clear();
+      delete bundle![name!];
+      const boot = minifySync("boot.js", readFileSync("public/boot.js", "utf8"), { compress: false }).code;
+      return html
+        .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${String(sheet.source).trim()}</style>`)
+        .replace(/<script src="\/boot\.js"[^>]*>/, () => `<script>${boot}`);
     },
   },
 };
@@ -118,6 +138,7 @@ export default defineConfig({
     withoutReferees,
     compileEagerly,
     firstPaint,
+    selfContained,
     VitePWA({
       strategies: "injectManifest",
       srcDir: "src",
@@ -126,7 +147,7 @@ export default defineConfig({
       includeManifestIcons: false,
       injectManifest: {
         rollupFormat: "iife",
-        globPatterns: ["index.html", "boot.js", "assets/*.{js,css,png,otf}", "icons/icon-32.png"],
+        globPatterns: ["index.html", "assets/*.{js,css,png,otf}", "icons/icon-32.png"],
         globIgnores: ["assets/mode-*"],
       },
       manifest: {

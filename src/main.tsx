@@ -71,6 +71,8 @@ async function start(): Promise<void> {
   if (returning) {
     // Drawing the menu first would only hold the run up.
     fetchAhead(returning.id);
+    // With no text on the page it would load only once the field is painted, and have that done twice.
+    document.fonts.load("1em Spellbook").catch(logged("load the typeface"));
     await Promise.race([launched.then(() => topIsReady(app)), delay(BLANK_MS)]);
   }
   render(<Root shell={app} />, root);

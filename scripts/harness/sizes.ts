@@ -16,7 +16,7 @@ async function sizesOfPlay(browser: Browser, url: string, mode: string): Promise
   await page.addInitScript("delete Navigator.prototype.serviceWorker");
   await page.goto(`${url}/boot.js`);
   await page.evaluate(plantingScript(entriesOf((write) => write.put("settings", { mainGame: mode }))));
-  const paths = ["/boot.js"];
+  const paths: string[] = [];
   page.on(
     "request",
     (request) => void (request.url().includes("/api/") || paths.push(new URL(request.url()).pathname)),

@@ -22,5 +22,7 @@ export function menuMarkup(): string {
     root,
   );
   root.querySelector("button")!.setAttribute("autofocus", "");
+  // Each request costs a slow phone about a frame, so the small pictures wait for the app.
+  root.querySelectorAll(".shelf img").forEach((picture) => picture.removeAttribute("src"));
   return root.innerHTML;
 }
