@@ -8,7 +8,7 @@ import { route, type Call, type Route } from "../http/route.ts";
 import { hexId, serial } from "../http/shapes.ts";
 import { asCaller, asPlayer, claimedDevice } from "../players/identity.ts";
 import { chargeStorage } from "../players/quota.ts";
-import { isRudeName } from "../players/rude-names.ts";
+import { isFlaggedName } from "../players/rude-names.ts";
 import { randomId } from "../secrets.ts";
 import { readImprovements, readTable } from "./boards.ts";
 import { clubOfCode, CODE_ERRORS, issueCode, limitGuesses, readCode, retireCode } from "./codes.ts";
@@ -109,7 +109,7 @@ async function requireOther(
 
 async function makeClub(call: Call<unknown>, tx: Queryable, name: string, playerId: string): Promise<string> {
   await requireUnbanned(tx, playerId);
-  if (isRudeName(name) || (await queryOne(tx, "select 1 from names where name = $1 and status = 'denied'", [name])))
+  if (isFlaggedName(name) || (await queryOne(tx, "select 1 from names where name = $1 and status = 'denied'", [name])))
     throw new Refusal("bad_club_name", "A club cannot have that name. Choose another.");
   // A request whose answer was lost is sent again, and must not make a second club.
   const same = await queryOne<{ id: string }>(

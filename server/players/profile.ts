@@ -1,11 +1,11 @@
 import type { Profile } from "../../src/protocol/api.ts";
 import { queryOne, type Queryable } from "../db/database.ts";
 import type { Settings } from "../settings.ts";
-import { isRudeName } from "./rude-names.ts";
+import { isFlaggedName } from "./rude-names.ts";
 
 /** A flagged name waits for a moderator and is never refused: the filter flags real names too. */
 export async function setName(tx: Queryable, settings: Settings, playerId: string, name: string): Promise<void> {
-  const isFlagged = isRudeName(name);
+  const isFlagged = isFlaggedName(name);
   const status = settings.AUTO_APPROVE_NAMES && !isFlagged ? "approved" : "pending";
   await tx.query("select set_name($1, $2, $3, $4)", [playerId, name, status, isFlagged]);
 }

@@ -17,10 +17,14 @@ export function isProfane(text: string): boolean {
   return english.hasMatch(text);
 }
 
-/** In any language of the game. */
+/** In any language of the game but English. */
 export function isRudeName(name: string): boolean {
-  if (isProfane(name)) return true;
   const words = wordsOf(name.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " "));
   const letters = squeezed(words);
   return WHOLE.some((word) => words.includes(word)) || ANYWHERE.some((word) => letters.includes(word));
+}
+
+/** The filter for the names of players and clubs. */
+export function isFlaggedName(name: string): boolean {
+  return isProfane(name) || isRudeName(name);
 }
