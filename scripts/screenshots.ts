@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import type { BrowserContextOptions, Page } from "playwright-core";
-import type { CampaignState } from "../src/core/campaign/state.ts";
+import type { QuestState } from "../src/core/quest/state.ts";
 import { filmQuest } from "./animation.ts";
 import { storeBanner, toPng } from "./art/pictures.ts";
 import { botRun } from "./bot-run.ts";
@@ -13,14 +13,15 @@ import { interruptedRun, openWithStored } from "./harness/stored-data.ts";
 const STORE_SCREEN = { viewport: { width: 240, height: 320 } };
 const README_SCREEN = { ...SCREENS.keypad, deviceScaleFactor: 2 };
 
-type Moment = (state: CampaignState) => boolean;
-const hasFallen = (state: CampaignState, units: number): boolean => state.targets.some(({ y }) => y > units * 1000);
+type Moment = (state: QuestState) => boolean;
+const hasFallen = (state: QuestState, units: number): boolean => state.targets.some(({ y }) => y > units * 1000);
+const kindsOn = ({ targets }: QuestState): number => new Set(targets.map(({ breed }) => breed)).size;
 
 const MOMENTS = {
-  wave: (state) => state.stage.wave > 3 && state.targets.length >= 4 && hasFallen(state, 130),
-  caves: (state) => state.stage.world === 2 && state.targets.length >= 5 && state.targets.some(({ power }) => power),
-  crowd: (state) => state.stage.world === 5 && state.targets.length >= 13 && hasFallen(state, 170),
-  boss: (state) => state.stage.world === 4 && state.bossHealth === 7 && (state.lock?.typed ?? 0) > 22,
+  caves: (state) => state.stage.world === 2 && kindsOn(state) >= 4 && hasFallen(state, 130),
+  cards: (state) => state.isDrafting && state.drafts === 4,
+  crowd: (state) => state.stage.world === 3 && state.targets.length >= 7 && kindsOn(state) >= 4,
+  boss: (state) => state.fight?.id === "cinderwing" && state.fight.spoken === 4 && (state.lock?.typed ?? 0) > 10,
 } satisfies Record<string, Moment>;
 
 const server = await spawnServer({ DATA_DIR: scratchFolder() });
@@ -29,7 +30,7 @@ const browser = await launchChromium();
 /** The first of the bot's runs that reaches the moment. */
 async function runUntil(until: Moment): ReturnType<typeof botRun> {
   for (let player = 0; ; player++) {
-    const run = await botRun({ keysPerSecond: 2.4, errorRate: 0.02, player: String(player), until });
+    const run = await botRun({ mode: "quest", keysPerSecond: 3, errorRate: 0.02, player: String(player), until });
     if (run.result.outcome === null) return run;
   }
 }
@@ -39,10 +40,7 @@ async function stage(page: Page, moment: Moment): Promise<void> {
   await openWithStored(page, server.url, interruptedRun(await runUntil(moment)));
   await page.getByText("Resume").click();
   await page.locator("[data-targets] > li").first().waitFor({ state: "attached" });
-  if (moment !== MOMENTS.boss) {
-    if (moment !== MOMENTS.caves) await typeWord(page);
-    await advance(page, 170);
-  }
+  if (moment === MOMENTS.crowd) await typeWord(page).then(() => advance(page, 170));
   await page.keyboard.press((await nextTarget(page)).digits[0]!);
   await advance(page, 50);
 }
@@ -51,7 +49,7 @@ async function shoot(path: string, screen: BrowserContextOptions, moment?: Momen
   const page = await browser.newPage(screen);
   if (moment) await stage(page, moment);
   else await page.goto(server.url, { waitUntil: "networkidle" });
-  await page.screenshot({ path });
+  await page.screenshot({ path, animations: "disabled" });
   await page.close();
 }
 
@@ -74,7 +72,8 @@ try {
   for (const folder of ["docs/images", "docs/store", "public/screenshots"]) mkdirSync(folder, { recursive: true });
   await filmQuest(browser, server.url, "docs/images/play.gif");
   await shoot("docs/images/menu.png", README_SCREEN);
-  for (const name of ["crowd", "boss"] as const) await shoot(`docs/images/${name}.png`, README_SCREEN, MOMENTS[name]);
+  for (const name of ["crowd", "cards", "boss"] as const)
+    await shoot(`docs/images/${name}.png`, README_SCREEN, MOMENTS[name]);
   await shootMode("hunt", ["Word Hunt", "Play"], 3000);
   await shootMode("ward", ["Night Ward", "go in", "Tonight", "to begin", "for page 1"], 62_000, "x");
   await shoot("docs/store/screenshot-1.png", STORE_SCREEN);

@@ -10,7 +10,7 @@ import type { QuestListener, QuestState } from "../../src/core/quest/state.ts";
 import { WAVES_PER_WORLD } from "../../src/core/t9/stage.ts";
 import { scoreOf } from "../../src/core/t9/state.ts";
 import { sha256Hex } from "../../src/protocol/seeds.ts";
-import { mean, median, percentile } from "./measure.ts";
+import { mean, median, percentile, percentOf } from "./measure.ts";
 
 const SPEEDS = [0.8, 1.2, 2, 3, 5, 8];
 const RUNS = 100;
@@ -87,8 +87,6 @@ function playTrial(rules: QuestRules, keysPerSecond: number, trial: Trial = {}):
   return Array.from({ length: RUNS }, (_, player) => playOne(rules, keysPerSecond, trial, player));
 }
 
-const percent = <T>(items: T[], test: (item: T) => boolean): number =>
-  100 * mean(items.map((item) => Number(test(item))));
 const isWin = ({ end }: Played): boolean => end.outcome === "win";
 const medianScore = (runs: Played[]): number => median(runs.map(({ end }) => scoreOf(end)));
 const winMinutes = (runs: Played[]): number[] => runs.filter(isWin).map(({ end }) => end.tick / TICKS_PER_MINUTE);
@@ -105,23 +103,23 @@ const within = (value: number, min: number, max: number): Cell => [
 function measure(rules: QuestRules, daily: QuestRules, speed: number, slowerScore: number): Record<string, Cell> {
   const play = (trial?: Trial): Played[] => playTrial(rules, speed, trial);
   const good = play();
-  const wins = percent(good, isWin);
+  const wins = percentOf(good, isWin);
   const score = medianScore(good);
   const heldBack = medianScore(play({ holdsBackUntilWorld: 4 }));
   const firstBoss = (runs: Played[]): Cell =>
     within(
-      percent(runs, ({ bossTick }) => bossTick <= 6 * TICKS_PER_MINUTE),
+      percentOf(runs, ({ bossTick }) => bossTick <= 6 * TICKS_PER_MINUTE),
       90,
       Infinity,
     );
   const lowShares = BOSS_IDS.slice(1).map((_, index) =>
-    percent(
+    percentOf(
       good.flatMap(({ wasLow }) => wasLow.slice((index + 1) * WAVES_PER_WORLD, (index + 2) * WAVES_PER_WORLD)),
       Boolean,
     ),
   );
-  const schools = SCHOOLS.map((draft) => [draft, percent(play({ draft }), isWin)] as const);
-  const randomWins = percent(play({ draft: "random" }), isWin);
+  const schools = SCHOOLS.map((draft) => [draft, percentOf(play({ draft }), isWin)] as const);
+  const randomWins = percentOf(play({ draft: "random" }), isWin);
   const dailies = playTrial(daily, speed);
   return {
     "Pace within 15% of the bot's, in 9 runs of 10 by, s": within(
@@ -152,11 +150,11 @@ function measure(rules: QuestRules, daily: QuestRules, speed: number, slowerScor
     ...Object.fromEntries(schools.map(([school, share]): [string, Cell] => [`Wins favouring ${school}, %`, [share]])),
     "Schools with 20% or more": within(schools.filter(([, share]) => share >= 20).length, 4, Infinity),
     "Wins at the tenth curse, 1% wrong keys, %": within(
-      percent(play({ curse: MAX_CURSE, errorRate: 0.01 }), isWin),
+      percentOf(play({ curse: MAX_CURSE, errorRate: 0.01 }), isWin),
       1,
       25,
     ),
-    "Daily quest: wins, %": [percent(dailies, isWin)],
+    "Daily quest: wins, %": [percentOf(dailies, isWin)],
     "Daily quest: median win, minutes": [median(winMinutes(dailies))],
   };
 }

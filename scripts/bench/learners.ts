@@ -3,14 +3,11 @@ import { TOP_STEP } from "../../src/core/hunt/ladder.ts";
 import { loadLexicon } from "../../src/core/hunt/lexicon.ts";
 import { MISSION_ROUNDS } from "../../src/core/hunt/progress.ts";
 import { newPupil, PUPILS } from "../../src/core/hunt/pupils.ts";
-import { mean, median, report } from "./measure.ts";
+import { median, percentOf, report } from "./measure.ts";
 
 const CHILDREN = 100;
 const MISSIONS = 20;
 const MISSIONS_SHOWN = [1, 2, 3, 5, 10, 20];
-
-const percentOf = <Item>(items: Item[], holds: (item: Item) => boolean): number =>
-  100 * mean(items.map((item) => Number(holds(item))));
 
 /** Seeded, so the figures are the same on any machine. */
 export async function benchLearners(): Promise<void> {

@@ -45,8 +45,7 @@ export function benchLongRun(): Promise<void> {
     const page = await phonePage(rig);
     await holdFrames(page);
     await page.addInitScript(PLAYER);
-    await page.goto(rig.url);
-    await page.getByText("Press 1 to start").click();
+    await page.goto(`${rig.url}/#/play?mode=campaign`);
     await page.locator("canvas").waitFor();
     const cdp = await page.context().newCDPSession(page);
     const writes: Write[] = [];

@@ -13,6 +13,9 @@ export const median = (values: readonly number[]): number => percentile(values, 
 export const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
 
+export const percentOf = <Item>(items: readonly Item[], holds: (item: Item) => boolean): number =>
+  100 * mean(items.map((item) => Number(holds(item))));
+
 export async function repeat<T>(times: number, work: (index: number) => T | Promise<T>): Promise<T[]> {
   const results: T[] = [];
   for (let index = 0; index < times; index++) results.push(await work(index));

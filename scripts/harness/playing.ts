@@ -1,9 +1,9 @@
 import type { Page } from "playwright-core";
 import { ENGLISH } from "../../src/core/languages/en.ts";
-import { digitAt } from "../../src/core/t9/keypad.ts";
+import { codeOf } from "../../src/core/t9/keypad.ts";
 
 export function digitsOf(text: string): string[] {
-  return [...text.replaceAll(" ", "")].map((letter) => String(digitAt(ENGLISH, letter)));
+  return [...codeOf(ENGLISH, text)];
 }
 
 /** Waits for a target, and gives the most urgent one with the digits that it still needs. */

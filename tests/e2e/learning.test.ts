@@ -23,6 +23,7 @@ import {
   untilTarget,
   useApp,
 } from "../support/app.ts";
+import { audit } from "../support/audit.ts";
 import { editRecord, finishedEntries, runScoring } from "../support/runs.ts";
 
 const app = useApp();
@@ -241,6 +242,7 @@ test("the tutorial is offered at first launch, teaches by playing, and leads to 
   expect(words.join(" ")).toBe("cat dog moon fire wand spell magic wizard");
   await advance(page, 99);
   await settledResult(page, "THAT IS T9");
+  await audit(page, "tutorial-done", { withAxe: false });
   await go(page, "1", "Campaign");
   await go(page, "1", "PAUSED");
   await see(page, "7 pqrs");

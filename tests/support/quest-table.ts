@@ -4,12 +4,11 @@ import { admit } from "../../src/core/quest/combat.ts";
 import { course } from "../../src/core/quest/course.ts";
 import { learn } from "../../src/core/quest/hooks.ts";
 import { CAST } from "../../src/core/quest/ids.ts";
-import { codeOf } from "../../src/core/quest/lexicon.ts";
 import { questRules } from "../../src/core/quest/rules.ts";
 import { season } from "../../src/core/quest/seasons/1/en/index.ts";
 import { beginStage } from "../../src/core/quest/stages.ts";
 import { newTarget } from "../../src/core/quest/targets.ts";
-import { codeOfDigit, digitAt } from "../../src/core/t9/keypad.ts";
+import { codeOf, codeOfDigit, digitAt } from "../../src/core/t9/keypad.ts";
 import { SEED } from "./table.ts";
 
 /** A key takes ten ticks at this pace, and pays 30.3 points. */

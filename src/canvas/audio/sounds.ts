@@ -1,16 +1,12 @@
-import { melody, type Note, type Wave } from "./synth.ts";
-
-function blip(wave: Wave, pitch: number, seconds: number, volume: number, slide = 0): Note {
-  return { wave, pitch, startSeconds: 0, seconds, volume, slide };
-}
+import { melody, tone, type Note } from "./synth.ts";
 
 export const SOUNDS = {
-  key: () => [blip("triangle", 79, 0.06, 0.45)],
-  kill: () => [blip("noise", 112, 0.16, 0.25, -24), ...melody("pulse", "0 7", 79, 0.045, 0.2)],
-  bossHit: () => [blip("noise", 100, 0.45, 0.4, -30), blip("triangle", 52, 0.35, 0.45, -14)],
+  key: () => [tone("triangle", 79, 0.06, 0.45)],
+  kill: () => [tone("noise", 112, 0.16, 0.25, -24), ...melody("pulse", "0 7", 79, 0.045, 0.2)],
+  bossHit: () => [tone("noise", 100, 0.45, 0.4, -30), tone("triangle", 52, 0.35, 0.45, -14)],
   powerUp: () => melody("pulse", "0 4 7 12 16 19 -", 72, 0.055, 0.25),
-  mistake: () => [blip("square", 46, 0.12, 0.28, -3)],
-  lifeLost: () => [blip("square", 62, 0.5, 0.28, -26), blip("noise", 92, 0.35, 0.35, -12)],
+  mistake: () => [tone("square", 46, 0.12, 0.28, -3)],
+  lifeLost: () => [tone("square", 62, 0.5, 0.28, -26), tone("noise", 92, 0.35, 0.35, -12)],
   banner: () => [
     ...melody("pulse", "0 . 7 12 - -", 67, 0.09, 0.22),
     ...melody("triangle", "0 - - 7 - -", 43, 0.09, 0.35),

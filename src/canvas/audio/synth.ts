@@ -75,6 +75,10 @@ export function renderLoop(
   mixSome();
 }
 
+export function tone(wave: Wave, pitch: number, seconds: number, volume: number, slide = 0): Note {
+  return { wave, pitch, startSeconds: 0, seconds, volume, slide };
+}
+
 /** One pitch for each step; "." is a rest and "-" holds the note before. */
 export function melody(wave: Wave, steps: string, root: number, stepSeconds: number, volume: number): Note[] {
   const notes: Note[] = [];

@@ -1,7 +1,6 @@
 import type { Language } from "../languages/language.ts";
+import { codeOf } from "../t9/keypad.ts";
 import type { BossId, SpellId } from "./ids.ts";
-
-const CODE_OF_ZERO = 48;
 
 /** All that a language gives Quest. */
 export interface LanguagePack {
@@ -30,15 +29,6 @@ export function keysOf({ digits }: Language, text: string): number {
   let keys = 0;
   for (let i = 0; i < text.length; i++) if (digits[text.charCodeAt(i)]) keys++;
   return keys;
-}
-
-export function codeOf({ digits }: Language, text: string): string {
-  const characters: number[] = [];
-  for (let i = 0; i < text.length; i++) {
-    const digit = digits[text.charCodeAt(i)];
-    if (digit) characters.push(CODE_OF_ZERO + digit);
-  }
-  return String.fromCharCode(...characters);
 }
 
 function groupTwins(language: Language, words: readonly string[]): string[][] {

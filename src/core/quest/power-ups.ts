@@ -1,9 +1,9 @@
 import { below } from "../engine/random.ts";
+import { codeOf } from "../t9/keypad.ts";
 import { POWER_UPS, type PowerUp } from "../t9/state.ts";
 import { destroy, halve } from "./combat.ts";
 import { drawWord, fallTicksOf, shortWord, weighted } from "./dealing.ts";
 import type { Game } from "./game.ts";
-import { codeOf } from "./lexicon.ts";
 import { percentOf, ticksToType } from "./pace.ts";
 import { gainLife } from "./scoring.ts";
 import type { Point, QuestTarget } from "./state.ts";

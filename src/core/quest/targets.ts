@@ -1,7 +1,8 @@
 import type { Language } from "../languages/language.ts";
+import { codeOf } from "../t9/keypad.ts";
 import type { Target } from "../t9/state.ts";
 import type { Game, Tuning } from "./game.ts";
-import { codeOf, keysOf, lettersOf } from "./lexicon.ts";
+import { keysOf, lettersOf } from "./lexicon.ts";
 import type { Hit, QuestState, QuestTarget } from "./state.ts";
 
 const NO_HEIRS: readonly string[] = [];

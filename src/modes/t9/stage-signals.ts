@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { lengthOfKeys } from "../../core/languages/syllables.ts";
 import type { Stage } from "../../core/t9/stage.ts";
-import { digitAt } from "../../core/t9/keypad.ts";
+import { codeOf } from "../../core/t9/keypad.ts";
 import { scoreOf, type T9State, type Target } from "../../core/t9/state.ts";
 import { mostUrgentFirst } from "../../core/t9/targets.ts";
 import { POWER_NAMES, stageName } from "./view/names.ts";
@@ -17,12 +17,10 @@ export interface ListedTarget {
 }
 
 function listed({ language }: T9State, { id, text, letters, typed, kind }: Target): ListedTarget {
-  let digits = "";
-  for (let index = 0; index < letters.length; index++) digits += digitAt(language, letters, index);
   return {
     id,
     word: text === letters ? text : text.slice(0, lengthOfKeys(text, letters.length)).trim(),
-    digits,
+    digits: codeOf(language, letters),
     typed,
     kind,
   };

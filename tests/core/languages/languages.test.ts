@@ -11,7 +11,8 @@ import { lengthOfKeys, pressedIn, syllableAt, syllablesOf } from "../../../src/c
 import { loadRules } from "../../../src/core/modes.ts";
 import { wordsForKeys } from "../../../src/core/practice/coach.ts";
 import { SPELL_IDS } from "../../../src/core/quest/ids.ts";
-import { codeOf, lettersOf } from "../../../src/core/quest/lexicon.ts";
+import { lettersOf } from "../../../src/core/quest/lexicon.ts";
+import { codeOf } from "../../../src/core/t9/keypad.ts";
 import { tutorialSetup, tutorialTip } from "../../../src/modes/tutorial/steps.ts";
 import { isRudeName } from "../../../server/players/rude-names.ts";
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { launchFlyer } from "../../../src/core/quest/arrivals.ts";
 import { dealWave } from "../../../src/core/quest/dealing.ts";
 import { BREEDS } from "../../../src/core/quest/ids.ts";
-import { codeOf } from "../../../src/core/quest/lexicon.ts";
+import { codeOf } from "../../../src/core/t9/keypad.ts";
 import { dropPowerUp } from "../../../src/core/quest/power-ups.ts";
 import { season } from "../../../src/core/quest/seasons/1/en/index.ts";
 import { POWER_UPS } from "../../../src/core/t9/state.ts";

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
-import { botRun } from "../../../scripts/bot-run.ts";
+import { botPlayer, botRun } from "../../../scripts/bot-run.ts";
 import { advance } from "../../../scripts/harness/frames.ts";
 import { nextTarget, shownScore, typeOn } from "../../../scripts/harness/playing.ts";
 import { finishedEntries, interruptedRun, readStored } from "../../../scripts/harness/stored-data.ts";
 import { choose, click, go, heading, press, see, settledResult, skipName, useApp } from "../../support/app.ts";
+import { audit } from "../../support/audit.ts";
 
 const app = useApp();
 const questUntil = (until, options) => botRun({ mode: "quest", player: "ann", keysPerSecond: 3, until, ...options });
@@ -63,6 +64,7 @@ test("the arrows and Enter take a card, a double tap takes one, and cards left l
   const run = await questUntil((state) => state.isDrafting);
   const page = await resumed(run);
   const offered = await cards(page);
+  await audit(page, "quest-cards");
   await advance(page, 120_000, 480);
   await press(page, "ArrowDown", "ArrowDown", "Enter");
   expect(await heldSpells(page)).toEqual([offered[2].word]);
@@ -105,12 +107,16 @@ test("a win has an ending that survives a reload, and opens a curse and a robe f
   await see(page, "The Unspeller comes apart");
   await page.reload();
   await settledResult(page, "The ending");
+  await audit(page, "quest-ending", { withAxe: false });
   for (const line of ["Cinderwing", "Kraken", "Spinner", "Toad", "Morning"])
     await press(page, "1").then(() => see(page, line));
   await press(page, "1");
   await settledResult(page, "YOU WIN");
 
+  await audit(page, "quest-win", { withAxe: false });
   await choose(page, "Spellbook");
+  await heading(page, "Spellbook");
+  await audit(page, "quest-spellbook");
   await choose(page, "Curses");
   await choose(page, "Haste");
   expect(await page.getByText("Famine").count()).toBe(0);
@@ -121,6 +127,18 @@ test("a win has an ending that survives a reload, and opens a curse and a robe f
   await choose(page, "Start Quest");
   await see(page, "WAVE 1");
   await expect.poll(async () => JSON.stringify(await readStored(page, "current/quest/head"))).toContain('"en 1"');
+});
+
+test("what a win has opened reaches the account's other device", async () => {
+  const win = await questUntil();
+  const login = { username: "ann", password: "correct horse" };
+  await app.server.call("POST", "/account", { player: win.request.player, ...login });
+  await app.server.call("POST", "/session", { player: botPlayer("tablet"), ...login });
+  await app.open({}, await finishedEntries([win]));
+  await expect.poll(() => app.server.count("history")).toBe(1);
+  const tablet = await app.open({}, [["player", { version: 1, ...botPlayer("tablet") }]]);
+  await click(tablet, "Spellbook");
+  await see(tablet, "0 on, 1 open");
 });
 
 test("an address cannot start a curse or show an ending that history has not opened", async () => {

@@ -3,7 +3,7 @@ import { BOSS_IDS, BREEDS, SCHOOLS, SPELL_IDS, type SpellId } from "../../../cor
 import type { Progress } from "../../../core/quest/progress/progress.ts";
 import { Picture } from "../../../ui/Picture.tsx";
 import { Screen } from "../../../ui/Screen.tsx";
-import { bitten, bossBody } from "../../t9/art/boss-sprite.ts";
+import { bitten, bossBody, drawnHealth } from "../../t9/art/boss-sprite.ts";
 import { BOSS_NAMES } from "../../t9/view/names.ts";
 import { schoolOf } from "../art/spell-icons.ts";
 import { BreedPicture } from "../Overlay.tsx";
@@ -76,7 +76,7 @@ export function FoePages({ progress: { breeds, bosses } }: { progress: Progress 
         const world = BOSS_IDS.indexOf(id) + 1;
         return (
           <figure key={id} class="portrait">
-            <Picture paint={() => bitten(bossBody(world, 1 + 2 * world, 0), world, 0)} of={id} scale={1} />
+            <Picture paint={() => bitten(bossBody(world, drawnHealth(world), 0), world, 0)} of={id} scale={1} />
             <figcaption>
               {BOSS_NAMES[world - 1]} {bosses[id] === "beaten" && <em>{t("★ Beaten")}</em>}
               <small>{BOSS_TIPS[id]}</small>

@@ -8,7 +8,7 @@ import { CURSE_IDS } from "../../../core/quest/ids.ts";
 import { chronicleOf, type Chronicle } from "../../../core/quest/progress/chronicle.ts";
 import { progressBefore, progressOf, type Reward } from "../../../core/quest/progress/progress.ts";
 import type { QuestRules } from "../../../core/quest/rules.ts";
-import { digitAt } from "../../../core/t9/keypad.ts";
+import { codeOf, digitAt } from "../../../core/t9/keypad.ts";
 import { weakestLetters } from "../../../core/t9/statistics/letters.ts";
 import { reportRun } from "../../../core/t9/statistics/report.ts";
 import type { RunReport } from "../../../core/t9/statistics/types.ts";
@@ -39,7 +39,7 @@ function adviceFor(
   if (stats.correctKeypresses === 0)
     return t("Press each letter's key once. For {word}, that is {digits}.", {
       word: example,
-      digits: Array.from(example.replace(language.unpressed, ""), (each) => digitAt(language, each)).join(" "),
+      digits: codeOf(language, example).split("").join(" "),
     });
   if (stats.accuracy !== null && stats.accuracy < 0.9)
     return t("Slow down a little. Clean words pay more, and power your spells.");

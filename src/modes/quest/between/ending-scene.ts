@@ -5,7 +5,7 @@ import { packAtlas, type Sprite } from "../../../canvas/canvas.ts";
 import { Effects } from "../../../canvas/effects.ts";
 import type { Look, Scene, Surface } from "../../../canvas/scene.ts";
 import { TICK_MS } from "../../../core/engine/record.ts";
-import { bitten, bossBody } from "../../t9/art/boss-sprite.ts";
+import { bitten, bossBody, drawnHealth } from "../../t9/art/boss-sprite.ts";
 import { monsterSprite } from "../../t9/art/monsters.ts";
 import { wizardSprite, type WizardDress } from "../../t9/art/wizard.ts";
 import { moon, sky } from "../../t9/art/scenery.ts";
@@ -78,7 +78,7 @@ export class EndingScene implements Scene {
       wizard: pair((frame) => wizardSprite(frame ? "cast" : "idle", this.dress)),
       cast:
         page < WORLDS
-          ? [pair((frame) => bitten(bossBody(number, 1 + 2 * number, frame), number, page === 0 ? 11 : 0))]
+          ? [pair((frame) => bitten(bossBody(number, drawnHealth(number), frame), number, page === 0 ? 11 : 0))]
           : [0, 1, 2, 3, 4, 5, 6, 7].map((index) =>
               pair((frame) => monsterSprite(1 + (index >> 1), (index & 1) as 0 | 1, frame, 4 + index)),
             ),

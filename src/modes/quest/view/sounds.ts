@@ -1,20 +1,16 @@
-import { melody, type Note, type Wave } from "../../../canvas/audio/synth.ts";
+import { melody, tone, type Note } from "../../../canvas/audio/synth.ts";
 import { SPELL_IDS, type School } from "../../../core/quest/ids.ts";
 import type { QuestEvent, QuestState } from "../../../core/quest/state.ts";
 import { SCALE, type Feedback } from "../../t9/view/feedback.ts";
 import { schoolOf } from "../art/spell-icons.ts";
 
-function sweep(wave: Wave, pitch: number, seconds: number, volume: number, slide: number): Note {
-  return { wave, pitch, startSeconds: 0, seconds, volume, slide };
-}
-
 /** Each school has a voice, and each of its spells a pitch. */
 const VOICES: Record<School, () => Note[]> = {
-  fire: () => [sweep("noise", 84, 0.28, 0.25, 18), sweep("triangle", 45, 0.2, 0.3, 7)],
+  fire: () => [tone("noise", 84, 0.28, 0.25, 18), tone("triangle", 45, 0.2, 0.3, 7)],
   frost: () => melody("triangle", "12 7 14 9", 86, 0.04, 0.26),
-  storm: () => [sweep("square", 91, 0.12, 0.14, -30), sweep("noise", 120, 0.14, 0.2, -8)],
+  storm: () => [tone("square", 91, 0.12, 0.14, -30), tone("noise", 120, 0.14, 0.2, -8)],
   warding: () => [...melody("triangle", "0 - - -", 64, 0.07, 0.25), ...melody("triangle", ". 7 - -", 64, 0.07, 0.25)],
-  foresight: () => [sweep("triangle", 72, 0.2, 0.28, 12), sweep("pulse", 79, 0.2, 0.05, 12)],
+  foresight: () => [tone("triangle", 72, 0.2, 0.28, 12), tone("pulse", 79, 0.2, 0.05, 12)],
   greed: () => melody("square", "0 5 -", 88, 0.04, 0.17),
 };
 
@@ -36,7 +32,7 @@ for (const school of Object.keys(VOICES) as School[])
           volume: note.volume * 0.8,
         })),
       ],
-      [sweep("triangle", 50, 0.6, 0.3, -18)],
+      [tone("triangle", 50, 0.6, 0.3, -18)],
     );
 
 const OTHERS: Record<CallName, () => Note[]> = {
@@ -44,14 +40,14 @@ const OTHERS: Record<CallName, () => Note[]> = {
   pick: () => melody("pulse", "0 4 7 12 . 12 -", 74, 0.06, 0.22),
   charged: () => melody("pulse", "0 12 0 12 -", 79, 0.05, 0.2),
   bonus: () => melody("square", "0 4 7 12 16", 84, 0.035, 0.17),
-  clank: () => [sweep("square", 93, 0.09, 0.15, -1), sweep("square", 99, 0.14, 0.12, -1)],
-  squelch: () => [sweep("triangle", 50, 0.16, 0.45, 20)],
-  whistle: () => [sweep("triangle", 96, 0.3, 0.22, -14)],
+  clank: () => [tone("square", 93, 0.09, 0.15, -1), tone("square", 99, 0.14, 0.12, -1)],
+  squelch: () => [tone("triangle", 50, 0.16, 0.45, 20)],
+  whistle: () => [tone("triangle", 96, 0.3, 0.22, -14)],
   chirp: () => melody("triangle", "0 5 . 0 5", 95, 0.04, 0.22),
-  moan: () => [sweep("triangle", 66, 0.45, 0.2, -5)],
+  moan: () => [tone("triangle", 66, 0.45, 0.2, -5)],
   horn: () => melody("square", "0 0 5 - -", 60, 0.08, 0.18),
-  growl: () => [sweep("square", 38, 0.45, 0.25, 4), sweep("noise", 70, 0.45, 0.2, 6)],
-  crack: () => [sweep("noise", 122, 0.1, 0.22, -10)],
+  growl: () => [tone("square", 38, 0.45, 0.25, 4), tone("noise", 70, 0.45, 0.2, 6)],
+  crack: () => [tone("noise", 122, 0.1, 0.22, -10)],
 };
 
 export const QUEST_SOUNDS = [VOICES, CASTS, OTHERS];

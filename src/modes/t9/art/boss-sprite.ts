@@ -5,6 +5,11 @@ import { paintMirrored } from "../../../canvas/art/shapes.ts";
 const BITE_RADIUS = 8;
 const WOUND = 0xffe9b0;
 
+/** The health that a world's boss was drawn for. */
+export function drawnHealth(world: number): number {
+  return 1 + 2 * world;
+}
+
 export function bossBody(world: number, fullHealth: number, frame: number): Bitmap {
   const body = new Bitmap(36 + 12 * fullHealth, BOSS_HEIGHT);
   paintMirrored(body, BOSSES[world - 1]!.shapes(), frame);

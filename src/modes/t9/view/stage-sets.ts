@@ -2,6 +2,7 @@ import type { T9Tuning } from "../../../core/t9/rules.ts";
 import type { Stage } from "../../../core/t9/stage.ts";
 import type { Look, Surface } from "../../../canvas/scene.ts";
 import { Backdrop } from "./backdrop.ts";
+import { drawnHealth } from "../art/boss-sprite.ts";
 import { Boss } from "./boss.ts";
 import type { FieldMap } from "./field-map.ts";
 import { MonsterSprites } from "./sprites.ts";
@@ -59,8 +60,7 @@ export class StageSets {
   private paint(stage: Stage): StageSet {
     const { tuning, surface, look, field, style, hints, skin } = this;
     const world = skin.worldOf(stage);
-    // Where health is not fixed, the body has the size that it was drawn for.
-    const segments = tuning.worlds[world - 1]?.bossHealth ?? 1 + 2 * world;
+    const segments = tuning.worlds[world - 1]?.bossHealth ?? drawnHealth(world);
     const sibling = Array.from(this.sets.values()).find(({ backdrop }) => backdrop.world === world);
     return {
       backdrop: sibling?.backdrop ?? new Backdrop(surface, look, world, field.ground),

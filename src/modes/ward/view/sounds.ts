@@ -1,4 +1,4 @@
-import type { Note } from "../../../canvas/audio/synth.ts";
+import { tone, type Note } from "../../../canvas/audio/synth.ts";
 import type { CueKind, SettingName } from "../staging.ts";
 
 const LOOP_SECONDS = 6;
@@ -91,18 +91,12 @@ export function dread(setting: SettingName, danger: number): { notes: Note[]; se
 }
 
 const cluster = (pitches: number[], seconds: number, volume: number, slide: number): Note[] =>
-  pitches.map((pitch) => ({ wave: "pulse", pitch, startSeconds: 0, seconds, volume, slide }));
+  pitches.map((pitch) => tone("pulse", pitch, seconds, volume, slide));
 
-export const typebar = (): Note[] => [{ wave: "noise", pitch: 118, startSeconds: 0, seconds: 0.025, volume: 0.2 }];
-export const jam = (): Note[] => [{ wave: "noise", pitch: 84, startSeconds: 0, seconds: 0.09, volume: 0.3 }];
-export const sting = (): Note[] => [
-  ...cluster([74, 75, 80], 1.1, 0.08, -1.5),
-  { wave: "triangle", pitch: 40, startSeconds: 0, seconds: 0.8, volume: 0.4, slide: -10 },
-];
-export const scream = (): Note[] => [
-  ...cluster([81, 82.3, 87, 88.6], 1.3, 0.09, 5),
-  { wave: "noise", pitch: 115, startSeconds: 0, seconds: 1.3, volume: 0.3, slide: -10 },
-];
+export const typebar = (): Note[] => [tone("noise", 118, 0.025, 0.2)];
+export const jam = (): Note[] => [tone("noise", 84, 0.09, 0.3)];
+export const sting = (): Note[] => [...cluster([74, 75, 80], 1.1, 0.08, -1.5), tone("triangle", 40, 0.8, 0.4, -10)];
+export const scream = (): Note[] => [...cluster([81, 82.3, 87, 88.6], 1.3, 0.09, 5), tone("noise", 115, 1.3, 0.3, -10)];
 export const wind = (): Note[] => [
   ...swell("noise", 92, 0, 1.7, 0.075, 14),
   ...swell("triangle", 72, 0.1, 1.6, 0.035, 6),
