@@ -80,7 +80,7 @@ export class RaceHub implements Lobby {
         if (round !== undefined && racer.round === round)
           standings.set(racer, [...(standings.get(racer) ?? []), standing as Standing]);
     }
-    for (const [racer, of] of standings) racer.send({ type: "standings", of });
+    for (const [racer, of] of standings) racer.tell(of);
     this.readSoon();
   }
 

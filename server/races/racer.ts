@@ -1,7 +1,13 @@
 import { randomUUID } from "node:crypto";
 import type { WebSocket } from "ws";
 import { Refusal, type ErrorCode } from "../../src/protocol/errors.ts";
-import { RACE_LIMITS, roundOf, type DeviceMessage, type ServerMessage } from "../../src/protocol/races.ts";
+import {
+  RACE_LIMITS,
+  roundOf,
+  type DeviceMessage,
+  type ServerMessage,
+  type Standing,
+} from "../../src/protocol/races.ts";
 import { asRefusal, serverFault } from "../http/errors.ts";
 import { asPlayer, counterKeyOf, deviceOf } from "../players/identity.ts";
 import type { Services } from "../services.ts";
@@ -37,6 +43,8 @@ export class Racer {
   readonly gone: Promise<void>;
   private room: StoredRoom | undefined;
   private shown = "";
+  /** The last that the device has heard of each seat. */
+  private readonly told = new Map<number, Standing>();
   private proof: Proof | undefined;
   private turn = Promise.resolve();
   private isRefused = false;
@@ -73,13 +81,19 @@ export class Racer {
     if (this.room) this.send({ type: "beat", raceMs: this.raceMs });
   }
 
-  /** Tells the device of the room as it has been read, if anything but the standings is new. */
+  tell(standings: Standing[]): void {
+    for (const standing of standings) this.told.set(standing[0], standing);
+    if (standings.length > 0) this.send({ type: "standings", of: standings });
+  }
+
+  /** Tells the device of the room as it has been read: all of it if anything but the standings is new. */
   show(room: StoredRoom | undefined): void {
     const { deviceId, socketId } = this.hold!;
     const own = room?.seats.find((seat) => seat.deviceId === deviceId);
     if (!room || !own) return this.refuse(new Refusal("removed_from_race", "You are no longer in this race."));
     if (own.socketId !== socketId)
       return this.refuse(new Refusal("race_elsewhere", "This race is now open in another tab."));
+    if (room.seed !== this.room?.seed) this.told.clear();
     this.room = room;
     const shown = shownRoom(room);
     const seats = shown.seats.map((seat) =>
@@ -89,6 +103,16 @@ export class Racer {
     const publicUrl = this.lobby.services.settings.PUBLIC_URL;
     if (text !== this.shown) this.send({ type: "room", room: shown, you: own.seat, raceMs: this.raceMs, publicUrl });
     this.shown = text;
+    // News that went by as the device was connecting, or that the database dropped.
+    const stored = shown.seats.filter(({ kind, state }) => kind === "player" && state === "racing");
+    this.tell(
+      stored
+        .map(({ seat, ticks, points }): Standing => [seat, ticks, points])
+        .filter(([seat, ticks, points]) => {
+          const [, toldTicks, toldPoints] = this.told.get(seat) ?? [seat, 0, 0];
+          return ticks >= toldTicks && points !== toldPoints;
+        }),
+    );
   }
 
   close(): void {

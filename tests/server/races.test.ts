@@ -52,6 +52,13 @@ onEachDatabase((start) => {
     return racers;
   }
 
+  test("a standing whose news was lost reaches the rivals with the next reading of the room", async () => {
+    const [ada, bo] = await race(["ada", "bo"]);
+    await api.db.query("update race_seats set ticks = 90, points = 52 where seat = $1", [bo.seat]);
+    await ada.until(({ points }) => points.has(bo.seat));
+    expect(ada.points.get(bo.seat)).toBe(52);
+  });
+
   test("a race is replayed as it goes, catches up after a drop, ends in one podium, and is raced again", async () => {
     const [ada, firstSocket] = await race(["ada", "bo"], { kind: "even" });
     let bo = firstSocket;
