@@ -1,13 +1,23 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { brotliCompressSync, gzipSync } from "node:zlib";
+import { promisify } from "node:util";
+import { brotliCompress, constants, gzipSync } from "node:zlib";
 import preact from "@preact/preset-vite";
 import { build } from "vite";
 import { buildSettings } from "../../build-settings.config.ts";
 import { PHONE_BUILD, withoutReferees } from "../../vite.config.ts";
 
+const TEXT_FILE = /\.(js|css|html|otf|webmanifest)$/;
+
+async function writeCompressed(file: string, quality: number): Promise<void> {
+  const bytes = readFileSync(file);
+  writeFileSync(`${file}.gz`, gzipSync(bytes, { level: 9 }));
+  const params = { [constants.BROTLI_PARAM_QUALITY]: quality };
+  writeFileSync(`${file}.br`, await promisify(brotliCompress)(bytes, { params }));
+}
+
 /** Builds the app, with Brotli and gzip copies for the server to send. `version` overrides package.json's. */
-export async function buildWeb(outDir = "dist/web", version?: string): Promise<void> {
+export async function buildWeb(outDir = "dist/web", version?: string, brotliQuality = 11): Promise<void> {
   const define = version ? { __VERSION__: JSON.stringify(version) } : {};
   await build({ logLevel: "warn", build: { outDir, emptyOutDir: true }, define });
   // Apart, so that what it shares with the game does not split the game's first file.
@@ -25,11 +35,6 @@ export async function buildWeb(outDir = "dist/web", version?: string): Promise<v
       rolldownOptions: { input: "admin.html" },
     },
   });
-  for (const name of readdirSync(outDir, { recursive: true, encoding: "utf8" })) {
-    if (!/\.(js|css|html|otf|webmanifest)$/.test(name)) continue;
-    const file = join(outDir, name);
-    const bytes = readFileSync(file);
-    writeFileSync(`${file}.gz`, gzipSync(bytes, { level: 9 }));
-    writeFileSync(`${file}.br`, brotliCompressSync(bytes));
-  }
+  const texts = readdirSync(outDir, { recursive: true, encoding: "utf8" }).filter((name) => TEXT_FILE.test(name));
+  await Promise.all(texts.map((name) => writeCompressed(join(outDir, name), brotliQuality)));
 }

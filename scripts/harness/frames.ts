@@ -1,12 +1,25 @@
 import type { BrowserContext, Page } from "playwright-core";
 
-// Frames still come, but their time stands still until `advanceFrames` moves it.
+// Frames still come, but their time stands still until `advanceFrames` moves it. A loop's come seldom, to spare the CPU.
 export const HOLD_FRAMES = `(() => {
   const request = requestAnimationFrame.bind(window);
   const waiting = new Map();
-  let nowMs = 0;
-  const fire = (id) => { const callback = waiting.get(id); waiting.delete(id); if (callback) callback(nowMs); };
-  window.requestAnimationFrame = (callback) => { const id = request(() => fire(id)); waiting.set(id, callback); return id; };
+  const later = setTimeout.bind(window);
+  let [nowMs, lastId, isInFrame] = [0, 0, false];
+  const fire = (id) => {
+    const callback = waiting.get(id);
+    waiting.delete(id);
+    isInFrame = true;
+    try { if (callback) callback(nowMs); } finally { isInFrame = false; }
+  };
+  window.requestAnimationFrame = (callback) => {
+    const id = ++lastId;
+    waiting.set(id, callback);
+    const ask = () => waiting.has(id) && request(() => fire(id));
+    if (isInFrame) later(ask, 250);
+    else ask();
+    return id;
+  };
   window.cancelAnimationFrame = (id) => waiting.delete(id);
   window.advanceFrames = async (ms, frameMs) => {
     const endMs = nowMs + ms;

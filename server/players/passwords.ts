@@ -2,7 +2,7 @@ import { randomBytes, randomInt, scrypt, timingSafeEqual } from "node:crypto";
 import { LIMITS } from "../../src/protocol/limits.ts";
 
 // 32 MiB and three passes: one of the scrypt settings that OWASP lists.
-const COST = { N: 32_768, r: 8, p: 3 };
+export const COST = { N: 32_768, r: 8, p: 3 };
 
 function derive(password: string, salt: Buffer, cost: typeof COST): Promise<Buffer> {
   return new Promise((resolve, reject) => {

@@ -8,9 +8,9 @@ import { scratchFolder } from "../../scripts/harness/server-process.ts";
 import { interruptedRun, openWithStored, readStored } from "../../scripts/harness/stored-data.ts";
 import { between, openStream } from "../../src/core/engine/random.ts";
 import { go, heading, midRun, retire, targets } from "../support/app.ts";
-import { serve } from "../support/servers.ts";
+import { serveOnAnyDatabase } from "../support/servers.ts";
 
-const server = await serve({ RATE_LIMIT_SCALE: "10" });
+const server = await serveOnAnyDatabase({ RATE_LIMIT_SCALE: "10" });
 afterAll(() => server.stop());
 
 const random = openStream("hard kill", "points");

@@ -2,8 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { botPlayer } from "../../scripts/bot-run.ts";
 import { questSealPath } from "../../scripts/golden-quest.ts";
-import { Firefox } from "../../scripts/harness/firefox.ts";
-import { advance, HOLD_FRAMES } from "../../scripts/harness/frames.ts";
+import { advance } from "../../scripts/harness/frames.ts";
 import { digitsOf, typeWord } from "../../scripts/harness/playing.ts";
 import { BareRacer } from "../../scripts/harness/racers.ts";
 import {
@@ -20,12 +19,13 @@ import { summariseRun } from "../../src/storage/summaries.ts";
 import { go, heading, midRun, press, retire, settledResult, skipName, useApp } from "../support/app.ts";
 import { workbookOf } from "../modes/hunt/lists/files.ts";
 import { playedRounds, storedChild } from "../support/hunt.ts";
-import { buildPackages, expectFitForGecko48, install, textOf } from "../support/kaios.ts";
+import { buildPackages, expectFitForGecko48, install, textOf, useFirefoxes } from "../support/kaios.ts";
 import { haveFolder } from "../support/needs.ts";
 import { passRaceTime } from "../support/races.ts";
 
 const app = useApp();
 const packages = {};
+const onPhone = useFirefoxes(packages);
 
 beforeAll(async () => void Object.assign(packages, await buildPackages(app.server.url)));
 
@@ -67,13 +67,7 @@ describe.each([
   test.runIf(haveFolder(setting))(
     "plays a run in old Firefox under the phone's policy, and Node verifies it cross-origin",
     async () => {
-      const files = { ...packages[generation] };
-      files["boot.js"] = `${HOLD_FRAMES};${textOf(files["boot.js"])}`;
-      if (generation === "2.5")
-        files["boot.js"] = readFileSync("tests/support/gecko48.js", "utf8") + textOf(files["boot.js"]);
-      const origin = await install(files);
-      const firefox = await Firefox.launch(process.env[setting]);
-      onTestFinished(() => firefox.close());
+      const { firefox, origin } = await onPhone(generation);
       const text = () => firefox.evaluate("document.body.textContent");
       const step = async (key, expected) => (await firefox.press(key), expect.poll(text).toContain(expected));
       const shoot = async (name) =>
@@ -94,7 +88,6 @@ describe.each([
         }
       }
 
-      await firefox.resize(240, 294);
       await firefox.goto(`${origin}/index.html`);
       await expect.poll(text).toMatch(/Press 1 to start.*Options.*SELECT.*Exit/);
       await shoot("menu");
@@ -133,12 +126,7 @@ describe.each([
   );
 
   test.runIf(haveFolder(setting))("replays Quest's golden records in old Firefox exactly as Node does", async () => {
-    const files = { ...packages[generation] };
-    if (generation === "2.5")
-      files["boot.js"] = readFileSync("tests/support/gecko48.js", "utf8") + textOf(files["boot.js"]);
-    const origin = await install(files);
-    const firefox = await Firefox.launch(process.env[setting]);
-    onTestFinished(() => firefox.close());
+    const { firefox, origin } = await onPhone(generation);
     const { goldens } = JSON.parse(readFileSync(questSealPath(quest.season), "utf8"));
     const runs = goldens.map(({ record }, index) => ({
       runId: String(index).padStart(32, "0"),
@@ -164,13 +152,8 @@ describe.each([
 test.runIf(haveFolder("FIREFOX_68"))(
   "the 2.5 package opens a word list with quoted cells, and a workbook",
   async () => {
-    const files = { ...packages["2.5"] };
-    files["boot.js"] = readFileSync("tests/support/gecko48.js", "utf8") + textOf(files["boot.js"]);
-    const origin = await install(files);
-    const firefox = await Firefox.launch(process.env.FIREFOX_68);
-    onTestFinished(() => firefox.close());
+    const { firefox, origin } = await onPhone("2.5");
     const text = () => firefox.evaluate("document.body.textContent");
-    await firefox.resize(240, 294);
     await firefox.goto(`${origin}/index.html#/hunt/lists`);
     for (const [content, shown] of [
       [Buffer.from('Word,Example\n"cat" ,"It says ""mew"", twice."\n"dog","Woof"'), /Preview: 2 words.*cat.*dog/],
@@ -191,17 +174,14 @@ test.runIf(haveFolder("FIREFOX_68"))(
 );
 
 test.runIf(haveFolder("FIREFOX_68"))("the KaiOS 2.5 package joins a race in old Firefox, by keypad", async () => {
-  const files = { ...packages["2.5"] };
-  files["boot.js"] = `${readFileSync("tests/support/gecko48.js", "utf8")}${HOLD_FRAMES};${textOf(files["boot.js"])}`;
+  const { firefox, origin } = await onPhone("2.5");
   const { code } = (await app.server.as(botPlayer("host"), "POST", "/races", {})).body;
   const host = new BareRacer(app.server.url, botPlayer("host"), code);
-  const firefox = await Firefox.launch(process.env.FIREFOX_68);
-  onTestFinished(() => (host.socket.close(), firefox.close()));
+  onTestFinished(() => host.socket.close());
   const shows = (text) => expect.poll(() => firefox.evaluate("document.body.textContent")).toContain(text);
   const digits = () => firefox.evaluate('((document.querySelector("[data-digits]") || {}).dataset || {}).digits');
 
-  await firefox.resize(240, 294);
-  await firefox.goto(`${await install(files)}/index.html#/liverace/join`);
+  await firefox.goto(`${origin}/index.html#/liverace/join`);
   await shows("Join a race");
   for (const key of [...code, "SoftRight"]) await firefox.press(key);
   await shows("Waiting for the host to start.");
@@ -220,18 +200,13 @@ test.runIf(haveFolder("FIREFOX_68"))("the KaiOS 2.5 package joins a race in old 
 });
 
 test.runIf(haveFolder("FIREFOX_68"))("the 2.5 package plays Word Hunt to its reward, and shuts the gate", async () => {
-  const files = { ...packages["2.5"] };
-  files["boot.js"] = `${HOLD_FRAMES};${readFileSync("tests/support/gecko48.js", "utf8")}${textOf(files["boot.js"])}`;
-  const origin = await install(files);
-  const firefox = await Firefox.launch(process.env.FIREFOX_68);
-  onTestFinished(() => firefox.close());
+  const { firefox, origin } = await onPhone("2.5");
   async function step(key, text) {
     await firefox.press(key);
     await expect.poll(() => firefox.evaluate("document.body.textContent")).toContain(text);
     if (process.env.SCREENSHOTS)
       writeFileSync(`${process.env.SCREENSHOTS}/firefox-hunt-${text}.png`, await firefox.screenshot());
   }
-  await firefox.resize(240, 294);
   await firefox.goto(`${origin}/blank.html`);
   await firefox.evaluate(plantingScript(storedChild("Mina", playedRounds("a", 9, 2))));
   await firefox.goto(`${origin}/index.html#/hunt`);

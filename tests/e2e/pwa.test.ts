@@ -8,7 +8,7 @@ import { scratchFolder } from "../../scripts/harness/server-process.ts";
 import { interruptedRun, openWithStored, readStored } from "../../scripts/harness/stored-data.ts";
 import { downloadSizes, SIZE_BUDGETS } from "../../scripts/harness/sizes.ts";
 import { choose, click, go, heading, killWord, midRun, retire, see, skipName, useApp } from "../support/app.ts";
-import { serve } from "../support/servers.ts";
+import { serveOnAnyDatabase } from "../support/servers.ts";
 
 // Background Sync needs the whole browser.
 const app = useApp({}, launchOptions());
@@ -67,7 +67,7 @@ test("offline: reload, play, finish, close the page; online: the row appears", a
 test("a version deployed during a boss waits for the menu and asks; the run verifies and chunks still load", async () => {
   const webFolder = scratchFolder();
   cpSync("dist/web", webFolder, { recursive: true });
-  const server = await serve({}, { webFolder });
+  const server = await serveOnAnyDatabase({}, { webFolder });
   const page = await app.newPage({ serviceWorkers: "allow" });
   await openWithStored(
     page,
@@ -77,7 +77,7 @@ test("a version deployed during a boss waits for the menu and asks; the run veri
   await untilControlled(page);
   await go(page, "1", "Campaign");
 
-  await buildWeb(webFolder, "9.9.9");
+  await buildWeb(webFolder, "9.9.9", 1);
   await page.evaluate(
     async () => ((window.isSamePage = true), (await navigator.serviceWorker.ready).update().then(() => {})),
   );

@@ -1,5 +1,6 @@
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import ts from "typescript";
 import { expect, onTestFinished, test } from "vitest";
 import { advance } from "../../scripts/harness/frames.ts";
 import { shownScore } from "../../scripts/harness/playing.ts";
@@ -7,7 +8,7 @@ import { scratchFolder, spawnServer } from "../../scripts/harness/server-process
 import { readStored } from "../../scripts/harness/stored-data.ts";
 import { choose, go, heading, press, see, settledResult, skipName, useApp } from "../support/app.ts";
 import { copyOfProject, run } from "../support/checkout.ts";
-import { clientOf, freshDataDir } from "../support/servers.ts";
+import { anyDatabase, clientOf } from "../support/servers.ts";
 
 const app = useApp();
 
@@ -26,12 +27,23 @@ async function projectWithToy() {
   return folder;
 }
 
+/** The rest of the project is left to `npm run check`. */
+function typeErrorsIn(folder, paths) {
+  const { config } = ts.readConfigFile(join(folder, "tsconfig.json"), ts.sys.readFile);
+  const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, folder);
+  const program = ts.createProgram(fileNames, options);
+  const files = program.getSourceFiles().filter(({ fileName }) => paths.test(fileName));
+  expect(files).toHaveLength(7);
+  return files.flatMap((file) => program.getSemanticDiagnostics(file)).map(({ messageText }) => messageText);
+}
+
 test("a mode of two folders and two registry lines is played, saved, resumed, submitted, ranked and replayed", async () => {
   const folder = await projectWithToy();
   const tsx = (script, ...args) => run(folder, process.execPath, "--import", "tsx", script, ...args);
   await tsx("scripts/content/resolve.ts");
-  await Promise.all([tsx("scripts/build/main.ts"), run(folder, "npx", "tsc", "-p", "tsconfig.json")]);
-  const server = await spawnServer({ DATA_DIR: freshDataDir(), VOICE_DIR: scratchFolder() }, undefined, folder);
+  expect(typeErrorsIn(folder, /\/toy\/|core\/modes\.ts|modes\/index\.ts/)).toEqual([]);
+  await tsx("scripts/build/main.ts");
+  const server = await spawnServer({ ...(await anyDatabase()), VOICE_DIR: scratchFolder() }, undefined, folder);
   onTestFinished(() => server.stop());
   const api = clientOf(server.url);
 

@@ -31,7 +31,7 @@ test.each(process.env.THOROUGH ? Object.keys(SOURCES) : ["npm pack"])(
   async (source) => {
     const home = scratchFolder();
     writeFileSync(join(home, "package.json"), "{}");
-    await run(home, "npm", "install", "--prefer-offline", await SOURCES[source]());
+    await run(home, "npm", "install", "--prefer-offline", "--no-audit", await SOURCES[source]());
     const server = await spawnServer({ DATA_DIR: freshDataDir() }, [join(home, "node_modules/.bin/t9-wizard")], home);
     const { request, result } = await runScoring(1500, "ann", { mode: "quest" });
     const page = await (await fetch(server.url)).text();

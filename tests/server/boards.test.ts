@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { botPlayer, botRun } from "../../scripts/bot-run.ts";
 import { runScoring, unfinishedAt } from "../support/runs.ts";
+import { useRealHashes } from "../support/password-cost.ts";
 import { onEachDatabase } from "../support/servers.ts";
 
 onEachDatabase((serve) => {
@@ -200,6 +201,7 @@ onEachDatabase((serve) => {
     );
 
     test("joins two guests' runs in one row under one name", async () => {
+      useRealHashes();
       await play(1200, "phone", { name: "Ann" });
       const best = await play(3000, "laptop");
       expect((await link()).body).toMatchObject({ username: "ann_1", name: "Ann" });

@@ -4,14 +4,14 @@ import { speechRoute } from "../../server/voice/route.ts";
 import { MAX_SETUP_LENGTH } from "../../src/core/engine/record.ts";
 import { LIMITS } from "../../src/protocol/limits.ts";
 import { runScoring } from "../support/runs.ts";
-import { ADMIN_TOKEN, serve } from "../support/servers.ts";
+import { ADMIN_TOKEN, serveOnAnyDatabase } from "../support/servers.ts";
 
 const LONG = "a".repeat(LIMITS.fields.characters + 1);
 /** Normalising puts these in order, in quadratic time. */
 const ACCENTS = `a${"\u0301\u0316".repeat(60_000)}`;
 
 let server;
-beforeAll(async () => void (server = await serve()));
+beforeAll(async () => void (server = await serveOnAnyDatabase()));
 afterAll(() => server.stop());
 
 describe.each([

@@ -6,10 +6,10 @@ import { checkAnswers, operationsOf } from "../../scripts/harness/described.ts";
 import { describeApi } from "../../server/http/openapi.ts";
 import { route } from "../../server/http/route.ts";
 import { OUTER_ROUTES, ROUTES } from "../../server/routes.ts";
-import { serve } from "../support/servers.ts";
+import { serveOnAnyDatabase } from "../support/servers.ts";
 
 test("the server describes each route once, and every reference leads somewhere", async () => {
-  const server = await serve();
+  const server = await serveOnAnyDatabase();
   onTestFinished(() => server.stop());
   const { body } = await server.call("GET", "/openapi.json");
   const ids = new Set(operationsOf(body).map(([, { operationId }]) => operationId));

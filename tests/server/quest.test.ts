@@ -6,10 +6,10 @@ import { unpackRecord } from "../../src/core/engine/codec.ts";
 import { MAX_INPUTS, MAX_TICKS } from "../../src/core/engine/record.ts";
 import { PICK } from "../../src/core/quest/ids.ts";
 import { editRecord, firstWin, runScoring, unfinishedAt } from "../support/runs.ts";
-import { serve } from "../support/servers.ts";
+import { serveOnAnyDatabase } from "../support/servers.ts";
 
 let api;
-beforeAll(async () => void (api = await serve()));
+beforeAll(async () => void (api = await serveOnAnyDatabase()));
 beforeEach(() => api.reset());
 afterAll(() => api.stop());
 

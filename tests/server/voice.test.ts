@@ -8,7 +8,7 @@ import { Narrator } from "../../server/voice/narrator.ts";
 import { vocabulary } from "../../src/core/hunt/vocabulary.ts";
 import index from "../../src/modes/hunt/voice-index.json";
 import { haveProgram } from "../support/needs.ts";
-import { serve } from "../support/servers.ts";
+import { serveOnAnyDatabase } from "../support/servers.ts";
 
 test.runIf(haveProgram("ffmpeg"))("every built-in word has audio that is neither silent nor clipped", () => {
   expect(Object.keys(index.clips)).toEqual([...vocabulary().keys()]);
@@ -26,7 +26,7 @@ test.runIf(haveProgram("ffmpeg"))("every built-in word has audio that is neither
 });
 
 async function speech(environment) {
-  const server = await serve(environment);
+  const server = await serveOnAnyDatabase(environment);
   onTestFinished(() => server.stop());
   return (query) => fetch(`${server.url}/api/tts?${query}`);
 }

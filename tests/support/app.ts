@@ -110,7 +110,7 @@ export async function settledResult(page, title = "GAME OVER") {
 /** Opens the app anew at its own address, as its icon does. A reload would keep the screen. */
 export async function relaunch(page) {
   const { origin } = new URL(page.url());
-  await page.goto(`${origin}/boot.js`);
+  await page.goto(`${origin}/icons/icon-32.png`);
   await page.goto(origin);
 }
 

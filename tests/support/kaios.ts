@@ -1,12 +1,13 @@
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { parseSync, traverse } from "@babel/core";
 import { Linter } from "eslint";
 import compat from "eslint-plugin-compat";
 import express from "express";
 import { unzipSync } from "fflate";
-import { expect, onTestFinished } from "vitest";
+import { afterAll, expect, onTestFinished } from "vitest";
+import { Firefox } from "../../scripts/harness/firefox.ts";
+import { HOLD_FRAMES } from "../../scripts/harness/frames.ts";
 import { scratchFolder } from "../../scripts/harness/server-process.ts";
 import { buildPackage } from "../../scripts/kaios/package.ts";
 
@@ -52,13 +53,30 @@ export async function install(files) {
   return `http://127.0.0.1:${server.address().port}`;
 }
 
+/** Gives a function that installs a package for the old Firefox that stands in for its phone. Each has a new origin, and so no data. */
+export function useFirefoxes(packages) {
+  const firefoxes = {};
+  afterAll(() => Promise.all(Object.values(firefoxes).map((firefox) => firefox.close())));
+  return async (generation) => {
+    const isOld = generation === "2.5";
+    const firefox = (firefoxes[generation] ??= await Firefox.launch(process.env[isOld ? "FIREFOX_68" : "FIREFOX_89"]));
+    await firefox.resize(240, 294);
+    const files = packages[generation];
+    const gecko48 = isOld ? readFileSync("tests/support/gecko48.js", "utf8") : "";
+    const origin = await install({ ...files, "boot.js": `${HOLD_FRAMES};${gecko48}${textOf(files["boot.js"])}` });
+    // Its page would otherwise go on talking to the server in the next test.
+    onTestFinished(() => firefox.goto("about:blank"));
+    return { firefox, origin };
+  };
+}
+
 export function expectFitForGecko48(files) {
   for (const name of Object.keys(files).filter((each) => each.endsWith(".js"))) {
     const code = textOf(files[name]);
     const config = {
       plugins: { compat },
       languageOptions: { ecmaVersion: 2015, sourceType: "script" },
-      rules: { "compat/compat": "error" },
+      rules: { "compat/compat": "error", "no-restricted-syntax": ["error", "VariableDeclaration[kind!=var]"] },
     };
     // These are supplied by src/platform/gecko48.ts, or used only after a check that they exist.
     // Without `Symbol.toStringTag` the bundler sets a harmless "undefined" key; `document.body` is there, on HTMLDocument.
@@ -77,11 +95,6 @@ export function expectFitForGecko48(files) {
       ],
     };
     expect(new Linter().verify(code, { ...config, settings }).map(({ message }) => message)).toEqual([]);
-    const blockScoped = [];
-    traverse(parseSync(code, { configFile: false }), {
-      VariableDeclaration: ({ node }) => void (node.kind === "var" || blockScoped.push(node.kind)),
-    });
-    expect(blockScoped).toEqual([]);
   }
   expect(textOf(files["assets/style.css"])).not.toMatch(
     /display:\s*grid|[;{]\s*(gap|inset|aspect-ratio):|\b(min|max|clamp)\(|:is\(|:has\(|:focus-visible|#[\da-f]{8}\b/,

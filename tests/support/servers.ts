@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
-import { cpSync } from "node:fs";
-import { afterEach, describe, expect } from "vitest";
+import { cpSync, readFileSync } from "node:fs";
+import { describe } from "vitest";
 import { checkAnswers } from "../../scripts/harness/described.ts";
 import { sql } from "../../scripts/harness/postgres.ts";
 import { scratchFolder } from "../../scripts/harness/server-process.ts";
@@ -8,13 +8,16 @@ import { apiDescription } from "../../server/routes.ts";
 import { startServer } from "../../server/server.ts";
 import { readSettings } from "../../server/settings.ts";
 import { havePostgres } from "./needs.ts";
+import { undescribedAnswers } from "./undescribed.ts";
 
 export const ADMIN_TOKEN = "token-for-tests";
 
-const undescribed = [];
-const inspect = checkAnswers(apiDescription(), (verdict) => verdict.fault && undescribed.push(verdict));
-// Whatever a test is about, it fails if a server of its own gave an answer that the route does not declare.
-afterEach(() => expect(undescribed.splice(0), "answers outside the API's description").toEqual([]));
+const inspect = checkAnswers(apiDescription(), (verdict) => verdict.fault && undescribedAnswers.push(verdict));
+
+// While this lives, every PGlite of the process shares its machine code, and starts in half the time.
+globalThis.compiledPglite = await WebAssembly.compile(
+  readFileSync("node_modules/@electric-sql/pglite/dist/pglite.wasm"),
+);
 
 export function freshDataDir(template = process.env.T9_EMPTY_PGLITE) {
   const folder = scratchFolder();
@@ -30,15 +33,15 @@ export async function freshDatabaseUrl() {
   return `${server}/${name}`;
 }
 
-/** For tests of something other than the database. Postgres starts in a tenth of PGlite's time. */
+/** Settings for a test of something other than the database. Postgres starts in a tenth of PGlite's time. */
+export async function anyDatabase() {
+  return process.env.T9_MIGRATED_POSTGRES
+    ? { DATABASE_URL: await freshDatabaseUrl(), DATA_DIR: scratchFolder(), DATABASE_POOL_SIZE: "4" }
+    : { DATA_DIR: freshDataDir(process.env.T9_MIGRATED_PGLITE) };
+}
+
 export async function serveOnAnyDatabase(environment = {}, options = {}) {
-  const mayChoose = process.env.T9_MIGRATED_POSTGRES && !environment.DATA_DIR;
-  const database = mayChoose && {
-    DATABASE_URL: await freshDatabaseUrl(),
-    DATA_DIR: scratchFolder(),
-    DATABASE_POOL_SIZE: "4",
-  };
-  return serve({ ...database, ...environment }, options);
+  return serve({ ...(!environment.DATA_DIR && (await anyDatabase())), ...environment }, options);
 }
 
 export function clientOf(url) {

@@ -1,6 +1,6 @@
 import { LiveRun } from "../engine/live-run.ts";
 import { below, between, openStream, type Stream } from "../engine/random.ts";
-import { newRecord, TICK_MS, type RunRecord, type RunSetup } from "../engine/record.ts";
+import { MAX_TICKS, newRecord, TICK_MS, type RunRecord, type RunSetup } from "../engine/record.ts";
 import type { BotOptions } from "../engine/referee.ts";
 import { codeOfDigit } from "./keypad.ts";
 import type { T9Rules } from "./rules.ts";
@@ -44,6 +44,13 @@ export function fumble(random: Stream, { wrongKeysPerThousand }: BotOptions, dig
   return below(random, 1000) < wrongKeysPerThousand ? 2 + ((digit - 2 + between(random, 1, 7)) % 8) : digit;
 }
 
+/** Plays at least one tick, and on to `dueTick` as long as nothing happens. */
+export function waitFor<State extends T9State, Event>(run: LiveRun<State, Event>, dueTick: number): void {
+  const idleTicks = dueTick - run.state.tick - 1;
+  if (idleTicks > 0) run.rules.coast?.(run.state, idleTicks);
+  run.step();
+}
+
 export class Bot {
   private readonly random: Stream;
   /** When the last key was due, or the field stopped being empty. */
@@ -73,6 +80,11 @@ export class Bot {
     return fumble(this.random, this.options, nextDigit(state, target));
   }
 
+  /** The tick of its next press, unless something happens first. */
+  get dueTick(): number {
+    return this.sinceMs === null ? MAX_TICKS : Math.min(MAX_TICKS, Math.ceil((this.sinceMs + this.gapMs!) / TICK_MS));
+  }
+
   /** A power-up if there is one; otherwise what the first digit of the soonest to land would lock. */
   private chooseTarget(state: T9State): Target | null {
     const ticksLeft = (target: Target): number =>
@@ -94,7 +106,7 @@ export function playBot(
   const bot = new Bot(rules, options);
   while (run.state.outcome === null && !shouldStop?.(run.state)) {
     const digit = bot.nextPress(run.state);
-    if (digit === null) run.step();
+    if (digit === null) waitFor(run, shouldStop ? 0 : bot.dueTick);
     else run.input(codeOfDigit(digit));
   }
   return run.record;

@@ -3,7 +3,7 @@ import { launchWithCamera, startWithCamera } from "../../../scripts/harness/came
 import { readStored } from "../../../scripts/harness/stored-data.ts";
 import { click, see } from "../../support/app.ts";
 import { haveFolder } from "../../support/needs.ts";
-import { serve } from "../../support/servers.ts";
+import { serveOnAnyDatabase } from "../../support/servers.ts";
 
 /** The clip's length. It loops, so any span this long holds each of its blinks once. */
 const CLIP_MS = 10520;
@@ -12,7 +12,7 @@ test.runIf(haveFolder("SHARED_DATA"))(
   "the real model counts the clip's four blinks, the monster moves, and no request leaves our origin",
   async () => {
     const [server, browser] = await Promise.all([
-      serve(),
+      serveOnAnyDatabase(),
       launchWithCamera(`${process.env.SHARED_DATA}/blink/four-blinks.mp4`),
     ]);
     onTestFinished(() => browser.close().then(() => server.stop()));

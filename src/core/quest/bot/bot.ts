@@ -2,7 +2,7 @@ import { LiveRun } from "../../engine/live-run.ts";
 import { between, openStream, type Stream } from "../../engine/random.ts";
 import { MAX_TICKS, newRecord, TICK_MS, type RunRecord, type RunSetup } from "../../engine/record.ts";
 import type { BotOptions } from "../../engine/referee.ts";
-import { drawGapMs, fumble } from "../../t9/bot.ts";
+import { drawGapMs, fumble, waitFor } from "../../t9/bot.ts";
 import { codeOfDigit } from "../../t9/keypad.ts";
 import { nextDigit } from "../../t9/targets.ts";
 import { lowestThirdY } from "../field.ts";
@@ -129,11 +129,7 @@ export function playQuestBot(
   while (state.outcome === null && !shouldStop?.(state)) {
     const code = bot.nextInput(state);
     if (code !== null) run.input(code);
-    else {
-      const idleTicks = Math.min(bot.dueTick, MAX_TICKS) - state.tick - 1;
-      if (idleTicks > 0 && !shouldStop) rules.coast?.(state, idleTicks);
-      run.step();
-    }
+    else waitFor(run, shouldStop ? 0 : Math.min(bot.dueTick, MAX_TICKS));
   }
   return run.record;
 }
