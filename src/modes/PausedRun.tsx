@@ -12,12 +12,12 @@ interface Props {
   kind?: string;
   /** Help, which gives way to any news of the run. */
   children: ComponentChildren;
-  /** For assistive technology. */
-  unseen?: ComponentChildren;
+  /** Under the buttons, which it must not push out of view. */
+  more?: ComponentChildren;
 }
 
 /** The pause screen of any recorded run. */
-export function PausedRun({ controller: { run, resume }, kind = "", children, unseen }: Props): JSX.Element {
+export function PausedRun({ controller: { run, resume }, kind = "", children, more }: Props): JSX.Element {
   const { router, sync } = useApp();
   const { runId } = run.head;
   const news = sync.newsOf(runId);
@@ -45,7 +45,7 @@ export function PausedRun({ controller: { run, resume }, kind = "", children, un
           {t("Settings")}
         </Link>
       </div>
-      {unseen}
+      {more}
     </Screen>
   );
 }

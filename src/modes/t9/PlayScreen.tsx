@@ -30,7 +30,7 @@ interface Props {
   overlay?: ComponentChildren;
   /** For a player with no keys, beside the pause button. */
   buttons?: ComponentChildren;
-  /** On the pause screen, under the keypad's map. */
+  /** On the pause screen, under its buttons. */
   whilePaused?: ComponentChildren;
   /** In the dock, which the field keeps clear of. Its height must not change. */
   strip?: ComponentChildren;
@@ -116,9 +116,8 @@ export function PlayScreen(props: Props): JSX.Element {
         )}
       </section>
       {isPaused ? (
-        <PausedRun controller={controller} unseen={<FieldText signals={field.signals} hidesWords />}>
+        <PausedRun controller={controller} more={[whilePaused, <FieldText signals={field.signals} hidesWords />]}>
           <KeypadMap language={rules.language} />
-          {whilePaused}
         </PausedRun>
       ) : (
         <Playing {...props} />

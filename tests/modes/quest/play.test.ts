@@ -129,6 +129,15 @@ test("a win has an ending that survives a reload, and opens a curse and a robe f
   await expect.poll(async () => JSON.stringify(await readStored(page, "current/quest/head"))).toContain('"en 1"');
 });
 
+test("on a sideways phone, a late run's spells leave Resume in view", async () => {
+  const run = await questUntil((state) => state.spells.length >= 9);
+  const page = await app.open({ screen: "touch", viewport: { width: 780, height: 290 } }, interruptedRun(run));
+  const [resume, body] = await Promise.all(
+    [page.getByRole("button", { name: "Resume" }), page.locator(".paused .body")].map((each) => each.boundingBox()),
+  );
+  expect(resume.y + resume.height).toBeLessThanOrEqual(body.y + body.height);
+});
+
 test("what a win has opened reaches the account's other device", async () => {
   const win = await questUntil();
   const login = { username: "ann", password: "correct horse" };
