@@ -91,6 +91,8 @@ export class Racer {
     const { deviceId, socketId } = this.hold!;
     const own = room?.seats.find((seat) => seat.deviceId === deviceId);
     if (!room || !own) return this.refuse(new Refusal("removed_from_race", "You are no longer in this race."));
+    // Whatever took the seat has gone again, so the device may connect and have it back.
+    if (own.socketId === null) return this.close();
     if (own.socketId !== socketId)
       return this.refuse(new Refusal("race_elsewhere", "This race is now open in another tab."));
     if (room.seed !== this.room?.seed) this.told.clear();
@@ -175,6 +177,8 @@ export class Racer {
       const room = await lockRoom(tx, code, now());
       if (!room) throw wrongCode();
       await requireAllowed(tx, playerId, room.clubId);
+      // A device that tired of waiting may be seated already, by a newer socket.
+      if (this.socket.readyState !== this.socket.OPEN) throw new Refusal("unavailable", "The socket has closed.");
       await takeSeat(tx, room, { playerId, deviceId: player.id, nowMs: now() }, hold.socketId);
     });
     this.hold = hold;

@@ -59,6 +59,26 @@ onEachDatabase((start) => {
     expect(ada.points.get(bo.seat)).toBe(52);
   });
 
+  test("a join that the device gave up on does not put its newer socket out of the race", async () => {
+    const [ada, bo] = await race(["ada", "bo"]);
+    const holders = () => api.db.query("select socket_id from race_seats order by seat");
+    const before = await holders();
+    const late = new BareRacer(api.url, botPlayer("bo"), bo.room.code);
+    await once(late.socket.removeAllListeners("open"), "open");
+    await api.db.transaction(async (tx) => {
+      await tx.query("select 1 from race_rooms for update");
+      late.send({ type: "join", player: botPlayer("bo"), code: bo.room.code });
+      late.socket.close();
+      await once(late.socket, "close");
+    });
+    await join("cy", ada.room.code);
+    expect((await holders()).slice(0, 2)).toEqual(before);
+
+    await api.db.query("update race_seats set socket_id = null where seat = $1", [bo.seat]);
+    await once(bo.socket, "close");
+    expect(bo.refused).toBeUndefined();
+  });
+
   test("a race is replayed as it goes, catches up after a drop, ends in one podium, and is raced again", async () => {
     const [ada, firstSocket] = await race(["ada", "bo"], { kind: "even" });
     let bo = firstSocket;
