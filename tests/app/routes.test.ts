@@ -51,7 +51,7 @@ test("every screen comes back after a reload, with the way back to the menu", as
     ["Retire", "Retire this run?"],
     ["Yes, retire", "GAME OVER"],
     ["continue", "Enter your name"],
-    ["Skip", /SCORE S/],
+    ["Skip", "SCORE SUBMITTED"],
   );
   await walk(["leaderboard", "Leaderboard"], ["1 Player", /Player/], ["Watch replay", "Replay"]);
   await walk(["History", "History"], ["Campaign", /Campaign: /], ["Replay", "Replay"]);
@@ -169,7 +169,7 @@ test("Back and Forward retrace the screens, and the game's own Back is one of th
 // Chrome on Android skips the entries of a page that pushes one without a gesture, and Back then leaves the app.
 test.each([
   ["a campaign run", ["Play Campaign"], "Campaign", "T9 WIZARD"],
-  ["a mission", ["Word Hunt", "Play"], "Clover Farm", "Word Hunt"],
+  ["a mission", ["Word Hunt", /^Play(?! Campaign)/], "Clover Farm", "Word Hunt"],
   ["a story", ["Night Ward", "go in", "Tonight", "Begin"], null, "Begin"],
 ])("Back twice in %s pauses and then leaves it, and pushes no entry by itself", async (_, labels, playing, after) => {
   const page = await app.open({ screen: "touch" });

@@ -56,7 +56,12 @@ const podiumOf = (page) =>
     .evaluateAll((rows) => rows.map(({ dataset }) => [dataset.name, Number(dataset.points)]));
 
 async function scoreBy(page, words) {
-  for (let word = 0; word < words; word++) await typeWord(page);
+  // At this speed, a word that starts on the last one's final key is taken for a bounce, and must be typed again.
+  for (let left = words; left > 0;) {
+    const before = await shownScore(page);
+    await typeWord(page);
+    if ((await shownScore(page)) > before) left--;
+  }
   return shownScore(page);
 }
 

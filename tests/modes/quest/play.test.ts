@@ -184,7 +184,7 @@ test("a campaign player keeps the campaign on 1, is offered Quest as new, and th
   await see(page, "WAVE 1");
   await go(page, "1", "PAUSED");
   await press(page, "0");
-  await see(page, "Continue");
+  await expect.poll(async () => Object.values(await readStored(page, "current/quest/progress"))[0].isOpen).toBe(false);
   await page.reload();
   await expect.poll(() => page.locator(".hero").innerText()).toContain("Quest");
 });
