@@ -46,7 +46,7 @@ const firstPaint: Plugin = {
   },
 };
 
-/** Puts the styles and boot.js into the page too, so that its first paint waits for no other file. */
+/** Puts the styles and boot.js into the page too, so that its first paint waits for no other file. boot.js fetches the app. */
 const selfContained: Plugin = {
   name: "self-contained",
   apply: "build",
@@ -59,7 +59,10 @@ const selfContained: Plugin = {
       sheets.clear();
       delete bundle![name!];
       const boot = minifySync("boot.js", readFileSync("public/boot.js", "utf8"), { compress: false }).code;
+      const [appTag, appPath] = /<script type="module"[^>]* src="([^"]+)"><\/script>/.exec(html)!;
       return html
+        .replace(appTag, "")
+        .replace('id="app"', `id="app" data-script="${appPath}"`)
         .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${String(sheet.source).trim()}</style>`)
         .replace(/<script src="\/boot\.js"[^>]*>/, () => `<script>${boot}`);
     },

@@ -1,5 +1,5 @@
 // Runs before the app, in syntax that any engine reads. While the page is starting, it shows the menu that the build
-// has drawn, keeps what the player presses for the app, and says so if the start fails.
+// has drawn, fetches the app, keeps what the player presses for it, and says so if the start fails.
 (function () {
   var app = document.getElementById("app");
   var presses = (window.earlyPresses = []);
@@ -26,14 +26,32 @@
   } catch (error) {
     console.warn("Could not tell whether a run is open.", error);
   }
-  // The page's own menu is in English.
-  if (!/^en/.test(window.language || navigator.language)) return;
-  if (window.openSlot || location.hash.length > 2) return;
 
-  var menus = document.querySelectorAll("template");
-  for (var index = 0; index < menus.length && !app.firstChild; index++)
-    if (matchMedia(menus[index].getAttribute("data-media")).matches) app.appendChild(menus[index].content);
-  if (!app.firstChild) return;
+  function showMenu() {
+    // The page's own menu is in English.
+    if (!/^en/.test(window.language || navigator.language) || window.openSlot || location.hash.length > 2) return;
+    var menus = document.querySelectorAll("template");
+    for (var index = 0; index < menus.length && !app.firstChild; index++)
+      if (matchMedia(menus[index].getAttribute("data-media")).matches) app.appendChild(menus[index].content);
+  }
+
+  // A module runs once, however often it is asked for.
+  function fetchApp() {
+    var script = document.createElement("script");
+    script.type = "module";
+    script.src = app.dataset.script;
+    document.head.appendChild(script);
+  }
+
+  // A package and the development server name their script in the page.
+  if (!app.dataset.script) return;
+  showMenu();
+  if (!app.firstChild) return fetchApp();
   whileStarting("click", presses.push.bind(presses));
   whileStarting("keydown", presses.push.bind(presses));
+  whileStarting("visibilitychange", fetchApp);
+  // After the menu's frame, which the script would hold up on a slow phone.
+  if (window.PerformanceObserver && window.PerformancePaintTiming && !document.hidden)
+    new PerformanceObserver(fetchApp).observe({ type: "paint", buffered: true });
+  else fetchApp();
 })();

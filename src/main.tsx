@@ -5,7 +5,7 @@ import { speakChosenLanguage } from "./app/interface-language.ts";
 import { findMode } from "./core/modes.ts";
 import { launchRoute } from "./modes/index.ts";
 import { loadChosenGame } from "./modes/main-game.ts";
-import { afterFirstPaint, noteOpenSlot, slotOpenAtLaunch, takeOver } from "./platform/boot.ts";
+import { noteOpenSlot, slotOpenAtLaunch, takeOver } from "./platform/boot.ts";
 import { claimVolumeKeys, IS_KAIOS } from "./platform/device.ts";
 import { delay, logged } from "./platform/failures.ts";
 import { Menu } from "./screens/menu/Menu.tsx";
@@ -61,7 +61,6 @@ async function start(): Promise<void> {
       void (event as Event & { prompt(): Promise<unknown> }).prompt();
     };
   });
-  await afterFirstPaint(root);
 
   // The menu does not wait for storage. Other screens do, so that a run starts as the stored player.
   const opened = Promise.resolve().then(() => app.open());

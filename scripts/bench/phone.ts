@@ -111,8 +111,11 @@ async function benchCrowd([rig, baseline]: Rig[]): Promise<void> {
       "0.8",
     );
   row("Script in Quest's full field, over the crowd's", ({ ours, quest }) => quest.meanMs / ours.meanMs, "times", "1");
-  if (baseline)
-    row("The same, over the baseline's crowd", ({ quest, before }) => quest.meanMs / before!.meanMs, "times");
+  row("The same at the 95th percentile", ({ ours, quest }) => quest.slowMs / ours.slowMs, "times", "1");
+  if (baseline) {
+    row("Quest's full field, over the baseline's crowd", ({ quest, before }) => quest.meanMs / before!.meanMs, "times");
+    row("The same at the 95th percentile", ({ quest, before }) => quest.slowMs / before!.slowMs, "times");
+  }
   row("Frame rate in the crowd", ({ ours }) => ours.perSecond, "a second", "60");
   row("Frames from a key to its letter, at worst", ({ ours }) => ours.keyFrames, "", "1");
 }

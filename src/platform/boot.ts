@@ -31,16 +31,6 @@ export function noteOpenSlot(slot: string | null): void {
   }
 }
 
-/** Resolves once the page's own menu has been painted, or at once if it shows none. */
-export function afterFirstPaint(root: Element): Promise<void> {
-  return new Promise((resolve) => {
-    if (__TARGET__ === "kaios" || !root.firstChild || document.hidden || !("PerformancePaintTiming" in window))
-      return resolve();
-    new PerformanceObserver(() => resolve()).observe({ type: "paint", buffered: true });
-    document.addEventListener("visibilitychange", () => resolve());
-  });
-}
-
 /** Ends the start. What was pressed on the page's own menu is pressed again, now that something listens. */
 export function takeOver(): void {
   const presses = boot.earlyPresses ?? [];
