@@ -48,7 +48,7 @@ export function Ending({ alphabet, onDone }: { alphabet: string; onDone(): void 
         onTick={() => scene.tick()}
         onStall={() => undefined}
       />
-      <section ref={dock} class="dock epilogue" aria-label={t("Story")}>
+      <section ref={dock} class="dock narration" aria-label={t("Story")}>
         <p role="status">{ENDING_LINES[page]}</p>
         <Button kind="primary" onClick={next}>
           {isLast ? t("The end") : t("Next")}
