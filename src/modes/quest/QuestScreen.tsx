@@ -72,7 +72,8 @@ export function QuestScreen({ field, isNewcomer, strip }: Props): JSX.Element {
       });
     }
     if (!isNewcomer || wave > TIP_WAVES) return undefined;
-    const text = FIRST_TIPS[Math.min(FIRST_TIPS.length - 1, Math.floor(wordsGone / WORDS_FOR_A_TIP))]!;
+    const tips = FIRST_TIPS[field.controller.record.controls === "letters" ? "letters" : "digits"];
+    const text = tips[Math.min(tips.length - 1, Math.floor(wordsGone / WORDS_FOR_A_TIP))]!;
     return typeof text === "string" ? text : shell.worded(text);
   }
 

@@ -3,7 +3,18 @@ import { botPlayer, botRun } from "../../../scripts/bot-run.ts";
 import { advance } from "../../../scripts/harness/frames.ts";
 import { nextTarget, shownScore, typeOn } from "../../../scripts/harness/playing.ts";
 import { finishedEntries, interruptedRun, readStored } from "../../../scripts/harness/stored-data.ts";
-import { choose, click, go, heading, press, see, settledResult, skipName, useApp } from "../../support/app.ts";
+import {
+  choose,
+  click,
+  go,
+  heading,
+  press,
+  see,
+  settledResult,
+  skipName,
+  untilTarget,
+  useApp,
+} from "../../support/app.ts";
 import { audit } from "../../support/audit.ts";
 
 const app = useApp();
@@ -58,6 +69,20 @@ test("a newcomer presses 1, is told how to type, takes a card by its name, and i
     .poll(async () => (await app.server.board("mode=quest")).entries.map((entry) => entry.score))
     .toEqual([score]);
   expect((await app.server.board()).entries).toEqual([]);
+});
+
+test("a newcomer who types letters gets no tip about digits", async () => {
+  const page = await app.open({ mainGame: "", screen: "desktop" });
+  await press(page, "1");
+  await see(page, "Type the word, or the digits under it");
+  const tips = new Set();
+  for (let words = 0; words < 5; words++) {
+    await untilTarget(page);
+    await advance(page, 330);
+    await page.keyboard.type((await nextTarget(page)).word);
+    tips.add(await page.locator(".tip").innerText());
+  }
+  expect([...tips].map((tip) => tip.slice(0, 11))).toEqual(["Type the wo", "A wrong key", "Clean words"]);
 });
 
 test("the arrows and Enter take a card, a double tap takes one, and cards left lying stop the clock", async () => {

@@ -13,7 +13,7 @@ import { multiplierText, streakColour } from "./streak.ts";
 const MAX_HEARTS = 5;
 const MARGIN = 4;
 const TIMER_WIDTH = 16;
-const PROGRESS_WIDTH = 96;
+export const PROGRESS_WIDTH = 96;
 const DIGIT_WIDTH = 7;
 
 /** The score changes with every key, and a sprite costs far less than text. */
