@@ -31,9 +31,11 @@ export function noteOpenSlot(slot: string | null): void {
   }
 }
 
+export const earlyPresses = (): Event[] => boot.earlyPresses ?? [];
+
 /** Ends the start. What was pressed on the page's own menu is pressed again, now that something listens. */
 export function takeOver(): void {
-  const presses = boot.earlyPresses ?? [];
+  const presses = earlyPresses();
   boot.earlyPresses = undefined;
   for (const press of presses) {
     if (press instanceof KeyboardEvent) document.activeElement!.dispatchEvent(new KeyboardEvent("keydown", press));

@@ -1,3 +1,5 @@
+import { earlyPresses } from "./boot.ts";
+
 /** The addresses of the open screens, from the menu's, which is "", to the one that shows. */
 export type Trail = readonly string[];
 
@@ -72,6 +74,7 @@ export function followHistory(onMove: (trail: Trail, isTyped: boolean) => void):
   addEventListener("popstate", ({ state }) => arrive(state as Mark | null));
   for (const type of ["keydown", "pointerup", "click"]) addEventListener(type, noteGesture, true);
   arrive(history.state as Mark | null);
+  earlyPresses().forEach(noteGesture);
   return (trail) => {
     wanted = trail;
     catchUp();

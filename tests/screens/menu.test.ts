@@ -48,6 +48,9 @@ test.each([
   await start(page);
   await (await script).continue();
   await heading(page, "Quest");
+  // It counts as a gesture too, so the run has its entries in history.
+  await page.goBack();
+  await heading(page, "PAUSED");
 });
 
 test("a screen whose code could not be fetched opens by itself on reconnecting", async () => {

@@ -6,6 +6,23 @@ import { interruptedRun, openWithStored } from "../../scripts/harness/stored-dat
 import { botRun } from "../../scripts/bot-run.ts";
 import { serveOnAnyDatabase } from "./servers.ts";
 
+/** The page fetches the app's script after its first paint, which `load` does not wait for. A given `waitUntil` is obeyed. */
+function waitForAppOnLoad(page) {
+  const hasRun = `(async () => {
+    const path = document.getElementById("app")?.dataset.script;
+    while (path && !document.querySelector("script[type=module]")) await new Promise((next) => setTimeout(next, 5));
+    if (path) await import(path).catch(() => undefined);
+  })()`;
+  for (const method of ["goto", "reload"]) {
+    const navigate = page[method].bind(page);
+    page[method] = async (...given) => {
+      const response = await navigate(...given);
+      if (!given.at(-1)?.waitUntil) await page.evaluate(hasRun);
+      return response;
+    };
+  }
+}
+
 /** A browser and the real server for a file of tests. An uncaught error or a request to another origin fails the test. */
 export function useApp(environment = {}, launch = shellLaunchOptions()) {
   const app = { contexts: [], faults: [] };
@@ -26,6 +43,7 @@ export function useApp(environment = {}, launch = shellLaunchOptions()) {
     app.contexts.push(context);
     if (!options.serviceWorkers) await context.addInitScript("delete Navigator.prototype.serviceWorker");
     if (!realTime) await holdFrames(context);
+    context.on("page", waitForAppOnLoad);
     context.on("weberror", (error) => app.faults.push(error.error().stack));
     context.on(
       "request",
