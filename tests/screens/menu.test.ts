@@ -45,6 +45,7 @@ test.each([
   const script = new Promise((resolve) => page.route("**/assets/index-*.js", resolve));
   await page.goto(app.server.url, { waitUntil: "commit" });
   await see(page, "Word Hunt");
+  expect(await page.locator("img:not([src]):visible").count()).toBe(0);
   await start(page);
   await (await script).continue();
   await heading(page, "Quest");
