@@ -5,7 +5,7 @@ import { TICK_MS } from "../../../core/engine/record.ts";
 import type { Season } from "../../../core/quest/game.ts";
 import { BOSS_IDS, type School, type SpellId } from "../../../core/quest/ids.ts";
 import type { QuestEvent, QuestState, QuestTarget } from "../../../core/quest/state.ts";
-import { PROGRESS_WIDTH } from "../../t9/view/hud.ts";
+import { STAGE_WIDTH } from "../../t9/view/hud.ts";
 import type { Extras, Scaffold } from "../../t9/view/skin.ts";
 import { MonsterSprites } from "../../t9/view/sprites.ts";
 import { enemySprite, faded, FIGURE_NAMES, iceBlock, type Figure } from "../art/enemies.ts";
@@ -204,10 +204,11 @@ export class QuestExtras implements Extras<QuestState, QuestEvent> {
     const left = field.middle - 42;
     const top = field.ground + 5;
     brush.sprite(this.icon(active.id), left, top);
+    const barLeft = left + 15;
     // On a narrow field it stops short of the stage's name.
-    const width = Math.min(CHARGE_WIDTH, field.right - PROGRESS_WIDTH - left - 21);
-    brush.fill("#4a4078", left + 15, top + 4, width, 5);
-    brush.fill(share === 1 && beat ? "#fff" : colour, left + 15, top + 4, Math.floor(width * share), 5);
-    if (share === 1) brush.text(this.castKey, left + 17 + width, top + 11, "#fff");
+    const width = Math.min(CHARGE_WIDTH, field.right - STAGE_WIDTH - barLeft - 2);
+    brush.fill("#4a4078", barLeft, top + 4, width, 5);
+    brush.fill(share === 1 && beat ? "#fff" : colour, barLeft, top + 4, Math.floor(width * share), 5);
+    if (share === 1) brush.text(this.castKey, barLeft + width + 2, top + 11, "#fff");
   }
 }

@@ -13,7 +13,9 @@ import { multiplierText, streakColour } from "./streak.ts";
 const MAX_HEARTS = 5;
 const MARGIN = 4;
 const TIMER_WIDTH = 16;
-export const PROGRESS_WIDTH = 96;
+const PROGRESS_WIDTH = 96;
+/** The room that the stage's name and progress take, from the field's right edge. */
+export const STAGE_WIDTH = PROGRESS_WIDTH + MARGIN;
 const DIGIT_WIDTH = 7;
 
 /** The score changes with every key, and a sprite costs far less than text. */
