@@ -12,7 +12,7 @@ interface Props {
   onYes(): void;
 }
 
-/** The safe answer has the focus, so that a repeated press does no harm. */
+/** The safe answer has the focus, and `Screen` drops a repeat of the press that opened it. */
 export function Confirm({ title, question, yes, no, onYes }: Props): JSX.Element {
   const { router } = useShell();
   return (

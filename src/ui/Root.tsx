@@ -4,6 +4,7 @@ import { readKey } from "../platform/keys.ts";
 import { Button } from "./Button.tsx";
 import { Screen } from "./Screen.tsx";
 import { ScreenContext, usePlace, useShell } from "./context.ts";
+import { notePress, onEachPress } from "./use-question-guard.ts";
 import { useReconnect } from "./use-reconnect.ts";
 import type { Shell } from "../app/shell.ts";
 import { t } from "../platform/messages.ts";
@@ -29,6 +30,7 @@ function Waiting(): JSX.Element {
     <Screen
       title={failure ? t("Could not open") : t("Loading…")}
       kind="dialog"
+      isQuestion={false}
       left={{ label: t("Back"), run: router.back }}
     >
       <p role="status">{failure}</p>
@@ -55,6 +57,7 @@ export function Root({ shell }: { shell: Shell }): JSX.Element {
 
   useLayoutEffect(() => {
     const holdBack = (event: Event): void => {
+      notePress(event);
       const { top } = router;
       const current = shown.current;
       if (current.context.place === top && (current.view === top.view.peek() || current.view.type === Waiting)) return;
@@ -64,8 +67,7 @@ export function Root({ shell }: { shell: Shell }): JSX.Element {
       event.preventDefault();
       if ((press?.name === "back" || press?.name === "escape") && !(event as KeyboardEvent).repeat) router.back();
     };
-    for (const type of ["keydown", "click"]) addEventListener(type, holdBack, true);
-    return () => ["keydown", "click"].forEach((type) => removeEventListener(type, holdBack, true));
+    return onEachPress(holdBack);
   }, []);
 
   if (failure) return <p role="alert">{t("T9 Wizard failed: {notice}", { notice: shell.notice.value })}</p>;

@@ -5,6 +5,7 @@ import type { KeyName } from "../platform/keys.ts";
 import { usePlace, useShell } from "./context.ts";
 import { focusablesIn, focusAndReveal, stepFocus, stepRow } from "./focus.ts";
 import { useKeys } from "./use-keys.ts";
+import { useQuestionGuard } from "./use-question-guard.ts";
 import { Key } from "./Key.tsx";
 import { Notices } from "./Notices.tsx";
 import { t } from "../platform/messages.ts";
@@ -21,6 +22,8 @@ export interface SoftKey {
 interface Props {
   title: ComponentChildren;
   kind?: string;
+  /** The press that opens a question cannot answer it. A screen of the plain kind "dialog" is one unless it says not. */
+  isQuestion?: boolean;
   /** The address of a picture to stand above the title. */
   art?: string | JSX.Element | null;
   children: ComponentChildren;
@@ -43,13 +46,15 @@ function SoftKeyButton({ softKey }: { softKey: SoftKey | null | undefined }): JS
 }
 
 /** A page of the interface: a heading, a body that scrolls, soft keys, and real focus moved by the arrows. */
-export function Screen({ title, kind = "sheet", art, children, left, right, keys, onBack }: Props): JSX.Element {
+export function Screen(props: Props): JSX.Element {
+  const { title, kind = "sheet", isQuestion = kind === "dialog", art, children, left, right, keys, onBack } = props;
   const { router } = useShell();
   const root = useRef<HTMLElement>(null);
   const { memory } = usePlace();
   const back = onBack ?? router.back;
   const leftKey = left === undefined ? { label: t("Back"), key: "1" as const, run: back } : left;
 
+  useQuestionGuard(root, isQuestion);
   useKeys(({ name }) => {
     const page = root.current!;
     const usual: Props["keys"] = {

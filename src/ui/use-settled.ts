@@ -1,6 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { readKey } from "../platform/keys.ts";
 import { usePlace } from "./context.ts";
+import { onEachPress } from "./use-question-guard.ts";
 
 const QUIET_MS = 600;
 const LONGEST_MS = 3000;
@@ -28,12 +29,12 @@ export function useSettled(isEachTime = false): void {
     const settle = (): void => {
       memory.set("isSettled", true);
       for (const timer of [quiet, longest]) clearTimeout(timer);
-      for (const type of ["keydown", "click"]) removeEventListener(type, guard, true);
+      stopListening();
       document.body.removeAttribute("aria-busy");
     };
     let quiet = setTimeout(settle, QUIET_MS);
     const longest = setTimeout(settle, LONGEST_MS);
-    for (const type of ["keydown", "click"]) addEventListener(type, guard, true);
+    const stopListening = onEachPress(guard);
     document.body.setAttribute("aria-busy", "true");
     return settle;
   }, []);

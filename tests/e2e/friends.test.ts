@@ -27,7 +27,7 @@ async function unkeptFiles() {
 async function endRun(page, title) {
   await press(page, "1");
   await go(page, "#", "Retire this run?");
-  await press(page, "#");
+  await press(page, "ArrowDown", "Enter");
   await settledResult(page, title);
 }
 

@@ -96,7 +96,7 @@ describe.each([
       expect(await score()).toBeGreaterThan(0);
       await step("Backspace", "PAUSED");
       await step("SoftRight", "Yes, retire");
-      await step("SoftRight", "GAME OVER");
+      await step("#", "GAME OVER");
 
       // The first 1,500 points of this run are a bot's, to keep the test short.
       const run = await midRun();
@@ -109,7 +109,7 @@ describe.each([
       await shoot("play");
       await step("SoftLeft", "PAUSED");
       await step("#", "Yes, retire");
-      await step("#", "GAME OVER");
+      await step("SoftRight", "GAME OVER");
       const shown = await score();
       await expect.poll(() => firefox.evaluate('document.body.hasAttribute("aria-busy")')).toBe(false);
       await step("*", "Keypad heat map");

@@ -64,7 +64,7 @@ test.each(LANGUAGES.slice(1))("a device set to %s plays Quest offline, and reach
   await press(page, "#");
   await page.locator(".keymap").waitFor({ state: "detached" });
   await present(page, ".dialog");
-  await press(page, "#");
+  await press(page, "ArrowDown", "Enter");
   await present(page, ".result");
   const score = String(await shownScore(page));
   await visit(page, "leaderboard?mode=quest");

@@ -158,7 +158,7 @@ test("a stale tab cannot retire a run that another tab has played on", async () 
   const stored = await progress(page);
   await page.evaluate(plantingScript([["current/campaign/progress", { ...stored, revision: stored.revision + 1 }]]));
   await go(page, "#", "Retire this run?");
-  await press(page, "#");
+  await press(page, "ArrowDown", "Enter");
   await see(page, "played further in another tab");
   expect([await progress(page), await readStored(page, "run/")]).toEqual([
     { ...stored, revision: stored.revision + 1 },

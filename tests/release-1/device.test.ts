@@ -73,7 +73,8 @@ async function continueRun(page, { score }) {
 
 async function retire(page) {
   await go(page, "#", "Retire this run?");
-  await go(page, "#", "GAME OVER");
+  await page.keyboard.press("ArrowDown");
+  await go(page, "Enter", "GAME OVER");
 }
 
 async function expectHistory(page) {

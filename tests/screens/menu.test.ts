@@ -105,6 +105,6 @@ test("the tutorial waits under its first tip, and congratulates nobody who leave
   await see(page, "For cat");
   await go(page, "1", "PAUSED");
   await go(page, "#", "Retire this run?");
-  await press(page, "#");
+  await press(page, "ArrowDown", "Enter");
   await see(page, "New to T9?");
 });

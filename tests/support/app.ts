@@ -135,7 +135,7 @@ export async function relaunch(page) {
 /** From the pause screen to a result screen that takes keys. */
 export async function retire(page, title) {
   await go(page, "#", "Retire this run?");
-  await press(page, "#");
+  await press(page, "ArrowDown", "Enter");
   await settledResult(page, title);
 }
 

@@ -1,5 +1,5 @@
 // @vitest-environment jsdom
-import { cleanup, fireEvent, render, screen } from "@testing-library/preact";
+import { act, cleanup, fireEvent, render, screen } from "@testing-library/preact";
 import { afterEach, expect, test, vi } from "vitest";
 import { Gone } from "../../src/app/route.ts";
 import { RETIRE } from "../../src/core/engine/record.ts";
@@ -11,10 +11,11 @@ import { Root } from "../../src/ui/Root.tsx";
 import { Shell } from "../../src/app/shell.ts";
 import { runStatGroups } from "../../src/modes/t9/stat-groups.ts";
 import { StatGroups } from "../../src/ui/StatGroups.tsx";
+import { REPEAT_MS } from "../../src/ui/use-question-guard.ts";
 import { table } from "../support/table.ts";
 
 window.matchMedia = () => ({ matches: false, addListener() {} });
-afterEach(cleanup);
+afterEach(() => (cleanup(), vi.useRealTimers()));
 
 function show(element) {
   const shell = new Shell();
@@ -86,6 +87,58 @@ test("a question focuses its safe answer, and going back restores the focus", as
   expect(await screen.findByText("No thanks")).toBe(document.activeElement);
   press("Backspace");
   expect(await screen.findByText("Second")).toBe(document.activeElement);
+});
+
+const tap = (name) => fireEvent.click(screen.getByRole("button", { name }), { detail: 1 });
+
+async function askedBy(
+  open,
+  question = (onYes) => <Confirm title="Sure?" question="?" no="No" yes="Do it" onYes={onYes} />,
+) {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  const onYes = vi.fn();
+  const ask = () => shell.router.go({ to: "account/delete" }, question(onYes));
+  const shell = show(<Screen title="A" right={{ label: "Erase", key: "#", run: ask }} />);
+  await act(() => void open());
+  return onYes;
+}
+
+test.each([
+  ["a tap", () => tap("# Erase"), () => tap("Do it")],
+  ["a key", () => press("#"), () => press("#")],
+  ["a shifted key", () => press("#"), () => (press("Shift"), press("#"))],
+  ["a soft key", () => press("SoftRight"), () => press("SoftRight")],
+])("%s that opened a question answers it only after a rest, however often it comes", async (_, open, again) => {
+  const onYes = await askedBy(open);
+  for (let repeat = 0; repeat < 10; repeat++) {
+    again();
+    vi.advanceTimersByTime(REPEAT_MS - 1);
+  }
+  expect(onYes).not.toHaveBeenCalled();
+  vi.advanceTimersByTime(1);
+  again();
+  expect(onYes).toHaveBeenCalledOnce();
+});
+
+test("a double tap does not dismiss a question either, and another press answers it at once", async () => {
+  const onYes = await askedBy(() => tap("# Erase"));
+  await act(() => void tap("No"));
+  expect(screen.getByRole("heading").textContent).toBe("Sure?");
+  press("#");
+  expect(onYes).toHaveBeenCalledOnce();
+});
+
+test("any plain dialog is guarded as a question is", async () => {
+  const onYes = await askedBy(
+    () => tap("# Erase"),
+    (onYes) => (
+      <Screen title="Backup" kind="dialog">
+        <Button onClick={onYes}>Discard</Button>
+      </Screen>
+    ),
+  );
+  tap("Discard");
+  expect(onYes).not.toHaveBeenCalled();
 });
 
 test("a rate with nothing to divide by shows a dash", () => {

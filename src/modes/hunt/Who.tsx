@@ -42,7 +42,7 @@ export function ChildChoice({ family }: { family: Family }): JSX.Element | null 
 export function Who({ family }: { family: Family }): JSX.Element {
   const { back } = family.app.router;
   return (
-    <Screen title={t("Who is it?")} kind="hunt" left={{ label: t("Back"), key: "0", run: back }}>
+    <Screen title={t("Who is it?")} kind="hunt" isQuestion left={{ label: t("Back"), key: "0", run: back }}>
       <Children family={family} onChosen={back} />
     </Screen>
   );

@@ -35,7 +35,7 @@ async function askForEyes(place: Place, wayOut: WayOut): Promise<Eyes | null> {
   // The camera's code is in no KaiOS package.
   if (__TARGET__ !== "web")
     return place.ask<null>((answer) => (
-      <Screen title={t("Your eyes")} kind="dialog ward">
+      <Screen title={t("Your eyes")} kind="dialog ward" isQuestion>
         <p>{t("This run needs a camera, which only a browser can use.")}</p>
         {wayOut(answer)}
       </Screen>
@@ -49,7 +49,7 @@ async function askForEyes(place: Place, wayOut: WayOut): Promise<Eyes | null> {
 
 function Consent({ onAnswer }: { onAnswer(answer: "yes" | "no"): void }): JSX.Element {
   return (
-    <Screen title={t("Send camera runs?")} kind="dialog ward">
+    <Screen title={t("Send camera runs?")} kind="dialog ward" isQuestion>
       <p>
         {t(
           "A camera run's record holds the times of your blinks, and no picture. Ranked records are public. You can change this in Settings.",

@@ -5,19 +5,10 @@ import { useApp } from "../../ui/context.ts";
 import { t } from "../../platform/messages.ts";
 import { FormScreen } from "../../ui/FormScreen.tsx";
 
-const DOUBLE_PRESS_MS = 1000;
-
 /** The name is queued apart from the run, which may be on the board already. */
 export function NameEntry({ onDone, skipLabel = t("Skip") }: { onDone(): void; skipLabel?: string }): JSX.Element {
   const app = useApp();
   const field = useRef<HTMLInputElement>(null);
-
-  const openedAtMs = useRef(performance.now());
-  // The result goes on with 1, and a second press of it is no part of a name.
-  const dropRepeat = (event: KeyboardEvent): void => {
-    if (event.key !== "1") openedAtMs.current = -Infinity;
-    else if (event.repeat || performance.now() - openedAtMs.current < DOUBLE_PRESS_MS) event.preventDefault();
-  };
 
   useLayoutEffect(() => {
     field.current!.value = app.name.peek() ?? "";
@@ -45,7 +36,7 @@ export function NameEntry({ onDone, skipLabel = t("Skip") }: { onDone(): void; s
     >
       <label>
         {t("Name")}
-        <input ref={field} name="name" dir="auto" autocomplete="nickname" spellcheck={false} onKeyDown={dropRepeat} />
+        <input ref={field} name="name" dir="auto" autocomplete="nickname" spellcheck={false} />
       </label>
     </FormScreen>
   );

@@ -59,7 +59,7 @@ test("a newcomer presses 1, is told how to type, takes a card by its name, and i
   expect(await heldSpells(page)).toEqual([offered[1].word]);
 
   await go(page, "#", "Retire this run?");
-  await press(page, "#");
+  await press(page, "ArrowDown", "Enter");
   await settledResult(page);
   await see(page, "Keys a second");
   expect(await page.locator(".held").innerText()).toContain(offered[1].word);

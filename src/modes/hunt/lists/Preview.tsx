@@ -136,7 +136,7 @@ export function Preview({ family, draft: opened }: { family: Family; draft: Draf
       />
     );
   return (
-    <Screen title={readings[0]!.question}>
+    <Screen title={readings[0]!.question} isQuestion>
       {readings.map(({ name, sample }, index) => (
         <Button key={index} onClick={() => choose(index)} detail={sample.join(", ")}>
           <bdi>{name}</bdi>

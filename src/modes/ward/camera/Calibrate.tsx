@@ -77,7 +77,7 @@ export function Calibrate({ onReady, wayOut }: { onReady(eyes: Eyes): void; wayO
     onReady(eyes);
   };
   return (
-    <Screen title={t("Your eyes")} kind="dialog ward">
+    <Screen title={t("Your eyes")} kind="dialog ward" isQuestion>
       <p role="status">
         {step.name === "failed"
           ? step.advice
