@@ -15,7 +15,7 @@ clientsClaim();
 registerRoute(ON_DEMAND_FILES, new CacheFirst({ cacheName: ON_DEMAND_CACHE, matchOptions: { ignoreVary: true } }));
 // A shared run's page only leads into the game, so it opens without a connection too.
 registerRoute(
-  ({ request, url }) => request.mode === "navigate" && /^\/r\/[0-9a-f]{32}$/.test(url.pathname),
+  ({ request, url }) => request.mode === "navigate" && /^\/r\/[^/]+\/?$/.test(url.pathname),
   ({ url }) => Promise.resolve(Response.redirect(`${url.origin}/#/friends/run?id=${url.pathname.slice(3)}`)),
 );
 

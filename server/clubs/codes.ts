@@ -1,8 +1,8 @@
+import { findCode } from "../../src/protocol/codes.ts";
 import { Refusal, type ErrorCode } from "../../src/protocol/errors.ts";
 import { LIMITS } from "../../src/protocol/limits.ts";
 import { queryOne, type Queryable } from "../db/database.ts";
 import { addressOf, type Call } from "../http/route.ts";
-import { withoutMarks } from "../players/fields.ts";
 import { counterKeyOf, type Device } from "../players/identity.ts";
 import { randomCode } from "../secrets.ts";
 
@@ -29,10 +29,14 @@ export async function issueCode(tx: Queryable, clubId: string): Promise<void> {
   while (!(await queryOne(tx, sql, [randomCode(DIGITS), clubId])));
 }
 
+export async function changeCode(tx: Queryable, clubId: string): Promise<void> {
+  await retireCode(tx, clubId);
+  await issueCode(tx, clubId);
+}
+
 export function readCode(typed: string | number): string {
-  const code = withoutMarks(String(typed));
-  if (!new RegExp(`^\\d{${DIGITS}}$`).test(code))
-    throw new Refusal("bad_club_code", `A club's code has ${DIGITS} digits.`);
+  const code = findCode(String(typed), DIGITS);
+  if (!code) throw new Refusal("bad_club_code", `A club's code has ${DIGITS} digits.`);
   return code;
 }
 
@@ -41,7 +45,7 @@ interface IssuedCode {
   isRetired: boolean;
 }
 
-function findCode(db: Queryable, code: string): Promise<IssuedCode | undefined> {
+function findIssued(db: Queryable, code: string): Promise<IssuedCode | undefined> {
   const sql = `select club_id as "clubId", retired_at is not null as "isRetired" from club_codes where code = $1`;
   return queryOne<IssuedCode>(db, sql, [code]);
 }
@@ -55,7 +59,7 @@ export async function limitGuesses(call: Call<unknown>, device: Device, code: st
   const { limiter, db, request } = call;
   const isIssued = await limiter
     .guard("playerClubGuesses", counterKeyOf(device), () =>
-      limiter.guard("addressClubGuesses", addressOf(request), async () => (await findCode(db, code)) !== undefined),
+      limiter.guard("addressClubGuesses", addressOf(request), async () => (await findIssued(db, code)) !== undefined),
     )
     .catch((error: unknown) => {
       if (!(error instanceof Refusal && error.code === "rate_limited")) throw error;
@@ -66,13 +70,14 @@ export async function limitGuesses(call: Call<unknown>, device: Device, code: st
   if (!isIssued) throw wrongCode();
 }
 
-/** The id of the club that the code opens, which stays locked. */
-export async function clubOfCode(tx: Queryable, code: string): Promise<string> {
+/** The id of the club that the code opens, which stays locked. A code of the past does for a member, and tells a removed one why. */
+export async function clubOfCode(tx: Queryable, code: string, playerId: string): Promise<string> {
   await tx.query("select 1 from clubs where id = (select club_id from club_codes where code = $1) for update", [code]);
-  const issued = await findCode(tx, code);
+  const issued = await findIssued(tx, code);
   if (!issued) throw wrongCode();
   if (issued.clubId === null) throw new Refusal("club_closed", "The club that had this code has been closed.");
-  if (issued.isRetired)
+  const sql = "select 1 from club_members where club_id = $1 and player_id = $2";
+  if (issued.isRetired && !(await queryOne(tx, sql, [issued.clubId, playerId])))
     throw new Refusal("club_code_expired", "This code has expired. Ask the club's owner for the new one.");
   return issued.clubId;
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { findCode } from "../../src/protocol/codes.ts";
 import { LIMITS } from "../../src/protocol/limits.ts";
 
 // What a player types into a form. Every way to fail has a sentence, which `parse` passes on as it is.
@@ -30,15 +31,10 @@ export const passwordField = typed("Type a password.")
 
 export const presentPasswordField = typed("Type your present password.").max(max, TOO_LONG_PASSWORD);
 
-/** Any spaces or marks may stand between a code's digits. */
-export function withoutMarks(code: string): string {
-  return code.replace(/[\s.,*#-]/g, "");
-}
-
 export const recoveryCodeField = typed("Type your recovery code.")
-  .overwrite(withoutMarks)
+  .overwrite((pasted) => findCode(pasted, LIMITS.recoveryCodeDigits) ?? pasted)
   .regex(new RegExp(`^\\d{${LIMITS.recoveryCodeDigits}}$`), CODE_RULE)
-  .meta({ pattern: `^[\\s.,*#-]*(\\d[\\s.,*#-]*){${LIMITS.recoveryCodeDigits}}$` });
+  .meta({ pattern: undefined, description: `${LIMITS.recoveryCodeDigits} digits, as they were typed or pasted.` });
 
 const deviceNameField = z
   .string("Type a name for this device.")

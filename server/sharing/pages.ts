@@ -1,5 +1,6 @@
 import escapeHtml from "escape-html";
 import { z } from "zod";
+import { findRunId } from "../../src/protocol/codes.ts";
 import { formTexts } from "../../src/protocol/result-card.ts";
 import { publicUrl } from "../http/public-url.ts";
 import { route, type Route } from "../http/route.ts";
@@ -37,16 +38,18 @@ export const sharedPageRoutes: Route[] = [
     root: "",
     summary: "Get a shared run's page",
     auth: "none",
-    // A link that was cut short gets the same page as one whose run is gone.
+    // A link that was cut short gets a page too.
     input: z.object({ id: z.string() }),
     limit: "addressSharedRuns",
     answer: { media: ["text/html"], about: "A page with Open Graph tags.", statuses: [200, 404] },
     async handle(call) {
       const { response, input } = call;
       response.set("Cache-Control", "no-store").type("html");
-      const run = hexId.safeParse(input.id).success ? await findRankedRun(call.db, input.id) : undefined;
+      const id = findRunId(input.id);
+      const run = id && (await findRankedRun(call.db, id));
       if (!run) {
-        const body = `<p>${escapeHtml(runIsGone().message)}</p>\n<p><a href="/">Play T9 Wizard</a></p>`;
+        const reason = id ? runIsGone().message : "This link is cut short or damaged. Ask for it again.";
+        const body = `<p>${escapeHtml(reason)}</p>\n<p><a href="/">Play T9 Wizard</a></p>`;
         return response.status(404).send(page("There is no run at this link", "", body));
       }
       const url = `${publicUrl(call)}/r/${run.id}`;

@@ -100,6 +100,8 @@ onEachDatabase((serve) => {
         "og:image": `https://wizard.example/r/${id}/picture.png`,
       });
       expect(document.querySelector("main a").getAttribute("href")).toBe(`/#/friends/run?id=${id}`);
+      expect((await pageOf(`${id}).`)).tags).toEqual(tags);
+      expect((await pageOf(id.slice(0, 20))).document.body.textContent).toContain("cut short");
       const picture = await fetch(`${api.url}/r/${id}/picture.png`);
       const { width, height } = decode(await picture.arrayBuffer());
       expect([picture.headers.get("Content-Type"), String(width), String(height)]).toEqual([

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { findCode } from "../../protocol/codes.ts";
 import { RACE_LIMITS } from "../../protocol/races.ts";
 import { useApp } from "../../ui/context.ts";
 import { FormScreen } from "../../ui/FormScreen.tsx";
 import { Link } from "../../ui/Link.tsx";
+import { routeInText } from "../../ui/pasted-link.ts";
 import { Screen } from "../../ui/Screen.tsx";
 import { t } from "../../platform/messages.ts";
 
@@ -29,8 +31,10 @@ export function Join(): JSX.Element {
   const { router, notice } = useApp();
   const field = useRef<HTMLInputElement>(null);
   const join = (): void => {
-    const code = field.current!.value.replace(/\D/g, "");
-    if (code.length === RACE_LIMITS.codeDigits) router.go({ to: "liverace/room", code });
+    const typed = field.current!.value;
+    const code = findCode(typed, RACE_LIMITS.codeDigits);
+    const route = routeInText(typed) ?? (code && { to: "liverace/room", code });
+    if (route) router.go(route);
     else notice.value = t("A race's code has {count} digits.", { count: RACE_LIMITS.codeDigits });
   };
   return (

@@ -1,4 +1,6 @@
 import { Gone } from "../../app/route.ts";
+import { findCode } from "../../protocol/codes.ts";
+import { RACE_LIMITS } from "../../protocol/races.ts";
 import { TryLater } from "../../sync/api.ts";
 import { Screen } from "../../ui/Screen.tsx";
 import type { ModeClient } from "../client.ts";
@@ -35,7 +37,10 @@ export const client: ModeClient = {
       return <RoomScreen visit={await Visit.open(app, place, code)} />;
     },
 
-    "liverace/room": async ({ code = "" }, app, place) => <RoomScreen visit={await Visit.open(app, place, code)} />,
+    async "liverace/room"({ code: linked = "" }, app, place) {
+      const code = findCode(linked, RACE_LIMITS.codeDigits) ?? linked;
+      return <RoomScreen visit={await Visit.open(app, place, code)} />;
+    },
   },
 
   runs: {

@@ -19,6 +19,10 @@ test("any list comes back from its link as it was, and all of it stands in the f
   );
 });
 
+test.each([".", ").", "»,", "।"])("a link is whole with %s after it", (mark) => {
+  expect(opened(linkOf(["cat", "dog"]) + mark).words).toEqual(["cat", "dog"]);
+});
+
 test("a link that is cut anywhere is refused", () => {
   const link = linkOf("one two three four five six seven eight nine ten élan".split(" "));
   for (let end = link.indexOf("?"); end < link.length; end++)

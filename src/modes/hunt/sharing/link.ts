@@ -1,5 +1,6 @@
 import { addressOf, Gone, type Choices } from "../../../app/route.ts";
 import { keyOf } from "../../../core/hunt/learner.ts";
+import { findCode } from "../../../protocol/codes.ts";
 import { CONTROL_OR_DIRECTION } from "../../../protocol/names.ts";
 import type { WordList } from "../stored/types.ts";
 import { t } from "../../../platform/messages.ts";
@@ -17,7 +18,7 @@ export function linkTo({ name, words }: Omit<WordList, "id">, appUrl: string): s
 }
 
 /** Throws `Gone`, with the reason, for a link that cannot be trusted to be a whole list. */
-export function listFromLink({ of = "", name = "", count }: Choices): Omit<WordList, "id"> {
+export function listFromLink({ of = "", name = "", count = "" }: Choices): Omit<WordList, "id"> {
   const refuse = (reason: string): never => {
     throw new Gone(reason);
   };
@@ -27,7 +28,8 @@ export function listFromLink({ of = "", name = "", count }: Choices): Omit<WordL
     refuse(
       t("That link to a word list has more than {count} words, so nothing was added.", { count: LINK_LIMITS.words }),
     );
-  if (String(words.length) !== count || words.includes("") || of.includes("\ufffd"))
+  const expected = String(words.length);
+  if (findCode(count, expected.length) !== expected || words.includes("") || of.includes("\ufffd"))
     refuse(t("That link to a word list is cut short or damaged, so nothing was added."));
   if (words.some((word) => word.length > LINK_LIMITS.wordLength))
     refuse(

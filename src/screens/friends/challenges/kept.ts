@@ -2,8 +2,8 @@ import type { App } from "../../../app/app.ts";
 import { Gone } from "../../../app/route.ts";
 import { logged, within } from "../../../platform/failures.ts";
 import type { Challenge } from "../../../protocol/challenges.ts";
+import { findRunId } from "../../../protocol/codes.ts";
 import { Refusal } from "../../../protocol/errors.ts";
-import { isRunId } from "../../../storage/history.ts";
 import { CHALLENGE_PREFIX } from "../../../storage/keys.ts";
 import { needing } from "../requests.tsx";
 import { t } from "../../../platform/messages.ts";
@@ -37,8 +37,9 @@ export async function fetchChallenge(app: App, id: string, offline: string): Pro
 }
 
 /** The server's, or the kept one if the server does not answer at once. */
-export async function openChallenge(app: App, id: string): Promise<Challenge> {
-  if (!isRunId(id)) throw new Gone();
+export async function openChallenge(app: App, linked = ""): Promise<Challenge> {
+  const id = findRunId(linked);
+  if (!id) throw new Gone(t("That link is cut short or damaged. Ask for it again."));
   const fetching = fetchChallenge(app, id, t("A challenge needs a connection the first time that it is opened."));
   const [kept] = await Promise.all([
     within(app.store.get<Challenge>(CHALLENGE_PREFIX + id)).catch(logged("read the kept challenge")),

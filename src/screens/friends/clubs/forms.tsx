@@ -2,11 +2,19 @@ import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { App } from "../../../app/app.ts";
 import type { Club, Invitation } from "../../../protocol/clubs.ts";
+import { findCode } from "../../../protocol/codes.ts";
+import { LIMITS } from "../../../protocol/limits.ts";
 import { normaliseName } from "../../../protocol/names.ts";
 import { useApp } from "../../../ui/context.ts";
 import { FormScreen } from "../../../ui/FormScreen.tsx";
+import { routeInText } from "../../../ui/pasted-link.ts";
 import { askClubs } from "../requests.tsx";
 import { t } from "../../../platform/messages.ts";
+
+/** What holds no code goes to the server as it is, which says what is wrong with it. */
+export function clubCodeIn(typed: string): string {
+  return findCode(typed, LIMITS.clubCodeDigits) ?? typed;
+}
 
 export function lookUp(app: App, code: string): Promise<Invitation> {
   return askClubs(app, "POST", "/clubs/invitation", "name", { code });
@@ -113,7 +121,10 @@ export function CodeForm({ refused }: { refused?: { code: string; failure: unkno
     router.showFailure(refused.failure);
   }, []);
   const next = (): void => {
-    const code = field.current!.value;
+    const typed = field.current!.value;
+    const linked = routeInText(typed);
+    if (linked) return router.replace(linked);
+    const code = clubCodeIn(typed);
     router.run(
       () => lookUp(app, code),
       (invitation) =>
@@ -132,7 +143,7 @@ export function CodeForm({ refused }: { refused?: { code: string; failure: unkno
     >
       <label>
         {t("The club's code")}
-        <input ref={field} name="code" type="tel" inputmode="numeric" autocomplete="off" maxLength={20} />
+        <input ref={field} name="code" type="tel" inputmode="numeric" autocomplete="off" />
       </label>
     </FormScreen>
   );

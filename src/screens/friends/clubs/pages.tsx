@@ -1,17 +1,18 @@
 import type { App, Pages } from "../../../app/app.ts";
 import { Gone } from "../../../app/route.ts";
 import type { Club } from "../../../protocol/clubs.ts";
-import { isRunId } from "../../../storage/history.ts";
+import { findRunId } from "../../../protocol/codes.ts";
 import { askClubs } from "../requests.tsx";
 import { ClubBoard } from "./ClubBoard.tsx";
 import { ClubScreen } from "./ClubScreen.tsx";
-import { CodeForm, lookUp, NewClub, Welcome } from "./forms.tsx";
+import { clubCodeIn, CodeForm, lookUp, NewClub, Welcome } from "./forms.tsx";
 import { confirmationOf, Invite, memberOf, Members, MemberScreen } from "./managing.tsx";
 import { MostImproved, Table } from "./progress.tsx";
 
 /** A club's id has the form of a run's. */
-function checked(id: string): string {
-  if (!isRunId(id)) throw new Gone();
+function checked(linked = ""): string {
+  const id = findRunId(linked);
+  if (!id) throw new Gone();
   return id;
 }
 
@@ -22,8 +23,9 @@ function fetchClub(app: App, id: string): Promise<Club> {
 export const clubPages: Pages = {
   "friends/new": () => <NewClub />,
 
-  async "friends/join"({ code }, app, place) {
-    if (code === undefined) return <CodeForm />;
+  async "friends/join"(route, app, place) {
+    if (route.code === undefined) return <CodeForm />;
+    const code = clubCodeIn(route.code);
     try {
       const invitation = await lookUp(app, code);
       if (!invitation.id) return <Welcome code={code} invitation={invitation} />;
