@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Boards, Contest, Mode } from "../../src/core/engine/mode.ts";
 import { DEFAULT_MODE, findMode, modeNamed, MODES } from "../../src/core/modes.ts";
 import type { BoardPage } from "../../src/protocol/api.ts";
+import { EVERY_CHOICE } from "../../src/protocol/clubs.ts";
 import { isRealDay, utcDay } from "../../src/protocol/days.ts";
 import { Refusal, type ErrorCode } from "../../src/protocol/errors.ts";
 import type { BoardAddress } from "../../src/protocol/moderation.ts";
@@ -21,7 +22,10 @@ function modesOwnFields(): Record<string, z.ZodType> {
       const rule =
         values instanceof RegExp
           ? { pattern: values.source, description: `${owners}, which needs it.` }
-          : { enum: values, description: `${owners}. The first is the default.` };
+          : {
+              enum: [...values, EVERY_CHOICE],
+              description: `${owners}. The first is the default. Only a club's board takes \`${EVERY_CHOICE}\`.`,
+            };
       return [
         field,
         z
@@ -75,6 +79,21 @@ export function resolveContest(
   if (query.day !== undefined && !day)
     throw new Refusal("bad_request", `${mode.title} has no board for each day. Leave out "day", or name a daily mode.`);
   return { mode: mode.id, season, day, name: boardName(mode.id, season, day ? { day, ...own } : own) };
+}
+
+/** As `resolveContest`, for a club, whose board may take every value of a field: with "language=all", a board for each language. */
+export function resolveContests(query: ContestQuery, nowMs: number): ReturnType<typeof resolveContest>[] {
+  for (const [field, values] of Object.entries(fieldsOf(modeNamed(query.mode))))
+    if (query[field] === EVERY_CHOICE && !(values instanceof RegExp))
+      return values.flatMap((value) => resolveContests({ ...query, [field]: value }, nowMs));
+  return [resolveContest(query, nowMs)];
+}
+
+/** The values of the mode's own fields in a board's name, such as its language. */
+export function contestOfBoard(name: string): Contest {
+  const address = addressOfBoard(name);
+  const fields = fieldsOf(modeNamed(address.mode));
+  return Object.fromEntries(Object.entries(address).filter(([field]) => field in fields)) as Contest;
 }
 
 /** The query that `resolveContest` turns into this board's name. */

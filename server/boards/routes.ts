@@ -9,7 +9,7 @@ import { addressOf, route, type Route } from "../http/route.ts";
 import { hexId, offsetField } from "../http/shapes.ts";
 import { asCaller } from "../players/identity.ts";
 import { findStanding, readPage, readPageAround } from "./board.ts";
-import { CONTEST_ERRORS, contestQuery, resolveContest } from "./contest.ts";
+import { CONTEST_ERRORS, contestQuery, resolveContest, resolveContests } from "./contest.ts";
 import { boardControls, boardPage } from "./shapes.ts";
 
 /** Under the idle time after which proxies cut a stream. */
@@ -40,9 +40,15 @@ export const boardRoutes: Route[] = [
     async handle(call): Promise<BoardPage> {
       const { db, input, now } = call;
       const { controls, limit, around, player = around, club, period } = input;
-      const { name, ...which } = resolveContest(input, now());
+      const contests = club ? resolveContests(input, now()) : [resolveContest(input, now())];
+      const { name, ...which } = contests[0]!;
       if (club) {
-        const query = { ...input, clubId: club, board: name, isAroundViewer: around !== undefined };
+        const query = {
+          ...input,
+          clubId: club,
+          boards: contests.map((each) => each.name),
+          isAroundViewer: around !== undefined,
+        };
         return asCaller(call, async (tx, playerId) => {
           await requireMember(tx, club, playerId);
           return { ...which, controls, ...(await readClubPage(tx, query, playerId, now())) };

@@ -17,6 +17,10 @@ const boardEntry: z.ZodType<BoardEntry> = z
     selfSeeded: z.boolean(),
     runId: hexId,
     isYou: z.boolean(),
+    contest: z
+      .record(z.string(), z.string())
+      .optional()
+      .describe("On a club's board of all languages: the run's `language`."),
   })
   .meta({ id: "BoardEntry" });
 

@@ -1,7 +1,9 @@
 import { formOf, type TypingTally } from "../../src/core/engine/highlights.ts";
+import type { Controls } from "../../src/core/engine/record.ts";
 import type { BoardEntry, BoardPage } from "../../src/protocol/api.ts";
 import type { ClubTable, Improvements, Member, Period } from "../../src/protocol/clubs.ts";
 import { DAY_MS } from "../../src/protocol/days.ts";
+import { contestOfBoard } from "../boards/contest.ts";
 import type { Queryable } from "../db/database.ts";
 
 /** The first Monday of 1970. */
@@ -21,28 +23,30 @@ function startOf(period: Period, nowMs: number): Date {
 
 const BESTS = `
   select m.player_id, e.score, e.run_seq from present_members m,
-    lateral (select score, run_seq from board_entries where player_id = m.player_id and board = $2 || '/' || $3 limit 1) e
+    lateral (
+      select score, run_seq from board_entries where player_id = m.player_id and board = any($2::text[])
+      order by score + 0 desc, run_seq limit 1) e
   where m.club_id = $1 order by e.score desc, e.run_seq`;
 
 const BESTS_SINCE = `
   select m.player_id, e.score, e.seq as run_seq from present_members m,
     lateral (
       select score, seq from runs r
-      where player_id = m.player_id and created_at >= $4 and board = $2 and $3 in ('all', controls)
+      where player_id = m.player_id and created_at >= $4 and board = any($2::text[]) and $3 in ('all', controls)
         and status = 'ranked' and ban_id is null and (ending_of is null or seq = counted_ending(ending_of))
       order by score desc, seq + 0 limit 1) e
   where m.club_id = $1 order by e.score desc, e.seq`;
 
 const ENTRIES = `
   select friend_name(r.player_id) as name, r.score, r.won, r.wave, r.controls, r.self_seeded as "selfSeeded",
-    r.id as "runId", r.player_id = $2 as "isYou"
+    r.id as "runId", r.board, r.player_id = $2 as "isYou"
   from unnest($1::bigint[]) with ordinality as page (seq, place), lateral (select * from runs where seq = page.seq limit 1) r
   order by page.place`;
 
 export interface ClubPageQuery {
   clubId: string;
-  /** Without its controls. */
-  board: string;
+  /** Each without its controls. A member stands by their best run on any of them. */
+  boards: string[];
   controls: string;
   period: Period;
   offset: number;
@@ -56,27 +60,33 @@ export async function readClubPage(
   viewerId: string,
   nowMs: number,
 ): Promise<Pick<BoardPage, "total" | "offset" | "entries" | "you">> {
-  const { clubId, board, controls, period, limit } = query;
-  const values = [clubId, board, controls];
+  const { clubId, boards, controls, period, limit } = query;
   const bests = await db.query<{ player_id: string; score: number; run_seq: string }>(
     period === "all" ? BESTS : BESTS_SINCE,
-    period === "all" ? values : [...values, startOf(period, nowMs)],
+    period === "all"
+      ? [clubId, boards.map((board) => `${board}/${controls}`)]
+      : [clubId, boards, controls, startOf(period, nowMs)],
   );
   const place = bests.findIndex((best) => best.player_id === viewerId);
   const offset = query.isAroundViewer && place >= 0 ? Math.max(0, place - (limit >> 1)) : query.offset;
   const page = bests.slice(offset, offset + limit).map((best) => best.run_seq);
-  const entries = await db.query<Omit<BoardEntry, "rank">>(ENTRIES, [page, viewerId]);
+  const entries = await db.query<Omit<BoardEntry, "rank"> & { board: string }>(ENTRIES, [page, viewerId]);
   return {
     total: bests.length,
     offset,
-    entries: entries.map((entry, index) => ({ rank: offset + index + 1, ...entry })),
+    entries: entries.map(({ board, ...entry }, index) => ({
+      rank: offset + index + 1,
+      ...entry,
+      ...(boards.length > 1 && { contest: contestOfBoard(board) }),
+    })),
     you: place < 0 ? null : { rank: place + 1, score: bests[place]!.score },
   };
 }
 
 const MEMBER = `m.seq::text as "memberId", friend_name(m.player_id) as name, m.player_id = $2 as "isYou"`;
-const OWN_RUNS = `runs where player_id = m.player_id and created_at >= $3
-  and status in ('ranked', 'unranked') and ban_id is null and ending_of is null`;
+/** The same runs as the trigger that keeps `run_totals` counts. */
+const COUNTED_RUNS = `runs where player_id = m.player_id and status in ('ranked', 'unranked') and ban_id is null and ending_of is null`;
+const OWN_RUNS = `${COUNTED_RUNS} and created_at >= $3`;
 const TALLY = `coalesce(sum(right_keys), 0)::float8 as "rightKeys", coalesce(sum(wrong_keys), 0)::float8 as "wrongKeys",
   coalesce(sum(typing_ticks), 0)::float8 as "typingTicks"`;
 
@@ -86,6 +96,15 @@ const TABLE = `
     from ${OWN_RUNS}) totals
   where m.club_id = $1 order by m.seq`;
 
+const ALL_TIME_TABLE = `
+  select ${MEMBER}, totals.*,
+    (select to_char(max(created_at) at time zone 'utc', 'YYYY-MM-DD') from ${COUNTED_RUNS}) as "lastDay"
+  from present_members m,
+    lateral (select coalesce(sum(runs), 0)::integer as runs, ${TALLY} from run_totals where player_id = m.player_id) totals
+  where m.club_id = $1 order by m.seq`;
+
+const NAME_ORDER = new Intl.Collator("en");
+
 export async function readTable(
   db: Queryable,
   clubId: string,
@@ -94,12 +113,14 @@ export async function readTable(
   nowMs: number,
 ): Promise<ClubTable> {
   type Row = Member & TypingTally & { runs: number; lastDay: string | null };
-  const rows = await db.query<Row>(TABLE, [clubId, viewerId, startOf(period, nowMs)]);
+  const rows = await (period === "all"
+    ? db.query<Row>(ALL_TIME_TABLE, [clubId, viewerId])
+    : db.query<Row>(TABLE, [clubId, viewerId, startOf(period, nowMs)]));
   const members = rows.map(({ rightKeys, wrongKeys, typingTicks, ...member }) => ({
     ...member,
     ...formOf({ rightKeys, wrongKeys, typingTicks }),
   }));
-  return { period, members: members.sort((a, b) => a.name.localeCompare(b.name, "en")) };
+  return { period, members: members.sort((a, b) => NAME_ORDER.compare(a.name, b.name)) };
 }
 
 // A member's first runs count as earlier until they hold enough keys, so that a new class has a board in its first week.
@@ -122,15 +143,15 @@ export async function readImprovements(
 ): Promise<Improvements> {
   const monday = startOf("week", nowMs);
   const values = [clubId, viewerId, new Date(monday.getTime() - BASELINE_MS), monday];
-  const halves = await db.query<Member & TypingTally & { controls: string; isEarlier: boolean }>(HALVES, values);
+  const halves = await db.query<Member & TypingTally & { controls: Controls; isEarlier: boolean }>(HALVES, values);
   const earlier = new Map(halves.filter((half) => half.isEarlier).map((half) => [half.memberId + half.controls, half]));
   const gains = new Map<string, Omit<Improvements["entries"][number], "rank">>();
   for (const half of halves) {
-    const { memberId, name, isYou } = half;
+    const { memberId, name, isYou, controls } = half;
     const before = earlier.get(memberId + half.controls);
     if (half.isEarlier || !before || gains.has(memberId)) continue;
     const [pace, paceBefore] = [formOf(half).pace!, formOf(before).pace!];
-    gains.set(memberId, { memberId, name, isYou, pace, paceBefore, gain: pace / paceBefore - 1 });
+    gains.set(memberId, { memberId, name, isYou, controls, pace, paceBefore, gain: pace / paceBefore - 1 });
   }
   const ranked = [...gains.values()].sort((a, b) => b.gain - a.gain);
   return { entries: ranked.map((entry, index) => ({ rank: index + 1, ...entry })) };

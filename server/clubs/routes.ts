@@ -11,7 +11,7 @@ import { chargeStorage } from "../players/quota.ts";
 import { isFlaggedName } from "../players/rude-names.ts";
 import { randomId } from "../secrets.ts";
 import { readImprovements, readTable } from "./boards.ts";
-import { clubOfCode, CODE_ERRORS, issueCode, limitGuesses, readCode, retireCode } from "./codes.ts";
+import { changeCode, clubOfCode, CODE_ERRORS, issueCode, limitGuesses, readCode } from "./codes.ts";
 import {
   closeClub,
   isMember,
@@ -36,7 +36,7 @@ const memberPath = clubPath.extend({ memberId: serial });
 const codeBody = z.object({
   code: z
     .union([z.string(), z.int()], "Type the club's code.")
-    .describe("Spaces, dots, commas, dashes, `*` and `#` among its digits are ignored."),
+    .describe("As it was typed or pasted: with spaces or marks, in another script's digits, or within an invitation."),
 });
 
 const LISTING = `select c.id, club_name(c) as name, club_owner(c.id) = $1 as "isOwner",
@@ -90,7 +90,7 @@ async function withCode<T>(
   const code = readCode(call.input.code);
   await limitGuesses(call, device, code);
   return asPlayer(call, device, async (tx, playerId) => {
-    const clubId = await clubOfCode(tx, code);
+    const clubId = await clubOfCode(tx, code, playerId);
     const isIn = await isMember(tx, clubId, playerId);
     if (!isIn) await requireWelcome(tx, clubId, playerId);
     return work(tx, clubId, playerId, isIn);
@@ -210,7 +210,7 @@ export const clubRoutes: Route[] = [
   route({
     method: "get",
     path: "/clubs/:id/table",
-    summary: "Get each member's runs, pace and accuracy",
+    summary: "Get each member's ranked runs, pace and accuracy",
     auth: "player",
     input: clubPath.extend({ period: z.enum(PERIODS).default("week") }),
     answer: clubTable,
@@ -258,8 +258,7 @@ export const clubRoutes: Route[] = [
       asOwner(call, async (tx, playerId) => {
         const { id } = call.input;
         await chargeStorage(call, tx, playerId, ROW_KILOBYTES);
-        await retireCode(tx, id);
-        await issueCode(tx, id);
+        await changeCode(tx, id);
         await tx.query("delete from club_members where club_id = $1 and is_removed", [id]);
       }),
   }),
@@ -285,6 +284,7 @@ export const clubRoutes: Route[] = [
     method: "delete",
     path: "/clubs/:id/members/:memberId",
     summary: "Remove a member",
+    description: "It also changes the club's code, with which they could come back as a new guest.",
     auth: "player",
     input: memberPath,
     answer: club,
@@ -293,6 +293,7 @@ export const clubRoutes: Route[] = [
       asOwner(call, async (tx, playerId) => {
         await requireOther(tx, call.input, playerId);
         await tx.query("update club_members set is_removed = true where seq = $1", [call.input.memberId]);
+        await changeCode(tx, call.input.id);
       }),
   }),
 

@@ -8,6 +8,7 @@ import {
   type Invitation,
 } from "../../src/protocol/clubs.ts";
 import { count, day, hexId, rank, serial } from "../http/shapes.ts";
+import { controls } from "../runs/shapes.ts";
 import { form } from "../sharing/shapes.ts";
 
 const listing = { id: hexId, name: z.string(), memberCount: count, isOwner: z.boolean() };
@@ -43,6 +44,7 @@ export const clubTable: z.ZodType<ClubTable> = z
 const improvement = z.object({
   ...member,
   rank,
+  controls,
   gain: z.number().describe("0.25 is a quarter faster."),
   pace: z.number(),
   paceBefore: z.number(),

@@ -3,8 +3,8 @@ import { queryOne, type Queryable } from "./database.ts";
 /** Some rows of a table as a JSON list, or where a sequence stands. */
 export type Piece = { table: string; count: number; rows: string } | { sequence: string; value: string };
 
-/** The runner's own, and counts that triggers make again as the entries arrive. */
-const NOT_COPIED = ["migrations", "board_bands", "board_ties"];
+/** The runner's own, and counts that triggers make again as the entries and runs arrive. */
+const NOT_COPIED = ["migrations", "board_bands", "board_ties", "run_totals"];
 
 /** Parents before children. An unlogged table holds nothing that is worth keeping. */
 async function tablesOf(db: Queryable): Promise<string[]> {

@@ -139,6 +139,8 @@ export interface BoardEntry {
   selfSeeded: boolean;
   runId: string;
   isYou: boolean;
+  /** On a club's board that joins several: which one the run is on, as in `{ language: "es" }`. */
+  contest?: Record<string, string>;
 }
 
 export interface BoardPage {

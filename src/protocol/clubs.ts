@@ -1,4 +1,5 @@
 import type { Form } from "../core/engine/highlights.ts";
+import type { Controls } from "../core/engine/record.ts";
 
 export interface ClubListing {
   id: string;
@@ -34,13 +35,16 @@ export interface Club extends ClubListing {
 export const PERIODS = ["week", "month", "all"] as const;
 export type Period = (typeof PERIODS)[number];
 
+/** On a club's board, in place of a field's value such as a language: the boards of all its values as one. */
+export const EVERY_CHOICE = "all";
+
 export interface ClubTable {
   period: Period;
-  /** By name. */
+  /** By name. Only runs that a leaderboard has taken are counted. */
   members: (Member & Form & { runs: number; lastDay: string | null })[];
 }
 
 export interface Improvements {
   /** `gain` is a share: 0.25 is a quarter faster. */
-  entries: (Member & { rank: number; gain: number; pace: number; paceBefore: number })[];
+  entries: (Member & { rank: number; controls: Controls; gain: number; pace: number; paceBefore: number })[];
 }

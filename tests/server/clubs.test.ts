@@ -71,6 +71,44 @@ onEachDatabase((serve) => {
         expect((await club.read("eve", path)).error.code).toBe("not_club_member");
     });
 
+    test("of all languages has each member once, by their best run, and names its language", async () => {
+      const club = await clubOf("ann", "bob");
+      const quest = (language) => ({ mode: "quest", choices: { language } });
+      await play("ann", 1100, quest("en"));
+      await play("ann", 3000, quest("es"));
+      await play("bob", 2000, quest("ru"));
+      for (const period of ["week", "all"])
+        expect((await club.board("ann", `mode=quest&language=all&period=${period}`)).body.entries).toMatchObject([
+          { name: "ann", contest: { language: "es" } },
+          { name: "bob", contest: { language: "ru" } },
+        ]);
+      expect((await club.board("ann", "mode=quest&language=ru")).body.entries).toMatchObject([{ name: "bob" }]);
+      expect((await api.call("GET", "/leaderboard?mode=quest&language=all")).code).toBe("bad_request");
+    });
+
+    test("keeps its all-time table equal to the runs through a removal, its undoing and a sign-in", async () => {
+      await makeAccount(api, [botPlayer("laptop")]);
+      const club = await clubOf("laptop", "phone");
+      const runCounts = async () => {
+        const [all, month] = [
+          await club.read("laptop", "/table?period=all"),
+          await club.read("laptop", "/table?period=month"),
+        ];
+        expect(all.members).toEqual(month.members);
+        return all.members.map(({ runs }) => runs);
+      };
+      await play("laptop", 1100, { daysAgo: 3 });
+      await play("phone", 1200, { daysAgo: 2, errorRate: 0.05 });
+      const { runId } = await play("phone", 2000);
+      expect(await runCounts()).toEqual([1, 2]);
+      const removal = await decide("removeRun", runId);
+      expect(await runCounts()).toEqual([1, 1]);
+      await api.admin("POST", `/decisions/${removal.body.id}/undo`);
+      expect(await runCounts()).toEqual([1, 2]);
+      await signIn(api, botPlayer("phone"));
+      expect(await runCounts()).toEqual([3]);
+    });
+
     test("for this week leaves out a better run from before it", async () => {
       const club = await clubOf("ann", "bob");
       const [old, fresh] = [await play("ann", 3000, { daysAgo: 8 }), await play("ann", 1100)];
@@ -208,6 +246,16 @@ onEachDatabase((serve) => {
     expect(await club.names("eve")).toEqual(["ann*", "eve"]);
     await as("ann", "DELETE", club.path);
     expect(await clubsOf("eve")).toEqual([]);
+  });
+
+  test("a removed member cannot come back by signing out, or as any other new guest", async () => {
+    await makeAccount(api, [botPlayer("eve")]);
+    const club = await clubOf("ann", "eve");
+    const { code } = (await as("ann", "DELETE", `${club.path}/members/${await club.memberId("eve")}`)).body;
+    expect((await join("eve", code)).code).toBe("removed_from_club");
+    await as("eve", "DELETE", "/session");
+    for (const who of ["eve", "private window"]) expect((await join(who, club.code)).code).toBe("club_code_expired");
+    expect((await join("bob", `Join my club "Class 4" in T9 Wizard with the code ${code}.`)).body.memberCount).toBe(2);
   });
 
   test("a flagged or denied name is a placeholder, and a banned player is out until the ban is undone", async () => {

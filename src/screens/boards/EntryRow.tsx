@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { modeNamed } from "../../core/modes.ts";
 import type { BoardEntry, BoardPage } from "../../protocol/api.ts";
 import { useShell } from "../../ui/context.ts";
+import { ChoiceName } from "./choices.tsx";
 import { EntryScreen } from "./EntryScreen.tsx";
 import { RankRow } from "./RankRow.tsx";
 
@@ -13,5 +14,6 @@ export function EntryRow({ entry, page }: { entry: BoardEntry; page: BoardPage }
       { to: "leaderboard/entry", run: entry.runId },
       <EntryScreen entry={entry} mode={modeNamed(page.mode)} day={page.day} />,
     );
-  return <RankRow {...entry} figure={entry.score} onClick={open} />;
+  const detail = entry.contest && Object.values(entry.contest).map((value) => <ChoiceName key={value} value={value} />);
+  return <RankRow {...entry} figure={entry.score} detail={detail} onClick={open} />;
 }

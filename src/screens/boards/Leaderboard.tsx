@@ -33,7 +33,8 @@ export function Leaderboard({ first }: { first: Choices }): JSX.Element {
   const mode = modeNamed(choices.mode!);
   const fields = fieldsOf(mode);
   const ownControls = CONTROLS.find((each) => each === first.controls) ?? DEVICE_CONTROLS[app.device.value];
-  const controls = ALL_CONTROLS.find((each) => each === choices.controls) ?? "all";
+  // A board with no chips could neither name its controls nor leave them.
+  const controls = ALL_CONTROLS.find((each) => isListed(mode) && each === choices.controls) ?? "all";
   const season = Number(choices.season) || mode.season;
   const days = listedDays();
   const contest: Choices = mode.seedSource === "day" ? { day: choices.day ?? days[0] } : {};

@@ -12,7 +12,7 @@ interface Props {
   won?: boolean;
   figure: ComponentChildren;
   /** A second, quieter line. */
-  detail?: string;
+  detail?: ComponentChildren;
   onClick?(): void;
 }
 

@@ -6,20 +6,20 @@ import { CONTROLS } from "../../../core/engine/record.ts";
 import { modeNamed } from "../../../core/modes.ts";
 import { chosenGame } from "../../../modes/main-game.ts";
 import type { BoardPage } from "../../../protocol/api.ts";
-import { PERIODS, type Period } from "../../../protocol/clubs.ts";
+import { EVERY_CHOICE, PERIODS, type Period } from "../../../protocol/clubs.ts";
 import { queryString } from "../../../sync/api.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { useApp, usePlace, useRemembered } from "../../../ui/context.ts";
 import { PageTurns } from "../../../ui/PageTurns.tsx";
 import { Screen } from "../../../ui/Screen.tsx";
-import { ChoiceName, LISTED_MODES, listedDays, usualChoices, fieldsOf } from "../../boards/choices.tsx";
+import { ChoiceName, LISTED_MODES, listedDays, fieldsOf } from "../../boards/choices.tsx";
 import { EntryRow } from "../../boards/EntryRow.tsx";
 import { Progress, useClubs, type Fetched } from "../requests.tsx";
 import { t } from "../../../platform/messages.ts";
 import { dayText } from "../../../ui/format.ts";
 import { choiceText } from "../../../ui/choice-text.ts";
 
-const PAGE_SIZE = 20;
+export const PAGE_SIZE = 20;
 
 export const PERIOD_NAMES: Record<Period, string> = {
   week: t("This week"),
@@ -42,7 +42,7 @@ export function BoardRows({ of }: { of: Fetched<BoardPage> }): JSX.Element {
           <EntryRow key={entry.runId} entry={entry} page={page} />
         ))}
       </ol>
-      <Progress of={of} empty={page?.total === 0 && t("No member has a score here yet.")} />
+      <Progress of={of} empty={page?.total === 0 && t("No member has a ranked run here yet.")} />
     </>
   );
 }
@@ -62,8 +62,8 @@ function filtersOf(mode: Mode): Filter[] {
     { field: "controls", values: ["all", ...CONTROLS], label: choiceText },
     ...fieldsOf(mode).map(([field, values]) => ({
       field,
-      values: values as string[],
-      label: (value: string) => <ChoiceName value={value} />,
+      values: [EVERY_CHOICE, ...(values as string[])],
+      label: (value: string) => (value === EVERY_CHOICE ? t("all languages") : <ChoiceName value={value} />),
     })),
   ];
 }
@@ -72,7 +72,7 @@ function filtersOf(mode: Mode): Filter[] {
 export function ClubBoard({ id, first }: { id: string; first: Choices }): JSX.Element {
   const app = useApp();
   const place = usePlace();
-  const [choices, setChoices] = useRemembered<Choices>("choices", { ...usualChoices(app), ...first });
+  const [choices, setChoices] = useRemembered<Choices>("choices", first);
   const mode = modeNamed(MODE_IDS.find((each) => each === choices.mode) ?? chosenGame(app).id);
   const filters = [{ field: "mode", values: MODE_IDS, label: () => t(mode.title) }, ...filtersOf(mode)];
   const chosen: Record<string, string> = { mode: mode.id };

@@ -1,25 +1,33 @@
 import type { JSX } from "preact";
+import type { Choices } from "../../../app/route.ts";
 import { modeNamed } from "../../../core/modes.ts";
 import { chosenGame } from "../../../modes/main-game.ts";
-import type { Club } from "../../../protocol/clubs.ts";
+import { EVERY_CHOICE, type Club } from "../../../protocol/clubs.ts";
 import { useApp } from "../../../ui/context.ts";
-import { usualChoices } from "../../boards/choices.tsx";
+import { Link } from "../../../ui/Link.tsx";
+import { fieldsOf } from "../../boards/choices.tsx";
 import { gamesTogether } from "../games.ts";
 import { Progress, useClubs } from "../requests.tsx";
-import { BoardRows, useClubBoard } from "./ClubBoard.tsx";
+import { BoardRows, PAGE_SIZE, useClubBoard } from "./ClubBoard.tsx";
 import { NumberedScreen, type Way } from "../NumberedScreen.tsx";
 import { t } from "../../../platform/messages.ts";
-
-const LEADERS = 5;
 
 function Leaders({ id }: { id: string }): JSX.Element {
   const app = useApp();
   const mode = modeNamed(chosenGame(app).id);
-  const fetched = useClubBoard({ ...usualChoices(app), club: id, mode: mode.id, period: "week", limit: LEADERS });
+  const choices: Choices = { mode: mode.id, period: "week" };
+  for (const [field] of fieldsOf(mode)) choices[field] = EVERY_CHOICE;
+  const fetched = useClubBoard({ ...choices, club: id, limit: PAGE_SIZE });
+  const hasMore = (fetched.value?.total ?? 0) > PAGE_SIZE;
   return (
     <>
       <h2>{t("This week in {title}", { title: t(mode.title) })}</h2>
       <BoardRows of={fetched} />
+      {hasMore && (
+        <Link route={{ ...choices, to: "friends/board", id, offset: String(PAGE_SIZE) }}>
+          {t("The rest of the board")}
+        </Link>
+      )}
     </>
   );
 }

@@ -112,9 +112,12 @@ function questionOf(club: Club, { change, member: memberId }: Change): Question 
     case "remove":
       return {
         title: t("Remove this member?"),
-        question: t("{name} will not be able to join again with the present code.", {
-          name: nameText(memberOf(club, memberId).name),
-        }),
+        question: t(
+          "The club gets a new code, so that {name} cannot come back with the present one. The other members stay.",
+          {
+            name: nameText(memberOf(club, memberId).name),
+          },
+        ),
         yes: t("Yes, remove"),
         request: ["DELETE", `/members/${memberId}`, "members"],
       };

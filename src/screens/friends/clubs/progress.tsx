@@ -4,6 +4,7 @@ import { IS_KAIOS } from "../../../platform/device.ts";
 import { PERIODS, type ClubTable, type Improvements, type Period } from "../../../protocol/clubs.ts";
 import { localDay } from "../../../storage/calendar.ts";
 import { Button } from "../../../ui/Button.tsx";
+import { choiceText } from "../../../ui/choice-text.ts";
 import { useApp, useRemembered } from "../../../ui/context.ts";
 import { download } from "../../../ui/download.ts";
 import { decimal, percent } from "../../../ui/format.ts";
@@ -31,16 +32,16 @@ export function MostImproved({ id }: { id: string }): JSX.Element {
             key={entry.memberId}
             {...entry}
             figure={gainText(entry.gain)}
-            detail={t("{paceBefore} to {pace} keys a second", {
+            detail={`${t("{paceBefore} to {pace} keys a second", {
               paceBefore: decimal(entry.paceBefore),
               pace: decimal(entry.pace),
-            })}
+            })}, ${choiceText(entry.controls)}`}
           />
         ))}
       </ol>
       <Progress
         of={fetched}
-        empty={entries?.length === 0 && t("It takes a few runs to appear here, some of them this week.")}
+        empty={entries?.length === 0 && t("It takes a few ranked runs to appear here, some of them this week.")}
       />
     </Screen>
   );
@@ -56,7 +57,7 @@ async function downloadTable({ period, members }: ClubTable): Promise<void> {
     accuracy: ({ accuracy }) => rounded(accuracy, 10_000),
     last_run: ({ lastDay }) => lastDay,
   });
-  download(`t9-wizard-club-${period}-${localDay(Date.now())}.csv`, csv, "text/csv");
+  download(`t9-wizard-club-ranked-runs-${period}-${localDay(Date.now())}.csv`, csv, "text/csv");
 }
 
 export function Table({ id }: { id: string }): JSX.Element {
@@ -81,7 +82,7 @@ export function Table({ id }: { id: string }): JSX.Element {
           <thead>
             <tr>
               <th scope="col">{t("Name")}</th>
-              <th scope="col">{t("Runs")}</th>
+              <th scope="col">{t("Ranked runs")}</th>
               <th scope="col">{t("Pace")}</th>
               <th scope="col">{t("Right")}</th>
             </tr>
@@ -101,7 +102,11 @@ export function Table({ id }: { id: string }): JSX.Element {
         </table>
       )}
       <Progress of={fetched} />
-      <p class="dim">{t("Pace is right keys a second. Only runs that were sent to a leaderboard are counted.")}</p>
+      <p class="dim">
+        {t(
+          "Pace is right keys a second. Practice, races, challenges and scores too low for a leaderboard are not ranked.",
+        )}
+      </p>
     </Screen>
   );
 }

@@ -1,0 +1,53 @@
+-- The sums of each player's runs, so that a club's all-time table reads one row for a member.
+create table run_totals (
+  player_id bigint primary key references players on delete cascade,
+  runs integer not null,
+  right_keys bigint not null,
+  wrong_keys bigint not null,
+  typing_ticks bigint not null
+) with (fillfactor = 70);
+
+create function count_run_totals() returns trigger language plpgsql as $$
+begin
+  if tg_op <> 'INSERT' and old.status in ('ranked', 'unranked') and old.ban_id is null and old.ending_of is null then
+    -- A submit locks the player and then the totals. A moderator's decision must keep that order.
+    perform from players where id = old.player_id for no key update;
+    update run_totals set runs = runs - 1, right_keys = right_keys - coalesce(old.right_keys, 0),
+      wrong_keys = wrong_keys - coalesce(old.wrong_keys, 0), typing_ticks = typing_ticks - coalesce(old.typing_ticks, 0)
+    where player_id = old.player_id;
+  end if;
+  if tg_op <> 'DELETE' and new.status in ('ranked', 'unranked') and new.ban_id is null and new.ending_of is null then
+    if tg_op = 'UPDATE' then
+      perform from players where id = new.player_id for no key update;
+    end if;
+    insert into run_totals as total
+    values (new.player_id, 1, coalesce(new.right_keys, 0), coalesce(new.wrong_keys, 0), coalesce(new.typing_ticks, 0))
+    on conflict (player_id) do update set runs = total.runs + 1, right_keys = total.right_keys + excluded.right_keys,
+      wrong_keys = total.wrong_keys + excluded.wrong_keys, typing_ticks = total.typing_ticks + excluded.typing_ticks;
+  end if;
+  return null;
+end $$;
+create trigger count_run_totals after insert or delete
+  or update of player_id, status, ban_id, ending_of, right_keys, wrong_keys, typing_ticks on runs
+  for each row execute function count_run_totals();
+
+insert into run_totals
+select player_id, count(*), coalesce(sum(right_keys), 0), coalesce(sum(wrong_keys), 0), coalesce(sum(typing_ticks), 0)
+from runs where status in ('ranked', 'unranked') and ban_id is null and ending_of is null group by player_id;
+
+-- A run's row holds its record and fills most of a page. A club's week or month is read from this index alone.
+drop index runs_player;
+create index runs_player on runs (player_id, created_at)
+  include (seq, score, right_keys, wrong_keys, typing_ticks, ban_id, status, ending_of, controls, board);
+
+-- Set if the host has chosen one language for everybody.
+alter table race_rooms add shared_setup text;
+
+alter table race_seats
+  -- The words that the player asked for, and those of the round under way or last raced. Null means the room's.
+  add own_setup text,
+  add setup text,
+  -- The checks for inhuman play would hold the keys that have come so far.
+  add is_inhuman boolean not null default false,
+  -- The run's end came after the podium had been shown.
+  add is_late boolean not null default false;
