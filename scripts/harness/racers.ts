@@ -2,6 +2,7 @@ import { EventEmitter, once } from "node:events";
 import { WebSocket } from "ws";
 import { encodeInputs } from "../../src/core/engine/codec.ts";
 import type { RunRecord } from "../../src/core/engine/record.ts";
+import type { LanguageCode } from "../../src/core/languages/registry.ts";
 import { liveRace } from "../../src/core/liverace/mode.ts";
 import { API_ROOT, type Credentials } from "../../src/protocol/api.ts";
 import {
@@ -39,10 +40,16 @@ export class BareRacer extends EventEmitter<{ message: [ServerMessage] }> {
   readonly socket: WebSocket;
   private sentInputs = 0;
 
-  constructor(url: string, player: Credentials, code: string, headers: Record<string, string> = {}) {
+  constructor(
+    url: string,
+    player: Credentials,
+    code: string,
+    headers: Record<string, string> = {},
+    language?: LanguageCode,
+  ) {
     super();
     this.socket = new WebSocket(url.replace("http", "ws") + API_ROOT + RACE_SOCKET, { headers });
-    this.socket.on("open", () => this.send({ type: "join", player, code }));
+    this.socket.on("open", () => this.send({ type: "join", player, code, language }));
     this.socket.on("message", (data: Buffer) => this.hear(JSON.parse(data.toString()) as ServerMessage));
   }
 

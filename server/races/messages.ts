@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { RACE_KINDS } from "../../src/core/liverace/points.ts";
 import { RACE_TICKS } from "../../src/core/liverace/rules.ts";
+import { LANGUAGES } from "../../src/core/quest/setup.ts";
 import { Refusal } from "../../src/protocol/errors.ts";
 import { RACE_LIMITS, type DeviceMessage } from "../../src/protocol/races.ts";
 import { parse } from "../http/route.ts";
@@ -13,8 +14,10 @@ const deviceMessage: z.ZodType<DeviceMessage> = z.discriminatedUnion("type", [
     type: z.literal("join"),
     player: credentials,
     code: z.string(CODE_RULE).regex(new RegExp(`^\\d{${RACE_LIMITS.codeDigits}}$`), CODE_RULE),
+    language: z.enum(LANGUAGES).optional(),
   }),
   z.object({ type: z.literal("kind"), kind: z.enum(RACE_KINDS) }),
+  z.object({ type: z.literal("words"), language: z.enum(LANGUAGES).nullable() }),
   z.object({ type: z.literal("start") }),
   z.object({ type: z.literal("again") }),
   z.object({ type: z.literal("leave") }),

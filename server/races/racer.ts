@@ -1,7 +1,10 @@
 import { randomUUID } from "node:crypto";
 import type { WebSocket } from "ws";
+import { liveRace } from "../../src/core/liverace/mode.ts";
+import { packSetup } from "../../src/core/quest/setup.ts";
 import { Refusal, type ErrorCode } from "../../src/protocol/errors.ts";
 import {
+  isAwaited,
   RACE_LIMITS,
   roundOf,
   type DeviceMessage,
@@ -15,7 +18,7 @@ import { readMessage } from "./messages.ts";
 import { rulesOf } from "./paces.ts";
 import { Proof } from "./proof.ts";
 import type { News } from "./relay.ts";
-import { isTooLate, lockRoom, readRooms, shownRoom, type StoredRoom } from "./rooms.ts";
+import { lockRoom, readRooms, shownRoom, type StoredRoom } from "./rooms.ts";
 import { obey, type Command } from "./rounds.ts";
 import { requireAllowed, takeSeat, wrongCode } from "./seating.ts";
 import { releaseSeat, storeProgress, type Hold, type Report } from "./seats.ts";
@@ -64,7 +67,7 @@ export class Racer {
   }
 
   get report(): Report {
-    return { ...this.hold!, ...this.proof?.progress, seed: this.proof?.room.seed };
+    return { ...this.hold!, ...this.proof?.judged, seed: this.proof?.room.seed };
   }
 
   get round(): string | undefined {
@@ -159,7 +162,7 @@ export class Racer {
     else await this.command(message);
   }
 
-  private async join({ player, code }: Message<"join">): Promise<void> {
+  private async join({ player, code, language }: Message<"join">): Promise<void> {
     const { db, limiter, now } = this.lobby.services;
     const device = deviceOf(player);
     const playerKey = counterKeyOf(device);
@@ -179,7 +182,12 @@ export class Racer {
       await requireAllowed(tx, playerId, room.clubId);
       // A device that tired of waiting may be seated already, by a newer socket.
       if (this.socket.readyState !== this.socket.OPEN) throw new Refusal("unavailable", "The socket has closed.");
-      await takeSeat(tx, room, { playerId, deviceId: player.id, nowMs: now() }, hold.socketId);
+      await takeSeat(
+        tx,
+        room,
+        { playerId, deviceId: player.id, nowMs: now(), setup: language && packSetup({ language }) },
+        hold.socketId,
+      );
     });
     this.hold = hold;
     this.lobby.publish([code]);
@@ -189,6 +197,8 @@ export class Racer {
     const { db, limiter, now } = this.lobby.services;
     const { code, deviceId } = this.hold!;
     await limiter.count("playerRaceCommands", deviceId);
+    // Whoever leaves is placed by all that they sent, and not by what the last beat stored.
+    if (command.type === "leave") await this.storeProof();
     await db.transaction(async (tx) => {
       const room = await lockRoom(tx, code, now());
       if (room) await obey(tx, room, deviceId, command, now());
@@ -197,12 +207,14 @@ export class Racer {
   }
 
   private async prove({ round, inputs, ticks }: Message<"keys">): Promise<void> {
-    const { db, now } = this.lobby.services;
+    const { db } = this.lobby.services;
     const { room, hold } = this;
     const own = room?.seats.find((seat) => seat.deviceId === hold!.deviceId);
-    if (!room || round !== this.round || own?.state !== "racing" || isTooLate(room, now())) return;
+    if (!room || round !== this.round || !own || !isAwaited(own)) return;
     const isFirst = this.proof?.room.seed !== room.seed;
-    const proof = isFirst ? new Proof(await rulesOf(room), room, own.usualPace) : this.proof!;
+    const proof = isFirst
+      ? new Proof(await rulesOf({ ...room, setup: own.setup }), (await liveRace.referee()).referee, room, own)
+      : this.proof!;
     const before = proof.progress;
     if (before.state !== "racing") return;
     // A batch that is refused must leave no progress to be stored.
@@ -214,15 +226,20 @@ export class Racer {
     if (isFirst || progress.points !== before.points)
       this.lobby.publish([room.code, round, own.seat, progress.ticks, progress.points]);
     if (progress.state === "racing") return;
-    await storeProgress(db, hold!, room.seed!, progress, progress.state === "finished" ? proof.pace : undefined);
+    await storeProgress(db, hold!, room.seed!, proof.judged, progress.state === "finished" ? proof.pace : undefined);
     this.lobby.publish([room.code]);
+  }
+
+  private async storeProof(): Promise<void> {
+    const { proof } = this;
+    if (proof) await storeProgress(this.lobby.services.db, this.hold!, proof.room.seed!, proof.judged);
   }
 
   private async release(): Promise<void> {
     const { db, now } = this.lobby.services;
-    const { hold, proof } = this;
+    const { hold } = this;
     if (!hold) return;
-    if (proof) await storeProgress(db, hold, proof.room.seed!, proof.progress);
+    await this.storeProof();
     await releaseSeat(db, hold, now());
     this.lobby.publish([hold.code]);
   }

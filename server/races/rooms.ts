@@ -21,14 +21,20 @@ export interface StoredRoom extends Room {
   seats: StoredSeat[];
 }
 
+// A few keys can look odd, so a run is judged once no more of it is expected.
+const IS_UNPLACED = "s.is_inhuman and s.state <> 'racing'";
+
 // Names, bans and memberships are read each time, so a change to any of them holds in a room within a beat.
 const READ = `
   select r.code, r.kind, r.next_kind as "nextKind", r.is_public as "isPublic", r.club_id is not null as "isOfClub", r.season, r.setup, r.seed,
+    r.shared_setup as "sharedSetup",
     r.club_id as "clubId", r.opened_ms as "openedMs", r.starts_ms as "startsMs",
     greatest(r.opened_ms, (select max(present_until_ms) from race_seats where code = r.code)) as "lastUsedMs",
     (select coalesce(json_agg(shown order by seat), '[]') from (
       select s.seat, s.state, s.is_ready as "isReady", s.present_until_ms > $2 as "isPresent", s.usual_pace as "usualPace",
-        s.ticks, s.score, s.points, s.track, s.device_id as "deviceId", s.socket_id as "socketId",
+        coalesce(s.setup, r.setup) as setup, coalesce(r.shared_setup, s.own_setup, r.setup) as "nextSetup",
+        s.is_late as "isLate", ${IS_UNPLACED} as "isInhuman", case when ${IS_UNPLACED} then 0 else s.points end as points,
+        s.ticks, s.score, s.track, s.device_id as "deviceId", s.socket_id as "socketId",
         case when d.id is not null then 'player' when run.id is not null then 'replay' else 'bot' end as kind,
         case when r.is_public then shown_name(p.id) else friend_name(p.id) end as name
       from race_seats s left join devices d on d.id = s.device_id left join runs run on run.id = s.run_id
@@ -50,11 +56,16 @@ export async function lockRoom(tx: Queryable, code: string, nowMs: number): Prom
 
 /** What its players may see. */
 export function shownRoom(room: StoredRoom): Room {
-  const { code, kind, nextKind, isPublic, isOfClub, season, setup, seed, seats } = room;
-  const shown = seats.map(({ seat, kind, name, state, isPresent, isReady, usualPace, ticks, score, points, track }) => {
-    return { seat, kind, name, state, isPresent, isReady, usualPace, ticks, score, points, track };
-  });
-  return { code, kind, nextKind, isPublic, isOfClub, season, setup, seed, seats: shown };
+  const { code, kind, nextKind, isPublic, isOfClub, season, setup, sharedSetup, seed } = room;
+  const seats = room.seats.map(shownSeat);
+  return { code, kind, nextKind, isPublic, isOfClub, season, setup, sharedSetup, seed, seats };
+}
+
+function shownSeat(stored: StoredSeat): Seat {
+  const { seat, kind, name, state, isPresent, isReady, setup, nextSetup } = stored;
+  const { isLate, isInhuman, usualPace, ticks, score, points, track } = stored;
+  const result = { isLate, isInhuman, usualPace, ticks, score, points, track };
+  return { seat, kind, name, state, isPresent, isReady, setup, nextSetup, ...result };
 }
 
 export function hasExpired({ lastUsedMs }: StoredRoom, nowMs: number): boolean {

@@ -1,3 +1,4 @@
+import { packSetup } from "../../src/core/quest/setup.ts";
 import { Refusal } from "../../src/protocol/errors.ts";
 import { isUnderWay, RACE_LIMITS, startersOf, type DeviceMessage } from "../../src/protocol/races.ts";
 import type { Queryable } from "../db/database.ts";
@@ -15,13 +16,15 @@ async function startRound(tx: Queryable, room: StoredRoom, nowMs: number): Promi
   const { code } = room;
   const seed = randomId();
   await tx.query(
-    `update race_seats set ticks = 0, score = 0, points = 0, is_ready = false,
+    `update race_seats set ticks = 0, score = 0, points = 0, is_ready = false, is_inhuman = false, is_late = false,
+       setup = coalesce($3, own_setup),
        state = case when seat = any($2::text::integer[]) then 'racing' else 'waiting' end where code = $1`,
     [
       code,
       `{${startersOf(room)
         .map(({ seat }) => seat)
         .join()}}`,
+      room.sharedSetup,
     ],
   );
   await renewUsualPaces(tx, code);
@@ -82,9 +85,15 @@ export async function obey(
   }
   if (isUnderWay(room)) return;
   const starters = startersOf(room);
-  if (starters[0] !== own) throw new Refusal("not_the_host", "Only the host can start the race or change its kind.");
+  if (starters[0] !== own)
+    throw new Refusal("not_the_host", "Only the host can start the race or change how it is played.");
   if (command.type === "kind")
     await tx.query("update race_rooms set next_kind = $2 where code = $1", [room.code, command.kind]);
+  else if (command.type === "words")
+    await tx.query("update race_rooms set shared_setup = $2 where code = $1", [
+      room.code,
+      command.language && packSetup({ language: command.language }),
+    ]);
   else if (starters.length < RACE_LIMITS.players.min)
     throw new Refusal("too_few_racers", `A race needs at least ${RACE_LIMITS.players.min} players who are ready.`);
   else await startRound(tx, room, nowMs);

@@ -18,6 +18,8 @@ export interface Entrant {
   playerId: string;
   deviceId: string;
   nowMs: number;
+  /** The words that they ask for. */
+  setup?: string;
 }
 
 export interface RoomPlan {
@@ -48,21 +50,22 @@ const CLEAR_UNUSED_SEATS = `
   delete from race_seats where code = $1 and state = 'waiting' and present_until_ms <= $2 and seat > 1 and device_id <> $3`;
 
 const TAKE_SEAT = `
-  insert into race_seats (code, seat, device_id, socket_id, present_until_ms, usual_pace)
-  select $1, coalesce(max(seat), 0) + 1, $2, $3, $4, $5 from race_seats where code = $1
+  insert into race_seats (code, seat, device_id, socket_id, present_until_ms, usual_pace, own_setup)
+  select $1, coalesce(max(seat), 0) + 1, $2, $3, $4, $5, $6 from race_seats where code = $1
   on conflict (device_id, code) do update set socket_id = $3, present_until_ms = $4,
+    own_setup = coalesce(excluded.own_setup, race_seats.own_setup),
     is_ready = race_seats.is_ready or race_seats.state = 'waiting'`;
 
 /** Seats the device in a room that the caller has locked, or gives it back the seat that it had. */
 export async function takeSeat(tx: Queryable, room: StoredRoom, entrant: Entrant, socketId?: string): Promise<void> {
-  const { playerId, deviceId, nowMs } = entrant;
+  const { playerId, deviceId, nowMs, setup } = entrant;
   if (hasExpired(room, nowMs))
     throw new Refusal("race_expired", "This race's code has expired. Ask for a new one, or host a race yourself.");
   if (isFullFor(room, deviceId)) throw new Refusal("race_full", `This race is full. It takes ${players.max} players.`);
   const isNew = !room.seats.some((seat) => seat.deviceId === deviceId);
   if (isNew) await tx.query(CLEAR_UNUSED_SEATS, [room.code, nowMs, deviceId]);
-  const pace = isNew ? await usualPace(tx, playerId, room) : null;
-  await tx.query(TAKE_SEAT, [room.code, deviceId, socketId, nowMs + PRESENCE_MS, pace]);
+  const pace = isNew ? await usualPace(tx, playerId, { season: room.season, setup: setup ?? room.setup }) : null;
+  await tx.query(TAKE_SEAT, [room.code, deviceId, socketId, nowMs + PRESENCE_MS, pace, setup]);
 }
 
 async function newRoom(tx: Queryable, { kind, setup, isPublic, clubId }: RoomPlan, nowMs: number): Promise<string> {
@@ -110,6 +113,7 @@ export async function findRoom(tx: Queryable, plan: RoomPlan, entrant: Entrant):
   }
   room ??= (await lockRoom(tx, await newRoom(tx, plan, nowMs), nowMs))!;
   // A tab that already has the seat keeps it until this one's socket comes.
-  if (!room.seats.some((seat) => seat.deviceId === deviceId && seat.isPresent)) await takeSeat(tx, room, entrant);
+  if (!room.seats.some((seat) => seat.deviceId === deviceId && seat.isPresent))
+    await takeSeat(tx, room, { ...entrant, setup: plan.setup });
   return room.code;
 }

@@ -4,6 +4,7 @@ import type { Place } from "../app/place.ts";
 import type { Choices, Route } from "../app/route.ts";
 import type { RunController } from "../app/run-controller.ts";
 import type { RunPlan } from "../app/runs.ts";
+import type { RunSetup } from "../core/engine/record.ts";
 import type { RunState } from "../core/engine/ruleset.ts";
 import type { KeyName } from "../platform/keys.ts";
 import type { OwnData } from "../storage/own-data.ts";
@@ -83,6 +84,8 @@ export interface ResultParts {
 export interface RunClient<State extends RunState = RunState, Event = unknown> {
   /** Settles a new run from the choices in its address. It may ask the player, through `place`. */
   plan?(choices: Choices, app: App, place: Place): RunPlan | Promise<RunPlan>;
+  /** What a player who races that run must be told first, such as its language. Null if it is as they usually play. */
+  unusualTerms?(run: RunSetup, app: App): Promise<VNode | null>;
   /** The screen of a run in play, paused or not. It sets the controller's `watcher`. */
   play(controller: RunController<State, Event>, app: App, place: Place): VNode | Promise<VNode>;
   /** How long the last frame needs before the result may replace it. */

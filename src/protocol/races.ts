@@ -1,3 +1,4 @@
+import type { LanguageCode } from "../core/languages/registry.ts";
 import type { RaceKind } from "../core/liverace/points.ts";
 import type { Credentials } from "./api.ts";
 import type { ErrorCode } from "./errors.ts";
@@ -15,7 +16,7 @@ export const RACE_LIMITS = {
   socketsPerProcess: 5000,
   /** How far a record may be ahead of the server's clock. */
   aheadMs: 1000,
-  /** How long after the end inputs are still placed. */
+  /** How long after the end the podium waits for a run. One that comes later is placed until the next round starts. */
   lateMs: 10_000,
   /** A room that has been empty for this long has expired. */
   emptyMs: 3_600_000,
@@ -28,7 +29,7 @@ export const BEAT_MS = 2000;
 /** The time between two entries of a `track`. */
 export const TRACK_TICKS = 60;
 
-/** `waiting`: not in this round. `out`: lost the last life. `dropped`: the end of the run did not come in time. */
+/** `waiting`: not in this round. `out`: lost the last life. `dropped`: the end of the run has not come, and the podium is up. */
 export type SeatState = "waiting" | "racing" | "finished" | "out" | "left" | "dropped";
 
 export interface Seat {
@@ -40,6 +41,14 @@ export interface Seat {
   isPresent: boolean;
   /** Wants to be in the next round. */
   isReady: boolean;
+  /** This seat's words in the round under way or last raced, as in "es 0". */
+  setup: string;
+  /** Its words in the next round. */
+  nextSetup: string;
+  /** The run's end came after the podium was first shown. */
+  isLate: boolean;
+  /** The keys were too quick or too even for a person. The seat has no points and no place. */
+  isInhuman: boolean;
   usualPace: number | null;
   ticks: number;
   score: number;
@@ -55,7 +64,10 @@ export interface Room {
   isPublic: boolean;
   isOfClub: boolean;
   season: number;
+  /** The words of whoever opened the room, and of a device that asks for none. */
   setup: string;
+  /** Set if the host has chosen these words for everybody. */
+  sharedSetup: string | null;
   /** Of the round under way or last raced. */
   seed: string | null;
   kind: RaceKind;
@@ -65,8 +77,10 @@ export interface Room {
 export type Standing = [seat: number, ticks: number, points: number];
 
 export type DeviceMessage =
-  | { type: "join"; player: Credentials; code: string }
+  | { type: "join"; player: Credentials; code: string; language?: LanguageCode }
   | { type: "kind"; kind: RaceKind }
+  /** One language for everybody, or null for each player's own. */
+  | { type: "words"; language: LanguageCode | null }
   | { type: "start" }
   | { type: "again" }
   | { type: "leave" }
@@ -87,6 +101,11 @@ export function roundOf(seed: string): string {
 
 export function isUnderWay({ seats }: Room): boolean {
   return seats.some(({ state }) => state === "racing");
+}
+
+/** Whether the server still takes this seat's keys. */
+export function isAwaited({ state }: Seat): boolean {
+  return state === "racing" || state === "dropped";
 }
 
 /** Those who would race if a round started now. The first is the host, so one who goes away stalls nobody. */

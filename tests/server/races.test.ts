@@ -29,8 +29,8 @@ onEachDatabase((start) => {
 
   const host = async (name, body = {}, path = "/races") =>
     (await api.as(botPlayer(name), "POST", path, body)).body.code;
-  function join(name, code) {
-    const racer = new BareRacer(api.url, botPlayer(name), code);
+  function join(name, code, language) {
+    const racer = new BareRacer(api.url, botPlayer(name), code, {}, language);
     onTestFinished(() => racer.socket.terminate());
     return racer.until(({ room, refused }) => room ?? refused);
   }
@@ -110,7 +110,7 @@ onEachDatabase((start) => {
     );
   });
 
-  test("inputs cannot run ahead of the clock, be impossible, or be placed long after the end", async () => {
+  test("inputs cannot run ahead of the clock or be impossible, and a late run is placed until the next round", async () => {
     const [ada, bo, cy, di] = await race(["ada", "bo", "cy", "di"]);
     const record = await botRace(ada.room, 3);
     await passIn([ada, bo, cy, di], COUNTDOWN_MS + 30_000);
@@ -125,11 +125,70 @@ onEachDatabase((start) => {
     await di.until(({ room }) => room.seats[2].state === "finished");
     await pass(RACE_LIMITS.lateMs);
     await over(di);
+    expect(states(di)).toEqual(["dropped", "dropped", "finished", "dropped"]);
     di.sendKeys(record);
-    di.send({ type: "again" });
-    await cy.until(({ room }) => room.seats[3].isReady);
-    expect(states(cy)).toEqual(["dropped", "dropped", "finished", "dropped"]);
-    expect([cy.room.seats[0].score, cy.room.seats[3].score]).toEqual([0, 0]);
+    await cy.until(({ room }) => room.seats[3].state === "finished");
+    const whole = { score: scoreOf(record), points: scoreOf(record), isInhuman: false };
+    expect(cy.room.seats).toMatchObject([{ score: 0 }, {}, { ...whole, isLate: false }, { ...whole, isLate: true }]);
+
+    for (const racer of [cy, di]) racer.send({ type: "again" });
+    await cy.until(({ room }) => room.seed !== record.seed);
+    const back = await join("ada", cy.room.code);
+    back.sendKeys(record);
+    back.send({ type: "again" });
+    await back.until(({ own }) => own.isReady);
+    expect(back.room.seats).toMatchObject(Array(4).fill({ score: 0, isLate: false }));
+  });
+
+  test("inhuman keys have no points, whether the run is finished, left or never ended", async () => {
+    const racers = await race(["ada", "bo", "cy", "di"]);
+    const [ada, bo, cy, di] = racers;
+    const [honest, machine] = [await botRace(ada.room, 8), await botRace(ada.room, 30)];
+    await passIn(racers, COUNTDOWN_MS + 181_000);
+    ada.sendKeys(honest);
+    bo.sendKeys(machine);
+    for (const racer of [cy, di]) racer.sendKeys(machine, 3000);
+    cy.send({ type: "leave" });
+    di.socket.close();
+    await ada.until(
+      (racer) => !racer.room.seats[3].isPresent && states(racer).join() === "finished,finished,left,racing",
+    );
+    await pass(RACE_LIMITS.lateMs);
+    const unplaced = (record) => ({ isInhuman: true, points: 0, score: scoreOf(record) });
+    expect((await over(ada)).room.seats).toMatchObject([
+      { isInhuman: false, points: scoreOf(honest) },
+      ...[machine, upTo(machine, 3000), upTo(machine, 3000)].map(unplaced),
+    ]);
+    expect(await api.count("race_paces")).toBe(1);
+  });
+
+  test("each player races in their own language, unless the host chooses one for all", async () => {
+    const code = await host("ada", { language: "ru" });
+    const racers = [await join("ada", code), await join("bo", code, "es")];
+    const [ada, bo] = racers;
+    const setups = (field) => bo.room.seats.map((seat) => seat[field]);
+    expect(setups("nextSetup")).toEqual(["ru 0", "es 0"]);
+    ada.send({ type: "start" });
+    for (const racer of racers) await racer.until(({ room }) => room.seed);
+    await passIn(racers, COUNTDOWN_MS + 181_000);
+    const scores = [];
+    for (const racer of racers) {
+      const record = await botRace({ ...racer.room, setup: racer.own.setup }, 3);
+      racer.sendKeys(record);
+      scores.push(rules.summarise(replay(await liveRace.load(record.season, record.setup), record)).score);
+    }
+    expect((await over(bo)).room.seats.map(({ score }) => score)).toEqual(scores);
+
+    ada.send({ type: "again" });
+    ada.send({ type: "words", language: "ru" });
+    await bo.until(({ room }) => room.sharedSetup);
+    expect([setups("setup"), setups("nextSetup")]).toEqual([
+      ["ru 0", "es 0"],
+      ["ru 0", "ru 0"],
+    ]);
+    bo.send({ type: "again" });
+    await bo.until(({ room }) => isUnderWay(room));
+    expect(setups("setup")).toEqual(["ru 0", "ru 0"]);
   });
 
   test("only the host starts, the next player takes over from one who goes, and leavers stall nobody", async () => {

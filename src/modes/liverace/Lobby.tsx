@@ -14,6 +14,7 @@ import { LineStatus } from "./LineStatus.tsx";
 import { nameOf } from "./ranking.ts";
 import { timeLeftMs } from "./Strip.tsx";
 import type { Visit } from "./visit.ts";
+import { SetupLanguage, WordsChoice } from "./Words.tsx";
 import { t } from "../../platform/messages.ts";
 
 export const KIND_TEXTS: Record<RaceKind, { name: string; rule: string }> = {
@@ -38,6 +39,12 @@ function People({ visit, room }: Props): JSX.Element {
               {seat === visit.own ? `${nameOf(seat)} ${t("(you)")}` : nameOf(seat)}
             </bdi>
             <span class="dim">
+              {seat.nextSetup !== visit.own!.nextSetup && (
+                <>
+                  <SetupLanguage setup={seat.nextSetup} />
+                  {" · "}
+                </>
+              )}
               {seat.state === "racing"
                 ? t("Racing")
                 : seat === host
@@ -115,6 +122,7 @@ export function Lobby({ visit, room }: Props): JSX.Element {
           <small>{rule}</small>
         </p>
       )}
+      <WordsChoice visit={visit} room={room} isHost={isHost} />
       <Button onClick={invite(true)} detail={t("By code, link or QR code")}>
         {t("Invite")}
       </Button>

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { isUnderWay, type Room, type SeatState } from "../../protocol/races.ts";
+import { TICK_MS } from "../../core/engine/record.ts";
+import { isAwaited, isUnderWay, type Room, type Seat } from "../../protocol/races.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useApp } from "../../ui/context.ts";
-import { duration } from "../../ui/format.ts";
+import { DASH, duration } from "../../ui/format.ts";
 import { Screen } from "../../ui/Screen.tsx";
 import { useSettled } from "../../ui/use-settled.ts";
 import { LineStatus } from "./LineStatus.tsx";
@@ -11,19 +12,23 @@ import { timeLeftMs } from "./Strip.tsx";
 import type { Visit } from "./visit.ts";
 import { t } from "../../platform/messages.ts";
 
-const ENDINGS: Partial<Record<SeatState, string>> = {
-  racing: t("Still racing"),
-  out: t("Ran out of lives"),
-  left: t("Left the race"),
-  dropped: t("Lost the connection"),
-};
+const MEDALS = 3;
+
+function endingText({ kind, state, isPresent, isInhuman, ticks }: Seat): string | null {
+  if (kind !== "player") return null;
+  if (isInhuman) return t("Not placed: the keys were too quick or too even for a person.");
+  if (state === "racing" && isPresent) return t("Still racing");
+  if (state === "racing" || state === "dropped")
+    return t("Lost the connection. These are the points at {time}.", { time: duration(ticks * TICK_MS) });
+  return state === "out" ? t("Ran out of lives") : state === "left" ? t("Left the race") : null;
+}
 
 function Steps({ ranked }: { ranked: Ranked[] }): JSX.Element {
   return (
     <div class="podium" aria-hidden="true">
       {[ranked[1], ranked[0], ranked[2]].map(
         (each) =>
-          each && (
+          each?.place && (
             <div key={each.seat.seat} class={`step-${each.place}`}>
               <bdi class={each.isYou ? "you" : ""}>{each.name}</bdi>
               <b>{each.place}</b>
@@ -38,15 +43,23 @@ function Standings({ ranked, room }: { ranked: Ranked[]; room: Room }): JSX.Elem
   return (
     <ol class="rows" data-standings>
       {ranked.map(({ seat, name, points, place, isYou }) => (
-        <li key={seat.seat} class={`row rank-${place}`} data-name={name} data-points={points}>
-          <span class="rank">{place}</span>
+        <li
+          key={seat.seat}
+          class={place && place <= MEDALS ? `row medal rank-${place}` : "row"}
+          data-name={name}
+          data-points={points}
+        >
+          <span class="rank">{place ?? DASH}</span>
           <span class="grow">
             <bdi class={isYou ? "you" : ""}>{isYou ? `${name} ${t("(you)")}` : name}</bdi>
-            {seat.kind === "player" && ENDINGS[seat.state] && <small>{ENDINGS[seat.state]}</small>}
-            {room.kind === "even" && !isUnderWay(room) && <small>{t("Score: {score}", { score: seat.score })}</small>}
+            {endingText(seat) && <small>{endingText(seat)}</small>}
+            {seat.isLate && <small>{t("Lost the connection, and sent the race afterwards")}</small>}
+            {(seat.isInhuman || (room.kind === "even" && !isUnderWay(room))) && (
+              <small>{t("Score: {score}", { score: seat.score })}</small>
+            )}
             {seat.isReady && seat.isPresent && <small>{t("Wants to race again")}</small>}
           </span>
-          <em>{points}</em>
+          <em>{place ? points : DASH}</em>
         </li>
       ))}
     </ol>
@@ -88,15 +101,20 @@ function Finishing({ visit }: { visit: Visit }): JSX.Element {
   const { router } = useApp();
   const room = visit.room.value;
   const leftMs = timeLeftMs(visit);
+  // Places against rivals who were last heard of minutes ago would be untrue.
+  const hasPlaces = room && isUnderWay(room) && visit.isUpToDate.value;
+  const isUnsent = !visit.isUpToDate.value && (!visit.own || isAwaited(visit.own));
   return (
     <Screen title={t("Your race is done")} left={{ label: t("Leave"), run: router.back }}>
       <LineStatus visit={visit} />
       <p>
-        {leftMs >= 1000
-          ? t("The others have {time} left.", { time: duration(leftMs) })
-          : t("Waiting for the last results.")}
+        {isUnsent
+          ? t("Stay here: your race is sent and placed when the connection is back.")
+          : leftMs >= 1000
+            ? t("The others have {time} left.", { time: duration(leftMs) })
+            : t("Waiting for the last results.")}
       </p>
-      {room && <Standings ranked={bestFirst(rankedIn(visit))} room={room} />}
+      {hasPlaces && <Standings ranked={bestFirst(rankedIn(visit))} room={room} />}
     </Screen>
   );
 }
@@ -104,5 +122,7 @@ function Finishing({ visit }: { visit: Visit }): JSX.Element {
 export function Results({ visit }: { visit: Visit }): JSX.Element {
   useSettled(true);
   const room = visit.room.value;
-  return room && !isUnderWay(room) ? <Podium visit={visit} room={room} /> : <Finishing visit={visit} />;
+  // The podium would show this player another score than the one that is on its way.
+  const isSending = visit.own?.state === "dropped" && visit.ended.value !== null;
+  return room && !isUnderWay(room) && !isSending ? <Podium visit={visit} room={room} /> : <Finishing visit={visit} />;
 }

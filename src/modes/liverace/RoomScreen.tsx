@@ -10,6 +10,7 @@ import { Results } from "./Results.tsx";
 import { rankedIn } from "./ranking.ts";
 import { Strip } from "./Strip.tsx";
 import type { Visit } from "./visit.ts";
+import { OwnWords } from "./Words.tsx";
 import { t } from "../../platform/messages.ts";
 
 function Countdown({ visit, room }: { visit: Visit; room: Room }): JSX.Element {
@@ -21,6 +22,9 @@ function Countdown({ visit, room }: { visit: Visit; room: Room }): JSX.Element {
         {left > 0 ? left : t("GO")}
       </p>
       <p>{KIND_TEXTS[room.kind].rule}</p>
+      <p>
+        <OwnWords setup={visit.own!.setup} />
+      </p>
       <ul class="starters dim">
         {rankedIn(visit).map(({ seat, name, isYou }) => (
           <li key={seat.seat} class={isYou ? "you" : ""}>

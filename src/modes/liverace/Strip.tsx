@@ -56,8 +56,9 @@ export function Strip({ visit, field }: { visit: Visit; field: RaceField }): JSX
   const most = Math.max(1, ...ranked.map(({ points }) => points));
   const share = (points = 0): string => `${Math.round((100 * points) / most)}%`;
   const leftMs = timeLeftMs(visit);
+  const isUpToDate = visit.isUpToDate.value;
   const refusal = visit.refusal.value;
-  const trouble = refusal?.isFinal ? t("You are out of the room.") : t("No connection. Your keys are kept.");
+  const trouble = refusal?.isFinal ? t("Out of the room") : t("Offline. Keep typing!");
 
   // The field is fitted to the dock again only when the window changes.
   const rows = useRef(1);
@@ -68,10 +69,11 @@ export function Strip({ visit, field }: { visit: Visit; field: RaceField }): JSX
   return (
     <div class={`strip rows-${rows.current}`}>
       <p class={`lane own ${leftMs < (LAST_SECONDS + 1) * 1000 ? "closing" : ""}`}>
-        {duration(leftMs)} {own && <em data-place={own.place}>{`${own.place}/${ranked.length}`}</em>}
-        <i style={{ width: share(own?.points) }} />
+        {duration(leftMs)}{" "}
+        {own?.place && isUpToDate && <em data-place={own.place}>{`${own.place}/${ranked.length}`}</em>}
+        {isUpToDate && <i style={{ width: share(own?.points) }} />}
       </p>
-      {visit.connection.value === "lost" ? (
+      {!isUpToDate && visit.connection.value !== "opening" ? (
         <p class="trouble" role="status">
           {trouble}
         </p>

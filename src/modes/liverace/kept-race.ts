@@ -40,16 +40,26 @@ export async function retireCutOffRace(app: App): Promise<void> {
   await (await unfinishedRace(app))?.retire();
 }
 
+/** The same in every tab, so that a round is in history once. */
+const runIdOf = ({ player }: App, seed: string): string => selfSeed(player.id, seed);
+
+/** This device's run in that round, if it is in history. */
+export async function finishedRace(app: App, seed: string): Promise<RunRecord | undefined> {
+  const finished = await within(loadFinishedRun(app.store, runIdOf(app, seed))).catch(
+    logged("look for the finished race"),
+  );
+  return finished && unpackRecord(finished.record);
+}
+
 /** This device's run in a round: as it was left, or new. One that has ended has only its record. */
 export async function runIn(app: App, race: KeptRace): Promise<{ record: RunRecord; controller?: RunController }> {
   const { season, setup, seed } = race;
   const unfinished = await unfinishedRace(app);
   if (unfinished?.record.seed === seed) return { record: unfinished.record, controller: unfinished };
   if ((await unfinished?.retire()) === "takenOver") return runIn(app, race);
-  // The same in every tab, so that a round is in history once.
-  const runId = selfSeed(app.player.id, seed);
-  const finished = await within(loadFinishedRun(app.store, runId)).catch(logged("look for the finished race"));
-  if (finished) return { record: unpackRecord(finished.record) };
+  const finished = await finishedRace(app, seed);
+  if (finished) return { record: finished };
+  const runId = runIdOf(app, seed);
   const record = newRecord({ mode: liveRace.id, season, seed, setup });
   return { record, controller: await controllerFor(app, { head: { runId }, record, revision: 0 }) };
 }

@@ -7,8 +7,8 @@ export interface Ranked {
   seat: Seat;
   name: string;
   points: number;
-  /** Equal points share a place. */
-  place: number;
+  /** Equal points share a place. Null for keys that were not a person's. */
+  place: number | null;
   isYou: boolean;
 }
 
@@ -32,11 +32,13 @@ export function rankedIn(visit: Visit): Ranked[] {
     seat,
     points,
     name: nameOf(seat),
-    place: 1 + all.filter((other) => other.points > points).length,
+    place: seat.isInhuman ? null : 1 + all.filter((other) => other.points > points).length,
     isYou: seat.seat === visit.seat,
   }));
 }
 
 export function bestFirst(ranked: Ranked[]): Ranked[] {
-  return ranked.slice().sort((a, b) => a.place - b.place || a.seat.seat - b.seat.seat);
+  return ranked
+    .slice()
+    .sort((a, b) => Number(!a.place) - Number(!b.place) || b.points - a.points || a.seat.seat - b.seat.seat);
 }

@@ -12,8 +12,12 @@ import { delay, logged } from "../../platform/failures.ts";
 import {
   BATCH_MS,
   BEAT_MS,
+  isAwaited,
+  isUnderWay,
+  RACE_LIMITS,
   RACE_SOCKET,
   roundOf,
+  startersOf,
   type DeviceMessage,
   type Room,
   type Seat,
@@ -21,12 +25,14 @@ import {
   type Standing,
 } from "../../protocol/races.ts";
 import { skinFor } from "../quest/runs.tsx";
-import { keepRace, raceUnderWay, retireCutOffRace, runIn, type KeptRace } from "./kept-race.ts";
+import { finishedRace, keepRace, raceUnderWay, retireCutOffRace, runIn, type KeptRace } from "./kept-race.ts";
 import { Line } from "./line.ts";
 import { RaceField } from "./race-field.ts";
 import { errorText, t } from "../../platform/messages.ts";
 
 const HANDOVER_MS = 1500;
+/** A line that has missed two beats may be dead, though it is not given up yet. */
+const STALE_MS = 2 * BEAT_MS;
 
 type Refused = Extract<ServerMessage, { type: "refused" }>;
 
@@ -34,6 +40,8 @@ type Refused = Extract<ServerMessage, { type: "refused" }>;
 export class Visit {
   readonly room = signal<Room | null>(null);
   readonly connection = signal<"opening" | "open" | "lost">("opening");
+  /** Whether what is known of the rivals is recent enough to give places by. */
+  readonly isUpToDate = signal(false);
   /** Why the server last closed the line. */
   readonly refusal = signal<Refused | null>(null);
   /** Newer than the room's own figures, by seat. */
@@ -51,6 +59,9 @@ export class Visit {
   private timer: ReturnType<typeof setInterval> | undefined;
   /** The round's start by `performance.now`. */
   private startMs = Infinity;
+  private heardMs = -Infinity;
+  /** The notice that this visit has put up, and how to tell that its cause has passed. */
+  private complaint: { text: string; hasPassed(room: Room): boolean } | undefined;
   private isClockGuessed = false;
   private enteredSeed: string | undefined;
   /** What this socket has been sent of this round. */
@@ -63,7 +74,8 @@ export class Visit {
   ) {
     const url = new URL(app.api.root + RACE_SOCKET, location.href);
     this.site = url.origin;
-    this.line = new Line(url.href.replace(/^http/, "ws"), { type: "join", player: app.player, code }, this);
+    const language = app.settings.value.wordLanguage;
+    this.line = new Line(url.href.replace(/^http/, "ws"), { type: "join", player: app.player, code, language }, this);
   }
 
   /** It lasts as long as `place`. */
@@ -90,10 +102,11 @@ export class Visit {
 
   ask(message: DeviceMessage): void {
     if (this.connection.value === "open") this.line.send(message);
-    else this.app.notice.value = t("That needs a connection. Try again when it is back.");
+    else this.complain(t("That needs a connection. Try again when it is back."), () => true);
   }
 
   hear(message: ServerMessage): void {
+    this.heardMs = performance.now();
     if (message.type === "room") this.seeRoom(message);
     if (message.type === "room" || message.type === "beat") this.setClock(message.raceMs);
     else if (message.type === "standings") message.of.forEach((standing) => this.noteStanding(standing));
@@ -102,11 +115,19 @@ export class Visit {
 
   onDrop(): void {
     this.connection.value = "lost";
+    this.isUpToDate.value = false;
   }
 
   private seeRoom({ room, you, publicUrl }: Extract<ServerMessage, { type: "room" }>): void {
     const before = this.room.value;
+    const nextSetupBefore = this.own?.nextSetup;
+    if (this.complaint?.hasPassed(room)) this.withdrawComplaint();
     if (room.seed !== (before ? before.seed : this.enteredSeed)) {
+      if (this.ended.value && this.own && isAwaited(this.own) && this.connection.value !== "open")
+        this.complain(
+          t("The next race began before your last could be sent. Its full score is in History."),
+          (later) => later.seed !== room.seed,
+        );
       this.retire();
       this.ended.value = null;
       this.standings.value = {};
@@ -114,12 +135,25 @@ export class Visit {
     }
     if (room.seed !== before?.seed || this.connection.value !== "open")
       this.sent = { inputs: 0, ticks: -Infinity, isAll: false };
-    if (!before) liveRace.load(room.season, room.setup).catch(logged("fetch the words ahead"));
     this.seat = you;
     this.site = publicUrl ?? this.site;
     this.room.value = room;
     this.refusal.value = null;
     this.connection.value = "open";
+    this.isUpToDate.value = true;
+    const { nextSetup } = this.own!;
+    if (nextSetup !== nextSetupBefore) liveRace.load(room.season, nextSetup).catch(logged("fetch the words ahead"));
+  }
+
+  private complain(text: string, hasPassed: (room: Room) => boolean): void {
+    this.complaint = { text, hasPassed };
+    this.app.notice.value = text;
+  }
+
+  private withdrawComplaint(): void {
+    const { notice } = this.app;
+    if (notice.peek() === this.complaint?.text) notice.value = null;
+    this.complaint = undefined;
   }
 
   /** A message can only be late, so the earliest start that any gives is the truest, and never ahead of the server's. */
@@ -140,8 +174,11 @@ export class Visit {
   }
 
   private takeRefusal(refused: Refused): void {
-    if (refused.code === "not_the_host" || refused.code === "too_few_racers")
-      return void (this.app.notice.value = errorText(refused));
+    if (refused.code === "not_the_host" || refused.code === "too_few_racers") {
+      const isMended = (starters: Seat[]): boolean =>
+        refused.code === "not_the_host" ? starters[0]?.seat === this.seat : starters.length >= RACE_LIMITS.players.min;
+      return this.complain(errorText(refused), (room) => isUnderWay(room) || isMended(startersOf(room)));
+    }
     this.refusal.value = refused;
     if (!refused.isFinal) return;
     this.line.close();
@@ -157,19 +194,28 @@ export class Visit {
     const room = this.room.value;
     const raceMs = performance.now() - this.startMs;
     if (isFinite(raceMs)) this.seconds.value = Math.floor(raceMs / 1000);
-    const isDue = this.own?.state === "racing" && raceMs >= 0 && !this.refusal.value?.isFinal;
-    if (room?.seed && isDue && room.seed !== this.enteredSeed) {
-      const { code, season, setup, seed } = room;
-      const race = { code, season, setup, seed, startedAt: Date.now() - raceMs };
-      keepRace(this.app, race);
-      this.enter(race).catch(this.app.router.showFailure);
+    this.isUpToDate.value = this.connection.value === "open" && performance.now() - this.heardMs < STALE_MS;
+    const { own } = this;
+    if (room?.seed && own && room.seed !== this.enteredSeed && raceMs >= 0 && !this.refusal.value?.isFinal) {
+      const { code, season, seed } = room;
+      const race = { code, season, setup: own.setup, seed, startedAt: Date.now() - raceMs };
+      if (own.state === "racing") {
+        keepRace(this.app, race);
+        this.enter(race).catch(this.app.router.showFailure);
+      } else if (own.state === "dropped") void this.findUnsent(seed);
     }
     const field = this.field.value;
     field?.catchUp();
-    const { own } = this;
     if (field && room && own)
       this.noteStanding([own.seat, field.state.tick, pointsOf(field.state as RaceState, room.kind, own.usualPace)]);
     this.sendKeys();
+  }
+
+  /** After a reload, a run that the podium lacks may be in history. */
+  private async findUnsent(seed: string): Promise<void> {
+    this.enteredSeed = seed;
+    const record = await finishedRace(this.app, seed);
+    if (record && seed === this.room.value?.seed) this.ended.value = record;
   }
 
   private async enter(race: KeptRace): Promise<void> {
@@ -203,14 +249,14 @@ export class Visit {
     if (!isOver()) this.line.connect();
   }
 
-  private sendKeys(): void {
+  private sendKeys(isLast = false): void {
     const field = this.field.value;
     const record = field?.controller.record ?? this.ended.value;
     const { sent } = this;
     if (!record || sent.isAll || this.connection.value !== "open" || record.seed !== this.room.value?.seed) return;
     const { inputs, ticks, seed } = record;
     const isAll = !field || field.state.outcome !== null;
-    if (!isAll && inputs.length === sent.inputs && (ticks - sent.ticks) * TICK_MS < BEAT_MS) return;
+    if (!isAll && !isLast && inputs.length === sent.inputs && (ticks - sent.ticks) * TICK_MS < BEAT_MS) return;
     this.line.send({ type: "keys", round: roundOf(seed), inputs: encodeInputs(inputs.slice(sent.inputs)), ticks });
     this.sent = { inputs: inputs.length, ticks, isAll };
   }
@@ -223,7 +269,7 @@ export class Visit {
 
   private leave(): void {
     clearInterval(this.timer);
-    this.sendKeys();
+    this.sendKeys(true);
     this.retire();
     this.line.send({ type: "leave" });
     this.line.close();

@@ -1,5 +1,7 @@
+import { findLanguage, LANGUAGE_NAMES, type LanguageCode } from "../../core/languages/registry.ts";
 import type { QuestState } from "../../core/quest/state.ts";
 import type { T9Event } from "../../core/t9/state.ts";
+import { scriptOf } from "../t9/keyboard.ts";
 
 /** In hundredths of a key a second. Whoever is faster has no time to read digits. */
 const HINTED_PACE = 170;
@@ -9,9 +11,18 @@ const RELAPSE_PRESSES = 5;
 
 /** How strongly each letter's digit shows: less with each right press, and more again after a slip. */
 export class DigitHints {
+  /** Somebody else chose the words, in letters that this player may not read. Then every digit stays. */
+  readonly isForeignScript: boolean;
   private readonly pressesLeft: number[];
 
-  constructor(private readonly state: QuestState) {
+  constructor(
+    private readonly state: QuestState,
+    ownLanguage: LanguageCode,
+  ) {
+    const [played, own] = [findLanguage(state.language.code)!, ownLanguage].map((code) =>
+      scriptOf(LANGUAGE_NAMES[code]),
+    );
+    this.isForeignScript = played !== own;
     this.pressesLeft = state.language.alphabet.split("").map(() => PRESSES_TO_LEARN);
   }
 
@@ -27,6 +38,7 @@ export class DigitHints {
 
   /** A digit is never so faint that it is there and cannot be read. */
   strengths(): number[] | null {
+    if (this.isForeignScript) return this.pressesLeft.map(() => 1);
     if (this.state.pace >= HINTED_PACE) return null;
     return this.pressesLeft.map((left) => left && 0.35 + (0.65 * left) / PRESSES_TO_LEARN);
   }

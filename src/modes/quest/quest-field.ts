@@ -22,10 +22,11 @@ export class QuestField extends LiveField {
   private lastNewsTick = 0;
 
   constructor(shell: Shell, controller: RunController<QuestState, QuestEvent>, skin: QuestSkin) {
-    const digitHints = new DigitHints(controller.state);
+    const digitHints = new DigitHints(controller.state, shell.settings.peek().wordLanguage);
     const shared = controller as RunController as RunController<T9State, T9Event>;
-    // Letter keys need no digits.
-    const hintsNow = (): number[] | null => (controller.record.controls === "letters" ? null : digitHints.strengths());
+    // Letter keys need no digits, if they have the words' letters.
+    const hintsNow = (): number[] | null =>
+      controller.record.controls === "letters" && !digitHints.isForeignScript ? null : digitHints.strengths();
     super(shell, shared, shared.rules as T9Rules, hintsNow, skin as Skin);
     this.quest = controller.rules as QuestRules;
     this.digitHints = digitHints;

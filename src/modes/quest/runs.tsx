@@ -23,6 +23,8 @@ const shared = t9Runs();
 
 /** Play, replay, result and statistics of any mode on Quest's rules. */
 export const questRuns: RunClient<QuestState, QuestEvent> = {
+  unusualTerms: async (run, app) => (await import("./between/Terms.tsx")).unusualTerms(run, app),
+
   async play(controller, app) {
     const field = new QuestField(app, controller, await skinFor(app, controller));
     const isNewcomer = !controller.state.plan.isDaily && !app.overview.value?.marks?.["beat toad"];

@@ -2,7 +2,7 @@ import type { Language } from "../../core/languages/language.ts";
 import type { KeyPress } from "../../platform/keys.ts";
 
 /** Each script that is played has a block of 128 characters to itself. */
-const scriptOf = (text: string): number => text.charCodeAt(0) >> 7;
+export const scriptOf = (text: string): number => text.charCodeAt(0) >> 7;
 
 /**
  * The digits of the letters that a press types: none for a digit key or a silent mark, and null if the keyboard is set

@@ -61,7 +61,7 @@ test("every sound is audible and unclipped", () => {
 
 test("a digit fades as its letter is learnt, returns after a slip, and is not shown at a high pace", () => {
   const state = start();
-  const hints = new DigitHints(state);
+  const hints = new DigitHints(state, "es");
   const press = (result, typed) => hints.hear({ type: "key", result, target: { letters: "ab", typed } });
   press("correct", 1);
   expect(hints.strengths()[0]).toBeLessThan(hints.strengths()[1]);
@@ -71,4 +71,12 @@ test("a digit fades as its letter is learnt, returns after a slip, and is not sh
   expect(hints.strengths()[0]).toBeGreaterThan(0.5);
   state.pace = 300;
   expect(hints.strengths()).toBeNull();
+});
+
+test("every digit stays for a fast player whose own script is another", async () => {
+  const setup = "ru 0";
+  const rules = await quest.load(quest.season, setup);
+  const state = { ...rules.start({ mode: quest.id, season: quest.season, seed: "ab".repeat(16), setup }), pace: 500 };
+  expect(new Set(new DigitHints(state, "en").strengths())).toEqual(new Set([1]));
+  expect(new DigitHints(state, "ru").strengths()).toBeNull();
 });

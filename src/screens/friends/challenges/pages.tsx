@@ -23,7 +23,13 @@ async function readyChallenge(app: App, id: string): Promise<Challenge> {
   const challenge = await openChallenge(app, id);
   const { record } = challenge;
   if (record)
-    Promise.all([loadHighlights(unpackRecord(record)), findEntry(record.mode)?.load(), import("../../play/pages.tsx")])
+    Promise.all([
+      loadHighlights(unpackRecord(record)),
+      findEntry(record.mode)
+        ?.load()
+        .then(({ client }) => client.runs?.unusualTerms?.(record, app)),
+      import("../../play/pages.tsx"),
+    ])
       .then(() => app.keepOffline())
       .catch(logged("fetch the game ahead"));
   return challenge;
@@ -44,7 +50,7 @@ export const challengePages: Pages = {
     if (!record) return <ChallengeScreen opened={challenge} />;
     const { title, canBeRaced } = modeNamed(record.mode);
     const beat = canBeRaced ? () => app.router.go({ to: "race", from: "challenge", run: challenge.id }) : undefined;
-    const results = (): void => app.router.go({ to: "friends/challenge", id });
+    const results = (): void => app.router.go({ to: "friends/challenge", id: challenge.id });
     const view = (
       <div class="offer">
         <p>
