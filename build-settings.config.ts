@@ -5,13 +5,16 @@ export const { version: VERSION, description: DESCRIPTION } = JSON.parse(readFil
   description: string;
 };
 
+/** KaiAds forbids a full-screen ad before this many more games have been completed. */
+export const FEWEST_GAMES_BETWEEN_ADS = 5;
+
 /** The values of the constants in src/build-settings.d.ts. The defaults are the web build's. */
 export function buildSettings({
   target = "web",
   apiUrl = "",
   adsPublisher = "",
   adsTest = false,
-  adsEvery = 1,
+  adsEvery = FEWEST_GAMES_BETWEEN_ADS,
 } = {}): Record<string, string> {
   const values = {
     __TARGET__: target,

@@ -19,12 +19,14 @@ await runCommand(async () => {
   );
   if (values["dry-run"]) return;
 
+  // Before any file is written, since it may fail to install.
+  const words = wordsText();
   const next = CURRENT_SEASON + 1;
   const folder = join(SEASONS_FOLDER, String(next));
   mkdirSync(folder);
   for (const file of ["index.ts", "tuning.ts", "words.ts"])
     copyFileSync(join(SEASONS_FOLDER, String(CURRENT_SEASON), file), join(folder, file));
-  writeFileSync(join(folder, "words.txt"), wordsText());
+  writeFileSync(join(folder, "words.txt"), words);
   writeFileSync(join(folder, "sentences.json"), `${JSON.stringify(positions)}\n`);
   const registry = join(SEASONS_FOLDER, "index.ts");
   writeFileSync(

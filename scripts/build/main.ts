@@ -13,6 +13,7 @@ await build({
     ssr: true,
     target: "node20",
     emptyOutDir: false,
+    license: { fileName: "server/LICENSES.md" },
     rolldownOptions: {
       input: {
         server: "server/main.ts",

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzipSync } from "node:zlib";
@@ -6,8 +6,10 @@ import preact from "@preact/preset-vite";
 import { build } from "vite";
 import { buildSettings } from "../../build-settings.config.ts";
 import { PHONE_BUILD, withoutReferees } from "../../vite.config.ts";
+import { CREDITS_FILE } from "../../src/screens/settings/credits-file.ts";
+import { creditsJson, librariesIn, LIBRARY_LIST } from "./credits.ts";
 
-const TEXT_FILE = /\.(js|css|html|otf|webmanifest)$/;
+const TEXT_FILE = /\.(js|css|html|json|otf|webmanifest)$/;
 
 async function writeCompressed(file: string, quality: number): Promise<void> {
   const bytes = readFileSync(file);
@@ -19,9 +21,9 @@ async function writeCompressed(file: string, quality: number): Promise<void> {
 /** Builds the app, with Brotli and gzip copies for the server to send. `version` overrides package.json's. */
 export async function buildWeb(outDir = "dist/web", version?: string, brotliQuality = 11): Promise<void> {
   const define = version ? { __VERSION__: JSON.stringify(version) } : {};
-  await build({ logLevel: "warn", build: { outDir, emptyOutDir: true }, define });
+  const game = await build({ logLevel: "warn", build: { outDir, emptyOutDir: true, license: LIBRARY_LIST }, define });
   // Apart, so that what it shares with the game does not split the game's first file.
-  await build({
+  const moderation = await build({
     configFile: false,
     logLevel: "warn",
     publicDir: false,
@@ -31,10 +33,20 @@ export async function buildWeb(outDir = "dist/web", version?: string, brotliQual
       ...PHONE_BUILD,
       outDir,
       emptyOutDir: false,
+      license: LIBRARY_LIST,
       assetsDir: "moderation/assets",
       rolldownOptions: { input: "admin.html" },
     },
   });
+  // vite-plugin-pwa builds the service worker out of sight, so it is bundled once more for its list.
+  const worker = await build({
+    configFile: false,
+    logLevel: "warn",
+    publicDir: false,
+    build: { write: false, minify: false, license: LIBRARY_LIST, rolldownOptions: { input: "src/sw.ts" } },
+  });
+  rmSync(join(outDir, LIBRARY_LIST.fileName));
+  writeFileSync(join(outDir, CREDITS_FILE), creditsJson([game, moderation, worker].flatMap(librariesIn)));
   const texts = readdirSync(outDir, { recursive: true, encoding: "utf8" }).filter((name) => TEXT_FILE.test(name));
   await Promise.all(texts.map((name) => writeCompressed(join(outDir, name), brotliQuality)));
 }

@@ -9,6 +9,7 @@ import { packWords } from "./packed-words.ts";
 import { REJECTED_STARTS } from "./rejected-sentences.ts";
 import { foldSentence, pickSentences, type Position } from "./sentence-picker.ts";
 import { buildWordBank } from "./word-bank.ts";
+import { wordfreqEnglish } from "./wordfreq.ts";
 
 export const SEASONS_FOLDER = fileURLToPath(new URL("../../src/core/campaign/seasons", import.meta.url));
 
@@ -57,7 +58,7 @@ export function sentencePositions(books: Book[], keyBands: Range[]): SentencePos
 
 /** A season's `words.txt`: one line for each length. */
 export function wordsText(): string {
-  return buildWordBank()
+  return buildWordBank(wordfreqEnglish())
     .map((words) => `${words.join(" ")}\n`)
     .join("");
 }

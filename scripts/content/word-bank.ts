@@ -25,7 +25,11 @@ export function dictionary(sizes: number[]): Set<string> {
   );
 }
 
-/** Dictionary words of 2-12 letters, most often spoken first. */
+function isSuitable(word: string): boolean {
+  return /^[a-z]{2,12}$/.test(word) && !excludedWords.has(word) && !isProfane(word);
+}
+
+/** Dictionary words of 2-12 letters, most often spoken first. It ranks a book's sentences, and is in no word bank. */
 export function spokenWords(): string[] {
   const everyday = dictionary([10, 20]);
   const known = dictionary([10, 20, 35]);
@@ -34,13 +38,15 @@ export function spokenWords(): string[] {
     // A capital means a name or a word that opens sentences; only everyday words are taken for the latter.
     .filter(({ word }) => (word === word.toLowerCase() ? known : everyday).has(word.toLowerCase()))
     .map(({ word }) => word.toLowerCase())
-    .filter((word) => /^[a-z]{2,12}$/.test(word) && !excludedWords.has(word) && !isProfane(word));
+    .filter(isSuitable);
   return [...new Set(words)];
 }
 
-/** One alphabetical list for each length from 2 to 12. */
-export function buildWordBank(): string[][] {
-  const ranked = spokenWords();
+/** One alphabetical list for each length from 2 to 12, from words in order of frequency. */
+export function buildWordBank(byFrequency: string[]): string[][] {
+  // wordfreq has no capitals, so a name would lift a rare word of the same spelling. Those are in SCOWL's larger sizes.
+  const everyday = dictionary([10, 20]);
+  const ranked = byFrequency.filter((word) => everyday.has(word) && isSuitable(word));
   const frequent = new Set(ranked.slice(0, MOST_FREQUENT));
   return Array.from({ length: 11 }, (_, index) =>
     ranked

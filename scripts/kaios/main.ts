@@ -1,4 +1,5 @@
 import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { FEWEST_GAMES_BETWEEN_ADS } from "../../build-settings.config.ts";
 import { appIcon, toPng } from "../art/pictures.ts";
 import { pathFromCaller, runCommand } from "../command.ts";
 import { ICON_SIZES } from "./manifests.ts";
@@ -26,9 +27,11 @@ function readPackageSettings({
     throw new Error("Ads need both KAIADS_PUBLISHER (your id) and KAIADS_SDK (the path of the SDK's file).");
   const sdkFile = KAIADS_SDK && pathFromCaller(KAIADS_SDK);
   if (sdkFile && !existsSync(sdkFile)) throw new Error(`KAIADS_SDK names ${sdkFile}, which does not exist.`);
-  if (KAIADS_EVERY && !/^[1-9]\d{0,3}$/.test(KAIADS_EVERY))
-    throw new Error("KAIADS_EVERY must be a whole number from 1 to 9999: one loss in that many is followed by an ad.");
-  const every = Number(KAIADS_EVERY || 1);
+  const every = Number(KAIADS_EVERY || FEWEST_GAMES_BETWEEN_ADS);
+  if (!Number.isInteger(every) || every < FEWEST_GAMES_BETWEEN_ADS || every > 9999)
+    throw new Error(
+      `KAIADS_EVERY must be a whole number from ${FEWEST_GAMES_BETWEEN_ADS} to 9999: one loss in that many is followed by an ad, and KaiAds allows none sooner.`,
+    );
   const ads =
     KAIADS_PUBLISHER && sdkFile
       ? { publisher: KAIADS_PUBLISHER, sdkFile, isTest: KAIADS_TEST === "true", every }

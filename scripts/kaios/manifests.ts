@@ -21,6 +21,20 @@ interface Listing {
   description: string;
 }
 
+/** The most characters that the store takes. */
+const LIMITS = { name: 20, subtitle: 40 };
+
+/** Throws if the store would refuse the listing. */
+export function checkListing(lang: string, listing: Listing): void {
+  for (const field of ["name", "subtitle"] as const) {
+    const { length } = listing[field];
+    if (length > LIMITS[field])
+      throw new Error(
+        `The ${field} for ${lang} has ${length} characters, and KaiOS takes at most ${LIMITS[field]}: "${listing[field]}"`,
+      );
+  }
+}
+
 /** How each language lists the app, by a tag with its likeliest region, as in pt-BR. */
 export function listings(): Record<string, Listing> {
   const all: Record<string, Listing> = { "en-US": { name: NAME, subtitle: SUBTITLE, description: DESCRIPTION } };
@@ -28,6 +42,7 @@ export function listings(): Record<string, Listing> {
     const { [SUBTITLE]: subtitle = SUBTITLE, [DESCRIPTION]: description = DESCRIPTION } = translationsOf(code);
     all[`${code}-${new Intl.Locale(code).maximize().region}`] = { name: NAME, subtitle, description };
   }
+  for (const [lang, listing] of Object.entries(all)) checkListing(lang, listing);
   return all;
 }
 
@@ -60,7 +75,7 @@ export function webappManifest(facts: AppFacts): object {
   };
 }
 
-/** `manifest.webmanifest`, for KaiOS 3.x and 4.0, which take a file for each further language. */
+/** `manifest.webmanifest`, for KaiOS 3.x and 4.0, which also take a file for each language, the default one included. */
 export function webManifest(facts: AppFacts, lang = "en-US"): object {
   const { subtitle, description } = listings()[lang]!;
   return {

@@ -6,6 +6,8 @@ import { build, type Rolldown } from "vite";
 import { appIcon, toPng } from "../art/pictures.ts";
 import { buildSettings, VERSION } from "../../build-settings.config.ts";
 import { withoutReferees } from "../../vite.config.ts";
+import { CREDITS_FILE } from "../../src/screens/settings/credits-file.ts";
+import { creditsJson, installedLibrary, librariesIn, LIBRARY_LIST } from "../build/credits.ts";
 import { ICON_SIZES, listings, webappManifest, webManifest } from "./manifests.ts";
 
 export interface PackageSettings {
@@ -21,7 +23,7 @@ const ENTRY = "virtual:kaios-entry";
 
 async function bundle(generation: Generation, { apiUrl, ads }: PackageSettings): Promise<Files> {
   const isOld = generation === "2.5";
-  const { output } = (await build({
+  const built = (await build({
     configFile: false,
     logLevel: "error",
     publicDir: false,
@@ -55,6 +57,7 @@ async function bundle(generation: Generation, { apiUrl, ads }: PackageSettings):
       cssCodeSplit: false,
       assetsInlineLimit: 0,
       modulePreload: false,
+      license: LIBRARY_LIST,
       rolldownOptions: {
         input: ENTRY,
         output: { entryFileNames: "app.js", assetFileNames: "assets/[name][extname]", format: isOld ? "iife" : "es" },
@@ -63,8 +66,10 @@ async function bundle(generation: Generation, { apiUrl, ads }: PackageSettings):
   })) as Rolldown.RolldownOutput;
 
   const files: Files = Object.fromEntries(
-    output.map((file) => [file.fileName, file.type === "chunk" ? file.code : file.source]),
+    built.output.map((file) => [file.fileName, file.type === "chunk" ? file.code : file.source]),
   );
+  delete files[LIBRARY_LIST.fileName];
+  files[CREDITS_FILE] = creditsJson([...librariesIn(built), ...(isOld ? [installedLibrary("@babel/helpers")] : [])]);
   if (isOld) {
     // Gecko 48 has generators, so async functions can stop at those.
     // Vite leaves `for (const … of …)`, which Gecko 48 cannot parse, and its `let` shares one binding across a loop.
@@ -106,13 +111,11 @@ export async function buildPackage(generation: Generation, settings: PackageSett
   files["boot.js"] = readFileSync("public/boot.js");
   files["NOTICE.md"] = readFileSync("NOTICE.md");
   if (generation === "2.5") files["manifest.webapp"] = JSON.stringify(webappManifest(facts), null, 2);
-  else
+  else {
     for (const lang of Object.keys(listings()))
-      files[`manifest${lang === "en-US" ? "" : `.${lang}`}.webmanifest`] = JSON.stringify(
-        webManifest(facts, lang),
-        null,
-        2,
-      );
+      files[`manifest.${lang}.webmanifest`] = JSON.stringify(webManifest(facts, lang), null, 2);
+    files["manifest.webmanifest"] = files["manifest.en-US.webmanifest"]!;
+  }
   for (const size of ICON_SIZES) files[`icons/icon-${size}.png`] = toPng(appIcon(size, false));
   if (ads) files["kaiads.js"] = readFileSync(ads.sdkFile);
   return zipSync(Object.fromEntries(Object.entries(files).map(([name, content]) => [name, Buffer.from(content)])));

@@ -36,6 +36,8 @@ export interface Routes {
   "settings/words": Nothing;
   "settings/language": Nothing;
   privacy: Nothing;
+  /** With `of`, one licence's text. */
+  credits: { of?: string };
   files: Nothing;
   "files/move": Nothing;
   "files/replay": { run: string };

@@ -36,6 +36,7 @@ const SUBJECTS = new Map<string, () => Promise<{ pages: Pages }>>([
   ["settings", () => import("./settings/SettingsScreen.tsx")],
   ["install", () => import("./settings/InstallScreen.tsx")],
   ["privacy", () => import("./settings/Privacy.tsx")],
+  ["credits", () => import("./settings/Credits.tsx")],
   ["files", () => import("./settings/DataScreen.tsx")],
   [FRIENDS.id, FRIENDS.load],
   ["account", () => import("./account/pages.tsx")],

@@ -46,6 +46,11 @@ test("each package has its manifest, its icons, no service worker, and no ads un
   ]);
   for (const [size, path] of Object.entries(old.icons))
     expect(Buffer.from(packages["2.5"][path.slice(1)]).readUInt32BE(16)).toBe(Number(size));
+  expect(JSON.parse(textOf(packages["3"]["manifest.en-US.webmanifest"]))).toEqual(modern);
+  for (const files of [packages["2.5"], packages["3"]])
+    expect(JSON.parse(textOf(files["credits.json"])).libraries.map(({ name }) => name)).toContainEqual(
+      expect.stringMatching(/^preact \d/),
+    );
   for (const { src } of modern.icons) expect(packages["3"]).toHaveProperty([src.slice(1)]);
   for (const files of [packages["2.5"], packages["3"]])
     expect(Object.values(files).map(textOf).join()).not.toMatch(/getKaiAd|serviceWorker|FaceMesh|getUserMedia/);

@@ -15,5 +15,5 @@ export function leaveEnding({ router, store }: App, { summary, isStored }: Endin
       {t("Your score is saved.")}
     </Screen>
   );
-  router.run(() => breakAfterLoss(store), leave);
+  router.run(() => breakAfterLoss(store, summary.runId), leave);
 }

@@ -78,6 +78,7 @@ function SettingsScreen({ isDuringPause }: { isDuringPause: boolean }): JSX.Elem
           <Link route={{ to: "account" }}>{t("Account")}</Link>
           <Link route={{ to: "files" }}>{t("Export and import")}</Link>
           <Link route={{ to: "privacy" }}>{t("Privacy")}</Link>
+          <Link route={{ to: "credits" }}>{t("Credits")}</Link>
         </>
       )}
       <p class="dim">{t("T9 Wizard {version}", { version: __VERSION__ })}</p>
