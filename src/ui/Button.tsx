@@ -12,13 +12,25 @@ export interface ButtonProps {
   /** Takes the focus when the screen opens. */
   isFirst?: boolean;
   isPressed?: boolean;
+  /** The focus comes back to a control of the same name, if there is one, whatever its text. */
+  name?: string;
 }
 
-export function Button({ onClick, children, detail, kind, shortcut, isFirst, isPressed }: ButtonProps): JSX.Element {
+export function Button({
+  onClick,
+  children,
+  detail,
+  kind,
+  shortcut,
+  isFirst,
+  isPressed,
+  name,
+}: ButtonProps): JSX.Element {
   return (
     <button
       type="button"
       class={`button ${kind ?? ""}`}
+      name={name}
       data-first={isFirst || undefined}
       aria-pressed={isPressed}
       onClick={onClick}

@@ -3,7 +3,15 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { IS_KAIOS } from "../platform/device.ts";
 import type { KeyName } from "../platform/keys.ts";
 import { usePlace, useShell } from "./context.ts";
-import { focusablesIn, focusAndReveal, stepFocus, stepRow } from "./focus.ts";
+import {
+  findControl,
+  focusablesIn,
+  focusAndReveal,
+  markFocused,
+  stepFocus,
+  stepRow,
+  type ControlMark,
+} from "./focus.ts";
 import { useKeys } from "./use-keys.ts";
 import { useQuestionGuard } from "./use-question-guard.ts";
 import { Key } from "./Key.tsx";
@@ -78,7 +86,7 @@ export function Screen(props: Props): JSX.Element {
       page.contains(document.activeElement) && (memory.has("focus") || !document.activeElement!.closest(".softkeys"));
     if (isFocusPlaced) return;
     const all = focusablesIn(page);
-    const remembered = all[memory.get("focus") as number];
+    const remembered = findControl(all, memory.get("focus") as ControlMark | undefined);
     if (remembered) return focusAndReveal(remembered);
     // A screen opens at its top, wherever its first control is.
     const body = page.querySelector(".body")!;
@@ -103,8 +111,7 @@ export function Screen(props: Props): JSX.Element {
   }, [title]);
 
   const remember = (): void => {
-    if (!document.activeElement?.closest(".softkeys"))
-      memory.set("focus", focusablesIn(root.current!).indexOf(document.activeElement as HTMLElement));
+    if (!document.activeElement?.closest(".softkeys")) memory.set("focus", markFocused(root.current!));
   };
 
   return (

@@ -4,6 +4,21 @@ export function focusablesIn(root: Element): HTMLElement[] {
   return Array.from(root.querySelectorAll<HTMLElement>(FOCUSABLE));
 }
 
+/** Finds a control again on a screen that has been drawn anew, perhaps with others before it. */
+export type ControlMark = [index: number, identity: string | null];
+
+const identityOf = (control: Element): string | null => control.getAttribute("name") || control.textContent;
+
+export function markFocused(root: Element): ControlMark {
+  const focused = document.activeElement as HTMLElement;
+  return [focusablesIn(root).indexOf(focused), identityOf(focused)];
+}
+
+/** The one of that name or text, or else whichever has its place. */
+export function findControl(all: HTMLElement[], [index, identity]: ControlMark = [-1, null]): HTMLElement | undefined {
+  return [all[index], ...all].find((control) => control && identityOf(control) === identity) ?? all[index];
+}
+
 /** Gecko 48's `scrollIntoView` cannot scroll only as far as needed. */
 export function focusAndReveal(element: HTMLElement | undefined): void {
   if (!element) return;

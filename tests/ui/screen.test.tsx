@@ -1,4 +1,5 @@
 // @vitest-environment jsdom
+import { signal } from "@preact/signals";
 import { act, cleanup, fireEvent, render, screen } from "@testing-library/preact";
 import { afterEach, expect, test, vi } from "vitest";
 import { Gone } from "../../src/app/route.ts";
@@ -139,6 +140,25 @@ test("any plain dialog is guarded as a question is", async () => {
   );
   tap("Discard");
   expect(onYes).not.toHaveBeenCalled();
+});
+
+test("the focus comes back to the same control, though others have come before it or its text has changed", async () => {
+  const isPlayed = signal(false);
+  const Menu = () => (
+    <Screen title="A">
+      {isPlayed.value && <Button onClick={() => {}}>Put a name to your score</Button>}
+      <Button onClick={() => {}}>Daily</Button>
+      <Button name="quest" onClick={() => shell.router.go({ to: "history" }, <Screen title="B" />)}>
+        {isPlayed.value ? "Quest, best 100" : "Quest"}
+      </Button>
+    </Screen>
+  );
+  const shell = show(<Menu />);
+  press("ArrowRight");
+  await act(() => void fireEvent.click(document.activeElement));
+  isPlayed.value = true;
+  await act(shell.router.home);
+  expect(document.activeElement.textContent).toBe("Quest, best 100");
 });
 
 test("a rate with nothing to divide by shows a dash", () => {

@@ -53,11 +53,11 @@ function CardName({ text, code, typed }: Pick<QuestTarget, "text" | "code" | "ty
   const { start } = syllableAt(text, typed);
   return (
     <>
-      <b>
+      <b translate={false}>
         <u>{text.slice(0, start)}</u>
         {text.slice(start)}
       </b>{" "}
-      <span class="digits" aria-hidden="true">
+      <span class="digits" translate={false} aria-hidden="true">
         <u>{code.slice(0, typed)}</u>
         {code.slice(typed)}
       </span>

@@ -28,7 +28,7 @@ export function HeldSpells({ spells, names }: Props): JSX.Element | null {
     <ul class="held" aria-label={t("Spells")}>
       {spells.map(({ id, rank }) => (
         <li key={id}>
-          <SpellIcon spell={id} scale={1} /> {names[id]} <Rank rank={rank} />
+          <SpellIcon spell={id} scale={1} /> <span translate={false}>{names[id]}</span> <Rank rank={rank} />
         </li>
       ))}
     </ul>

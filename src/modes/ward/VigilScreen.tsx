@@ -40,7 +40,9 @@ function Unseen({ vigil }: { vigil: Vigil }): JSX.Element {
   return (
     <div class="hidden">
       <p data-score={wardScore(state)}>{t("Score {score}", { score: wardScore(state) })}</p>
-      <p id="ward-page">{story.chapters[chapter]}</p>
+      <p id="ward-page" translate={false}>
+        {story.chapters[chapter]}
+      </p>
       <p role="status">{news}</p>
       <ul data-targets translate={false} aria-label={t("The word to type")}>
         {target && (

@@ -22,7 +22,7 @@ function Play({ game, onClick }: { game: ModeEntry; onClick(): void }): JSX.Elem
   const title = t(modeNamed(game.id).title);
   const best = app.overview.value?.bests[game.id];
   return (
-    <button type="button" class="tile hero" onClick={onClick}>
+    <button type="button" class="tile hero" name={game.id} onClick={onClick}>
       <span>
         <img src={game.mainGame!.art} alt="" />
         <span>
@@ -46,7 +46,7 @@ function Unfinished(): JSX.Element {
         const contents = slotContents(slot);
         const detail = `${runTitle(contents)}, ${standingText(contents.mode, run)}${news ? `. ${news.text}` : ""}`;
         return (
-          <Link key={slot} kind="primary" route={{ to: "run", slot }} detail={detail}>
+          <Link key={slot} name={slot} kind="primary" route={{ to: "run", slot }} detail={detail}>
             {t("Continue")}
           </Link>
         );

@@ -17,7 +17,7 @@ export function EnglishBadge({ entry }: { entry: ModeEntry }): JSX.Element | nul
 export function Tile({ entry, item, onClick }: { entry: ModeEntry; item: MenuItem; onClick(): void }): JSX.Element {
   const { art, key, label, badge } = item;
   return (
-    <button type="button" class="tile" onClick={onClick}>
+    <button type="button" class="tile" name={entry.id} onClick={onClick}>
       <img loading="lazy" src={art} alt="" />
       <span>
         <Key name={key} />
