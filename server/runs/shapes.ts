@@ -56,7 +56,7 @@ const countedEnding: z.ZodType<CountedEnding> = z
 const placing = {
   rank: rank.optional().describe("The place of the player's best run, for all controls. Only a ranked run has one."),
   best: count.optional().describe("That run's score."),
-  note: z.string().optional().describe("Why the run has no rank."),
+  note: z.string().optional().describe("Why the run has no rank, or that an earlier run of the same score holds it."),
   counted: countedEnding.optional(),
 };
 

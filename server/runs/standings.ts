@@ -1,4 +1,5 @@
 import type { RunStanding, StandingsRequest } from "../../src/protocol/api.ts";
+import { TIED_NOTE } from "../../src/protocol/tied-note.ts";
 import type { Queryable } from "../db/database.ts";
 
 export const HELD_NOTE = "The run is verified and kept, and awaits a moderator's review before it is ranked.";
@@ -17,6 +18,7 @@ interface Ending {
   isFirstPlayers: boolean;
   rank: number | null;
   best: number | null;
+  isBest: boolean | null;
 }
 
 const ENDINGS = `
@@ -25,7 +27,7 @@ const ENDINGS = `
     p.ban_id is null and r.seq is not distinct from counted_ending(wanted.id) as "isCounted",
     r.sent_by is not distinct from $2 as "isFromDevice",
     r.player_id is not distinct from (select player_id from runs where id = wanted.id) as "isFirstPlayers",
-    case when e.score is not null then rank_of(e) end as rank, e.score as best
+    case when e.score is not null then rank_of(e) end as rank, e.score as best, e.run_seq = r.seq as "isBest"
   from (select distinct unnest($3::text[]) as id) wanted,
     lateral (select * from runs where id = wanted.id and ending_of is null union all select * from runs where ending_of = wanted.id) r
     join players p on p.id = r.player_id
@@ -37,7 +39,10 @@ function statusOf(ending: Ending): Pick<RunStanding, "status" | "note" | "rank" 
   if (ending.status === "unranked") return { status: "unranked", note: ending.note! };
   if (ending.isBanned) return { status: "banned", note: BANNED_NOTE };
   if (ending.status === "held") return { status: "held", note: HELD_NOTE };
-  if (ending.isCounted) return { status: "ranked", rank: ending.rank!, best: ending.best! };
+  if (ending.isCounted) {
+    const isTied = ending.score === ending.best && !ending.isBest;
+    return { status: "ranked", rank: ending.rank!, best: ending.best!, ...(isTied && { note: TIED_NOTE }) };
+  }
   return {
     status: "superseded",
     note: ending.isFirstPlayers

@@ -53,7 +53,7 @@ export const sharedPageRoutes: Route[] = [
         return response.status(404).send(page("There is no run at this link", "", body));
       }
       const url = `${publicUrl(call)}/r/${run.id}`;
-      const title = `${run.name} scored ${run.score} in T9 Wizard`;
+      const title = `${run.name} scored ${run.score.toLocaleString("en")} in T9 Wizard`;
       const facts = [
         run.day ? `${run.mode.title} ${run.day}` : run.mode.title,
         ...formTexts(await figuresOf(run.record)),

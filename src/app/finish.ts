@@ -1,5 +1,5 @@
 import { packRecord } from "../core/engine/codec.ts";
-import { recordsBroken, type Lifetime } from "../core/engine/lifetime.ts";
+import { recordsBroken, type Records } from "../core/engine/lifetime.ts";
 import { logged } from "../platform/failures.ts";
 import { localDay } from "../storage/calendar.ts";
 import type { CurrentRun } from "../storage/current-run.ts";
@@ -21,7 +21,7 @@ export async function storeEnding(app: App, current: CurrentRun): Promise<void> 
   };
   const summary = await summariseRun(run);
   const queued = queuedRun(head.claim, run, summary);
-  let kept: { run: FinishedRun; before?: Lifetime } = { run };
+  let kept: { run: FinishedRun; before?: Records } = { run };
 
   app.forgetLeftRun(current);
   const isStored = await app.writes.save(head.runId, phrase("your finished run"), async () => {

@@ -34,12 +34,14 @@ const TEXT_WIDTH = CARD.panel.width - 14;
 const SPELL_LINES = 3;
 
 export interface FormWording {
+  score(points: number): string;
   pace(keysASecond: number): string;
   accuracy(rate: number): string;
 }
 
 /** The server's picture is English. */
 const ENGLISH: FormWording = {
+  score: (points) => points.toLocaleString("en"),
   pace: (pace) => `${pace.toFixed(1)} keys a second`, // not a message
   accuracy: (rate) => `${Math.round(rate * 1000) / 10}% accuracy`,
 };
@@ -73,7 +75,7 @@ export function cardLines(facts: CardFacts, widthOf: (text: string) => number, w
     return { text, x, baseline, size, colour };
   };
   const { title, day, name, spells } = facts;
-  const score = String(facts.score);
+  const score = wording.score(facts.score);
 
   const drop = spells.length > 0 ? 0 : 7;
   return [

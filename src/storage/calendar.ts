@@ -10,8 +10,9 @@ export function addDays(day: string, days: number): string {
   return utcDay(dayStartMs(day) + days * DAY_MS);
 }
 
-/** Local days in a row with a daily challenge. A streak lives until a whole day is missed. */
-export function dailyStreak({ days }: Overview, today: string): number {
+/** Daily runs in a row, by the UTC dates of their seeds. A streak lives until a whole day is missed. */
+export function dailyStreak({ days }: Overview, nowMs: number): number {
+  const today = utcDay(nowMs);
   const last = days[today]?.hasDaily ? today : addDays(today, -1);
   let streak = 0;
   while (days[addDays(last, -streak)]?.hasDaily) streak++;

@@ -1,9 +1,9 @@
-import { addLifetimes, EMPTY_LIFETIME, type Lifetime } from "../core/engine/lifetime.ts";
+import { addLifetimes, bestRecords, EMPTY_LIFETIME, type Lifetime, type Records } from "../core/engine/lifetime.ts";
 import { qualifiesForBoard } from "../core/engine/mode.ts";
 import { RecordError, type Controls, type PackedRecord } from "../core/engine/record.ts";
 import type { Outcome } from "../core/engine/ruleset.ts";
 import { findMode, modeNamed } from "../core/modes.ts";
-import { isRealDay, utcDay } from "../protocol/days.ts";
+import { isRealDay } from "../protocol/days.ts";
 import { recordHash } from "../protocol/history.ts";
 import { sha256Hex } from "../protocol/seeds.ts";
 import type { Ghost, Progress, RunHead } from "./current-run.ts";
@@ -43,26 +43,20 @@ export interface RunSummary extends Omit<FinishedRun, "record" | "ghost" | "endi
   isRace?: boolean;
 }
 
-/** The day on the player's calendar that a daily run earns a star for. One left over from an earlier day counts for that. */
-function starredDay({ day, localDay, finishedAt, lifetime }: RunSummary): string | undefined {
-  if (!day || lifetime.wordsCompleted === 0) return undefined;
-  return utcDay(finishedAt - lifetime.playMs) > day ? day : localDay;
-}
-
 export function addToOverview(overview: Overview, summary: RunSummary): void {
-  const { runId, localDay, score, lifetime, storyId, outcome, isRace } = summary;
+  const { runId, localDay, score, lifetime, storyId, day, outcome, isRace } = summary;
   // A newer tab may have played a mode that this one does not know.
   const mode = isRace ? undefined : findMode(summary.mode);
   const dayAt = (date: string): Overview["days"][string] => (overview.days[date] ??= { playMs: 0, hasDaily: false });
-  const starred = mode && starredDay(summary);
   dayAt(localDay).playMs += lifetime.playMs;
-  if (starred) dayAt(starred).hasDaily = true;
+  if (mode && day && lifetime.wordsCompleted > 0) dayAt(day).hasDaily = true;
   overview.lifetime = addLifetimes(overview.lifetime, lifetime);
+  if (mode?.setsRecords) overview.records[mode.id] = bestRecords(overview.records[mode.id] ?? EMPTY_LIFETIME, lifetime);
   if (mode && summary.marks) {
     const marks = (overview.marks ??= {});
     for (const mark of summary.marks) marks[mark] = (marks[mark] ?? 0) + 1;
   }
-  const key = bestKey(summary.mode, storyId);
+  const key = bestKey(summary.mode, storyId ?? day);
   if (mode && (outcome === "win" || !mode.boards?.ranksOnlyWins) && score > (overview.bests[key]?.score ?? 0))
     overview.bests[key] = { runId, score };
 }
@@ -132,6 +126,8 @@ export function addToHistory<T>(
   return store.change(allKeys, (values, write) => {
     const stored = new Map(allKeys.map((key, index) => [key, values[index]]));
     const overview = { ...(ifReadable<Overview>(stored.get(OVERVIEW_KEY)) ?? emptyOverview()) };
+    // `also` is given the records as they were.
+    overview.records = { ...overview.records };
     const added = runs.map(({ run: given, summary }, index): Added => {
       const [own, beside] = ids[index]!;
       const first = stored.get(RUN_PREFIX + own) as Partial<FinishedRun> | undefined;
@@ -167,14 +163,14 @@ export function queuedRun(claim: RunHead["claim"], run: FinishedRun, summary: Ru
 
 /**
  * Moves a run from its slot to history and the outbox, in one transaction. Doing it twice changes nothing.
- * `before` is the lifetime statistics without it.
+ * `before` is its mode's records without it.
  */
 export function finishRun(
   store: Store,
   { runId, claim }: RunHead,
   finished: FinishedRun,
   summary: RunSummary,
-): Promise<{ run: FinishedRun; before?: Lifetime }> {
+): Promise<{ run: FinishedRun; before?: Records }> {
   const slot = slotFor(finished.record.mode, finished.ghost !== undefined);
   return addToHistory(store, [{ run: finished, summary }], [progressKey(slot)], ([added], stored, write) => {
     const { run, isNew } = added!;
@@ -186,7 +182,7 @@ export function finishRun(
     const queued = queuedRun(claim, run, summary);
     if (queued) write.put(OUTBOX_PREFIX + run.runId, queued);
     if (claim && !run.ghost) write.put(ENDED_PREFIX + runId, { mode: slot, runId } satisfies EndedMark);
-    return { run, before: ifReadable<Overview>(stored.get(OVERVIEW_KEY))?.lifetime ?? EMPTY_LIFETIME };
+    return { run, before: ifReadable<Overview>(stored.get(OVERVIEW_KEY))?.records[summary.mode] ?? EMPTY_LIFETIME };
   });
 }
 

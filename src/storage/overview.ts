@@ -1,14 +1,16 @@
-import { EMPTY_LIFETIME, type Lifetime } from "../core/engine/lifetime.ts";
+import { EMPTY_LIFETIME, type Lifetime, type Records } from "../core/engine/lifetime.ts";
 import type { Marks } from "../core/engine/mode-rules.ts";
 import { RUN_PREFIX } from "./keys.ts";
 import type { Store } from "./store.ts";
 
 /** A cache. A change to its shape takes a new key, so that an older tab keeps to its own. */
-export const OVERVIEW_KEY = "overview/2";
+export const OVERVIEW_KEY = "overview/3";
 
 export interface Overview {
   lifetime: Lifetime;
-  /** By local day. */
+  /** By mode, since one game's score says nothing of another's. */
+  records: Record<string, Records | undefined>;
+  /** `playMs` is by local day, and `hasDaily` by the UTC date of a daily run's seed. */
   days: Record<string, { playMs: number; hasDaily: boolean }>;
   /** By `bestKey`. */
   bests: Record<string, { runId: string; score: number } | undefined>;
@@ -16,12 +18,13 @@ export interface Overview {
   marks?: Marks;
 }
 
-export function bestKey(mode: string, storyId?: string): string {
-  return storyId ? `${mode}/${storyId}` : mode;
+/** A mode has a best for each of its stories, or for each day of a daily run, or else just one. */
+export function bestKey(mode: string, storyOrDay?: string): string {
+  return storyOrDay ? `${mode}/${storyOrDay}` : mode;
 }
 
 export function emptyOverview(): Overview {
-  return { lifetime: EMPTY_LIFETIME, days: {}, bests: {} };
+  return { lifetime: EMPTY_LIFETIME, records: {}, days: {}, bests: {} };
 }
 
 /** Undefined if it must be rebuilt: it is missing, or an older tab has finished a run without adding it. */

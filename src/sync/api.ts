@@ -23,7 +23,7 @@ export class TryLater extends Error {
     /** True if the server itself failed on this request, so others may still work. */
     readonly isOwnFault = false,
     readonly retryAfterMs = 0,
-    message = isOwnFault ? t("The server has a fault just now.") : t("The leaderboard cannot be reached just now."),
+    message = isOwnFault ? t("The server has a fault just now.") : t("The server cannot be reached just now."),
   ) {
     super(message);
   }

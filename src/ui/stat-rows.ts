@@ -1,3 +1,4 @@
+import { numberText } from "../platform/messages.ts";
 import { DASH, decimal } from "./format.ts";
 
 export interface StatRow {
@@ -13,7 +14,11 @@ type RowMaker<Stats> = <Key extends keyof Stats & string>(
 ) => StatRow;
 
 export function statRowsOf<Stats>(stats: Stats): RowMaker<Stats> {
-  return (key, label, format = (value) => String(value ?? DASH)) => ({ key, label, value: format(stats[key]) });
+  return (key, label, format = (value) => (typeof value === "number" ? numberText(value) : String(value ?? DASH))) => ({
+    key,
+    label,
+    value: format(stats[key]),
+  });
 }
 
 export const times = (value: number | null): string => (value === null ? DASH : `×${decimal(value)}`);

@@ -6,6 +6,7 @@ import { readStored } from "../../scripts/harness/stored-data.ts";
 import { choose, click, go, heading, killWord, press, see, settledResult, useApp } from "../support/app.ts";
 import { audit } from "../support/audit.ts";
 import { finishedEntries, runScoring } from "../support/runs.ts";
+import { numberText } from "../../src/platform/messages.ts";
 
 const app = useApp();
 
@@ -51,7 +52,7 @@ describe("a shared run", () => {
 
     const bob = await app.newPage({ serviceWorkers: "allow" });
     await bob.goto(link);
-    await see(bob, `scored ${score} in Quest`);
+    await see(bob, `scored ${numberText(score)} in Quest`);
     await audit(bob, "shared-replay");
     await bob.waitForFunction(async () => navigator.serviceWorker.controller?.state === "activated");
     await expect.poll(() => bob.evaluate(unkeptFiles)).toEqual([]);
@@ -63,7 +64,7 @@ describe("a shared run", () => {
     await endRun(bob, "NOT THIS TIME");
     await see(bob, "will be sent when there is a connection");
     const [names, [, theirs, ours]] = await rowsOf(bob);
-    expect([names, theirs]).toEqual([["", expect.stringMatching(/^Player \d{4}$/), "You"], String(score)]);
+    expect([names, theirs]).toEqual([["", expect.stringMatching(/^Player \d{4}$/), "You"], numberText(score)]);
     expect(Number(ours)).toBeGreaterThan(0);
     await choose(bob, "Put a name");
     await bob.getByRole("textbox").fill("<b>Bob");
@@ -77,7 +78,7 @@ describe("a shared run", () => {
     await audit(ann, "friends", { withAxe: false });
     await choose(ann, "One friend played it");
     await ann.getByRole("columnheader", { name: "<b>Bob" }).waitFor();
-    expect((await rowsOf(ann))[1]).toEqual(["Score", String(score), ours]);
+    expect((await rowsOf(ann))[1]).toEqual(["Score", numberText(score), ours]);
     await audit(ann, "challenge");
     expect((await app.server.board("mode=quest")).total).toBe(1);
     expect(Object.values(await readStored(bob, "overview")).map(({ bests }) => bests)).toEqual([{}]);
@@ -112,7 +113,9 @@ describe("a shared run", () => {
       [
         `T9 Wizard, Daily challenge ${new Date().toISOString().slice(0, 10)}`,
         expect.stringMatching(/^[🟩🟨🟥]{6}$/u),
-        expect.stringMatching(new RegExp(`^${run.result.score} points, [\\d.]+ keys a second, [\\d.]+% accuracy$`)),
+        expect.stringMatching(
+          new RegExp(`^${numberText(run.result.score)} points, [\\d.]+ keys a second, [\\d.]+% accuracy$`),
+        ),
         `${app.server.url}/r/${run.request.runId}`,
       ],
     ]);
@@ -157,7 +160,7 @@ test("a club is made, joined by keypad alone, and closed to an outsider and to a
   await see(ann, "Members will see your name");
   await audit(ann, "club-join", { withAxe: false });
   await press(ann, "Enter");
-  await ann.getByRole("button", { name: `1 Ann (you) ${run.result.score}` }).waitFor();
+  await ann.getByRole("button", { name: `1 Ann (you) ${numberText(run.result.score)}` }).waitFor();
   await audit(ann, "club");
   const address = ann.url();
 

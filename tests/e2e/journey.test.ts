@@ -17,6 +17,7 @@ import {
   untilTarget,
   useApp,
 } from "../support/app.ts";
+import { numberText } from "../../src/platform/messages.ts";
 
 const app = useApp();
 const lives = async (page) => Number(await page.locator("[data-lives]").getAttribute("data-lives"));
@@ -65,7 +66,7 @@ test("by keys alone at 240×294, a run goes from the menu to the leaderboard", a
   await see(page, "Rank 1");
   await go(page, "1", "T9 WIZARD");
   await go(page, "*", "Leaderboard");
-  await page.getByRole("button", { name: new RegExp(`^1 Player \\d{4} \\(you\\) ${score}$`) }).waitFor();
+  await page.getByRole("button", { name: new RegExp(`^1 Player \\d{4} \\(you\\) ${numberText(score)}$`) }).waitFor();
   await go(page, "1", "T9 WIZARD");
   expect((await app.server.board()).entries).toMatchObject([{ score, controls: "keypad", selfSeeded: false }]);
   expect((await app.server.admin("GET", "/queue")).body.names).toMatchObject([{ name: "Merlin 1" }]);

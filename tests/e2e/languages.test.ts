@@ -66,7 +66,7 @@ test.each(LANGUAGES.slice(1))("a device set to %s plays Quest offline, and reach
   await present(page, ".dialog");
   await press(page, "ArrowDown", "Enter");
   await present(page, ".result");
-  const score = String(await shownScore(page));
+  const score = (await shownScore(page)).toLocaleString(code).replace("\u202f", "\u00a0");
   await visit(page, "leaderboard?mode=quest");
   expect(await page.locator(".row.waiting").textContent()).toContain(score);
 

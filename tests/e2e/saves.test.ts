@@ -17,6 +17,7 @@ import {
   useApp,
 } from "../support/app.ts";
 import { finishedEntries, runScoring, unfinishedAt } from "../support/runs.ts";
+import { numberText } from "../../src/platform/messages.ts";
 
 const app = useApp();
 const progress = async (page) => (await readStored(page))["current/campaign/progress"];
@@ -129,7 +130,7 @@ describe("when storage fails", () => {
     await choose(page, "History");
     await expect
       .poll(() => page.locator(".rows > li").allTextContents())
-      .toEqual([expect.stringContaining(String(good.result.score))]);
+      .toEqual([expect.stringContaining(numberText(good.result.score))]);
     expect(Object.keys(await readStored(page, "aside/"))).toHaveLength(1);
   });
 });
@@ -215,7 +216,7 @@ describe("sending", () => {
     const { page, run } = await app.openMidRun();
     await go(page, "0", "T9 WIZARD");
     await go(page, "*", "Leaderboard");
-    await see(page, String(other.result.score));
+    await see(page, numberText(other.result.score));
     await page.route("**/api/**", (route) => route.abort());
     await go(page, "1", "T9 WIZARD");
     await click(page, "Continue");
@@ -226,8 +227,8 @@ describe("sending", () => {
     await go(page, "*", "Leaderboard");
     for (const text of [
       "cannot be reached just now. Last copy: just now.",
-      `Yours, waiting to send ${run.result.score}`,
-      String(other.result.score),
+      `Yours, waiting to send ${numberText(run.result.score)}`,
+      numberText(other.result.score),
     ])
       await see(page, text);
   });

@@ -4,7 +4,7 @@ import { faultsOf } from "../../scripts/messages/check.ts";
 import { pluralsOf } from "../../scripts/messages/compile.ts";
 import { glyphFaultsOf } from "../../scripts/messages/glyphs.ts";
 import { unmarkedIn } from "../../scripts/messages/unmarked.ts";
-import { errorText, setCatalogue, t } from "../../src/platform/messages.ts";
+import { errorText, numberText, setCatalogue, t } from "../../src/platform/messages.ts";
 
 const RUNS = "{count} run|{count} runs";
 const speakRussian = () =>
@@ -19,10 +19,17 @@ const counting = (counts) => counts.map((count) => t(RUNS, { count })).join(", "
 
 afterEach(() => setCatalogue(undefined));
 
+test("a score has its language's separators, in a message too, and other numbers have none", () => {
+  const inLanguage = (code) => (setCatalogue({ code, find: () => undefined }), numberText(1234567));
+  expect(["es", "fr", "hi"].map(inLanguage)).toEqual(["1.234.567", "1\u00a0234\u00a0567", "12,34,567"]);
+  setCatalogue(undefined);
+  expect(t("{score} in {year}", { score: 1234567, year: 2026 })).toBe("1,234,567 in 2026");
+});
+
 test("a count takes its language's form", () => {
   expect(counting([0, 1, 21])).toBe("0 runs, 1 run, 21 runs");
   speakRussian();
-  expect(counting([1, 3, 11, 21, 1012])).toBe("1 игра, 3 игры, 11 игр, 21 игра, 1012 игр");
+  expect(counting([1, 3, 11, 21, 1012])).toBe("1 игра, 3 игры, 11 игр, 21 игра, 1\u00a0012 игр");
 });
 
 test("a value is never read as a message", () => {

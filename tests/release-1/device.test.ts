@@ -7,6 +7,7 @@ import { plantingScript } from "../../scripts/harness/stored-data.ts";
 import { click, go, heading, press, see, targets, untilTarget, useApp } from "../support/app.ts";
 import { passGate } from "../support/hunt.ts";
 import { expected, fixture, fixturePath, fixtureText, FROZEN_AT_MS, frozenDataDir, HOUR_MS } from "./fixtures.ts";
+import { numberText } from "../../src/platform/messages.ts";
 
 // `useApp` empties the players before each test. The key that signed the tickets stays, and so does the story.
 const app = useApp({ DATA_DIR: frozenDataDir() });
@@ -64,7 +65,7 @@ const continueButtons = (page) => page.getByRole("button", { name: /^Continue/ }
 /** Each has its own score, which tells them apart whatever the menu calls them. */
 async function continueRun(page, { score }) {
   await continueButtons(page)
-    .filter({ hasText: new RegExp(`\\b${score} points`) })
+    .filter({ hasText: new RegExp(`\\b${numberText(score)} points`) })
     .click();
   // A child has played on this device.
   if (score === unfinished.ward.score) await passGate(page);
@@ -81,7 +82,7 @@ async function expectHistory(page) {
   await fromMenu(page, "History");
   await expect
     .poll(() => rowTexts(page))
-    .toEqual(expected.history.map(({ title, score }) => expect.stringMatching(`^${title}.* ${score}\\b`)));
+    .toEqual(expected.history.map(({ title, score }) => expect.stringMatching(`^${title}.* ${numberText(score)}\\b`)));
   const rows = await rowTexts(page);
 
   await fromMenu(page, "Statistics");
@@ -89,7 +90,8 @@ async function expectHistory(page) {
     page
       .locator(".row[data-stat]")
       .evaluateAll((all) => Object.fromEntries(all.map((row) => [row.dataset.stat, row.lastChild.textContent])));
-  await expect.poll(figures).toMatchObject(expected.lifetime);
+  const written = ([name, figure]) => [name, /^\d+$/.test(figure) ? numberText(Number(figure)) : figure];
+  await expect.poll(figures).toMatchObject(Object.fromEntries(Object.entries(expected.lifetime).map(written)));
   return rows;
 }
 
@@ -125,7 +127,7 @@ async function expectUnfinishedRuns(page) {
   const { score, ghost } = unfinished.race;
   await continueRun(page, unfinished.race);
   await retire(page);
-  await see(page, `${ghost.score - score} behind ${ghost.name}`);
+  await see(page, `${numberText(ghost.score - score)} behind ${ghost.name}`);
 }
 
 async function expectChildren(page) {
@@ -220,14 +222,14 @@ describe("release 1's files", () => {
     const page = await openDevice([]);
     for (const [file, { score }] of Object.entries(expected.verify)) {
       await importFile(page, file);
-      await heading(page, `Replay: ${score}`);
+      await heading(page, `Replay: ${numberText(score)}`);
       await click(page, "Add to my history");
       await see(page, "Imported 1 run;");
       await click(page, "Watch replay");
       await heading(page, /^Replay$/);
     }
     await fromMenu(page, "History");
-    const scores = Object.values(expected.verify).map(({ score }) => expect.stringMatching(` ${score}\\b`));
+    const scores = Object.values(expected.verify).map(({ score }) => expect.stringMatching(` ${numberText(score)}\\b`));
     await expect.poll(() => rowTexts(page)).toEqual(expect.arrayContaining(scores));
   });
 });

@@ -6,6 +6,7 @@ import { finishedEntries, interruptedRun, openWithStored, readStored } from "../
 import { choose, click, go, heading, killWord, midRun, press, retire, see, skipName, useApp } from "../support/app.ts";
 import { audit } from "../support/audit.ts";
 import { runScoring } from "../support/runs.ts";
+import { numberText } from "../../src/platform/messages.ts";
 
 const app = useApp();
 const LOGIN = { username: "ann", password: "correct horse" };
@@ -63,7 +64,7 @@ test("history, bests and the streak follow the account; an unsent camera run doe
   await fill(laptop, "Sign in", { Username: "ann", Password: LOGIN.password });
   await see(laptop, "Signed in as ann");
   await press(laptop, "Escape");
-  for (const text of [`Your best: ${runs[0].result.score}`, "★1"]) await see(laptop, text);
+  for (const text of [`Your best: ${numberText(runs[0].result.score)}`, "★1"]) await see(laptop, text);
   await click(laptop, "History");
   await expect
     .poll(() => rows(laptop))
@@ -122,7 +123,7 @@ describe("a run that is continued on another device", () => {
 
     await phone.unroute("**/api/**");
     await comeBack(phone);
-    await see(phone, `Finished on another device, with ${score} points`);
+    await see(phone, `Finished on another device, with ${numberText(score)} points`);
     await expect.poll(async () => Object.keys(await readStored(phone, "run/"))).toHaveLength(1);
     await retire(phone);
     expect(await shownScore(phone)).toBe(better);
@@ -135,7 +136,7 @@ describe("a run that is continued on another device", () => {
         .poll(() => rows(page))
         .toEqual([
           expect.stringContaining("rank 1 (all controls). Another device finished it too"),
-          expect.stringContaining(`The ending that counts has ${better}`),
+          expect.stringContaining(`The ending that counts has ${numberText(better)}`),
         ]);
     }
     expect((await app.server.board()).entries).toMatchObject([{ score: better }]);
@@ -263,7 +264,7 @@ test("an import says what a plain export could not bring, and a move brings it",
   for (const text of ["the same player on the boards", "Queued 1 waiting run", "1 unfinished run, still ranked"])
     await see(page, text);
   await at(page, "leaderboard");
-  await see(page, `(you) ${waiting.result.score}`);
+  await see(page, `(you) ${numberText(waiting.result.score)}`);
   await at(page, "run?slot=campaign");
   await heading(page, "PAUSED");
   await retire(page);

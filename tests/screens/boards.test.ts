@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { botPlayer, botRun } from "../../scripts/bot-run.ts";
 import { entriesOf, interruptedRun, openWithStored } from "../../scripts/harness/stored-data.ts";
 import { utcDay } from "../../src/protocol/days.ts";
+import { REPEAT_MS } from "../../src/ui/use-question-guard.ts";
 import { choose, click, go, heading, press, retire, see, skipName, useApp } from "../support/app.ts";
 import { editRecord, finishedEntries, runScoring, unfinishedAt } from "../support/runs.ts";
 
@@ -65,6 +66,25 @@ test("nor is it on a club's board", async () => {
   expect(await bodyText(page)).not.toMatch(/Watch|Race/);
 });
 
+test("a held run is listed for its player, and History ranks only the run that holds the place", async () => {
+  const ranked = [await runScoring(1500, "ann"), await runScoring(1100, "ann", { run: "2" })];
+  const held = await botRun({ mode: "daily", player: "ann", run: "3", timing: "even" });
+  const page = await app.open({}, await finishedEntries([...ranked, held], { isQueued: true }));
+  await expect.poll(() => app.server.count("runs")).toBe(3);
+  await click(page, "History");
+  await expect
+    .poll(() => page.locator(".row .sent").allTextContents())
+    .toEqual([
+      expect.stringContaining("awaits a moderator"),
+      ` Sent. Your best on that board is another run, with ${ranked[0].result.score.toLocaleString("en")}.`,
+      " Sent, rank 1 (all controls).",
+    ]);
+  await go(page, "1", "T9 WIZARD");
+  await go(page, "*", "Leaderboard");
+  await see(page, "Yours, waiting for a moderator");
+  expect(await bodyText(page)).not.toContain("No scores yet");
+});
+
 test("a waiting score is listed on its own day's board alone", async () => {
   const day = utcDay(Date.now() - 86_400_000);
   const { request } = await runScoring(100, "ann", { mode: "daily", day });
@@ -82,10 +102,13 @@ test("Play again asks for a name first, a second 1 is no part of it, and the ran
   await app.server.submit(withLetters(await runScoring(9000, "bob")).request);
   const { page } = await app.openMidRun();
   await retire(page);
+  // However slow the machine, the repeated key comes within the question's guard.
+  await page.evaluate(`{
+    const later = setTimeout;
+    window.setTimeout = (run, ms, ...rest) => later(run, ms === ${REPEAT_MS} ? 60_000 : ms, ...rest);
+  }`);
   await go(page, "0", "Enter your name");
-  // However slow the machine, the next key comes at once.
-  await page.evaluate(() => (performance.now = () => 0));
-  await press(page, "1", "A", "1");
+  await press(page, "0", "A", "1");
   expect(await page.getByLabel("Name", { exact: true }).inputValue()).toBe("A1");
   await go(page, "Enter", "SCORE SUBMITTED");
   await see(page, "Rank 2");

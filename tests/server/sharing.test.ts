@@ -9,6 +9,7 @@ import { CARD, cardLines } from "../../src/protocol/result-card.ts";
 import { makeAccount, signIn } from "../support/accounts.ts";
 import { editRecord, runScoring } from "../support/runs.ts";
 import { onEachDatabase } from "../support/servers.ts";
+import { numberText } from "../../src/platform/messages.ts";
 
 const PLACEHOLDER = expect.stringMatching(/^Player \d{4}$/);
 
@@ -95,7 +96,7 @@ onEachDatabase((serve) => {
       expect(tags).toMatchObject({
         "og:type": "website",
         "og:url": `https://wizard.example/r/${id}`,
-        "og:title": expect.stringMatching(new RegExp(`^Player \\d{4} scored ${score} `)),
+        "og:title": expect.stringMatching(new RegExp(`^Player \\d{4} scored ${numberText(score)} `)),
         "og:description": expect.stringMatching(/^Quest · \d\.\d keys a second · [\d.]+% accuracy/),
         "og:image": `https://wizard.example/r/${id}/picture.png`,
       });
@@ -116,7 +117,9 @@ onEachDatabase((serve) => {
       const { id, score } = await share({}, name);
       await decide("approveName", name);
       const { tags, document } = await pageOf(id);
-      expect([tags["og:title"], document.title]).toEqual(Array(2).fill(`${name} scored ${score} in T9 Wizard`));
+      expect([tags["og:title"], document.title]).toEqual(
+        Array(2).fill(`${name} scored ${numberText(score)} in T9 Wizard`),
+      );
       expect(document.querySelector("img")).toBeNull();
       await decide("denyName", name);
       expect((await pageOf(id)).document.documentElement.outerHTML).not.toContain("src=x");

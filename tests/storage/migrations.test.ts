@@ -7,6 +7,7 @@ import { fixture } from "../release-1/fixtures.ts";
 import { click, see, useApp } from "../support/app.ts";
 import { scriptOf } from "../support/in-browser.ts";
 import { runScoring } from "../support/runs.ts";
+import { numberText } from "../../src/platform/messages.ts";
 
 const app = useApp();
 const script = await scriptOf("src/storage/store.ts", "src/storage/migrations.ts");
@@ -133,10 +134,10 @@ describe("beside an older tab", () => {
   test("a run that it finishes counts in the totals here", async () => {
     const [first, second] = [await runScoring(300, "ann"), await runScoring(900, "ann", { run: "2" })];
     const page = await app.open({}, await finishedEntries([first]));
-    await see(page, `Your best: ${first.result.score}`);
+    await see(page, `Your best: ${numberText(first.result.score)}`);
     await page.evaluate(plantingScript(await finishedEntries([second])));
     await click(page, "Statistics");
-    await see(page, `Race your best: ${second.result.score}`);
+    await see(page, `Race your best: ${numberText(second.result.score)}`);
   });
 
   test("a run that it sets aside, not knowing the mode, comes back", async () => {
@@ -147,7 +148,7 @@ describe("beside an older tab", () => {
       ["aside/1", { version: 1, reason: "There is no such mode.", entries }],
       [OVERVIEW_KEY, overview],
     ]);
-    await see(page, `Your best: ${finished.result.score}`);
+    await see(page, `Your best: ${numberText(finished.result.score)}`);
     expect(await readStored(page, "aside/")).toEqual({});
   });
 });

@@ -7,7 +7,7 @@ import { Screen } from "../../ui/Screen.tsx";
 import type { Family } from "./family.ts";
 import { Avatar, Icon, Island, PrizePicture } from "./pictures.tsx";
 import { ChildChoice } from "./Who.tsx";
-import { t } from "../../platform/messages.ts";
+import { numberText, t } from "../../platform/messages.ts";
 
 export function startMission({ app }: Family, how: "go" | "replace", patrol?: number): void {
   // Browsers allow sound only from a gesture, and this is it.
@@ -72,7 +72,7 @@ function Totals({ family }: { family: Family }): JSX.Element {
   const { showsPoints } = family.current.value.options;
   return (
     <p class="hunt-totals">
-      <Icon name="star" label={showsPoints ? t("Score") : t("Stars")} /> {showsPoints ? score : hits}
+      <Icon name="star" label={showsPoints ? t("Score") : t("Stars")} /> {numberText(showsPoints ? score : hits)}
       {showsPoints && (
         <>
           {" "}

@@ -17,7 +17,7 @@ import type { Mission } from "./mission.ts";
 import { Icon } from "./pictures.tsx";
 import { hitsIn, Stars } from "./Stars.tsx";
 import { useDrag } from "./use-drag.ts";
-import { t } from "../../platform/messages.ts";
+import { numberText, t } from "../../platform/messages.ts";
 
 /** A number beside points, and a bar that shortens beside stars. */
 function Timer({ mission }: { mission: Mission }): JSX.Element | null {
@@ -39,7 +39,7 @@ function Points({ mission: { state } }: { mission: Mission }): JSX.Element {
     <>
       <span data-score={state.score}>
         <Icon name="star" label={t("Score")} />
-        {state.score}
+        {numberText(state.score)}
       </span>
       <span>
         <Icon name="hit" label={t("Hits")} />

@@ -10,7 +10,7 @@ import { LineStatus } from "./LineStatus.tsx";
 import { bestFirst, rankedIn, type Ranked } from "./ranking.ts";
 import { timeLeftMs } from "./Strip.tsx";
 import type { Visit } from "./visit.ts";
-import { t } from "../../platform/messages.ts";
+import { numberText, t } from "../../platform/messages.ts";
 
 const MEDALS = 3;
 
@@ -59,7 +59,7 @@ function Standings({ ranked, room }: { ranked: Ranked[]; room: Room }): JSX.Elem
             )}
             {seat.isReady && seat.isPresent && <small>{t("Wants to race again")}</small>}
           </span>
-          <em>{place ? points : DASH}</em>
+          <em>{place ? numberText(points) : DASH}</em>
         </li>
       ))}
     </ol>

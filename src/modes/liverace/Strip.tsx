@@ -11,7 +11,7 @@ import { useKeys } from "../../ui/use-keys.ts";
 import { ASKING_MS, type RaceField } from "./race-field.ts";
 import { nameOf, rankedIn } from "./ranking.ts";
 import type { Visit } from "./visit.ts";
-import { t } from "../../platform/messages.ts";
+import { numberText, t } from "../../platform/messages.ts";
 
 const LAST_SECONDS = 10;
 const LANES_IN_A_ROW = 3;
@@ -83,7 +83,7 @@ export function Strip({ visit, field }: { visit: Visit; field: RaceField }): JSX
           const kind = `${points > (own?.points ?? 0) ? "ahead" : ""} ${isGone ? "gone" : ""}`;
           return (
             <p key={seat.seat} class={`lane ${kind}`} data-rival={name} data-points={points}>
-              <bdi>{shortName(seat)}</bdi> <span>{points}</span>
+              <bdi>{shortName(seat)}</bdi> <span>{numberText(points)}</span>
               <i style={{ width: share(points) }} />
             </p>
           );

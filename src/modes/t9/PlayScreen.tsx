@@ -23,7 +23,7 @@ const PAUSE_KEYS: KeyName[] = ["escape", "back", "softLeft", "softRight"];
 interface Props {
   field: LiveField;
   /** Undefined once there is nothing more to say. */
-  tip?(wordsGone: number, state: T9State): string | undefined;
+  tip?(wordsGone: number, state: T9State): ComponentChildren;
   /** True if the mode has used the press. */
   onKey?(press: KeyPress): boolean;
   /** In place of the plain banner. */

@@ -10,7 +10,7 @@ import { Bars, Curve } from "../../ui/charts.tsx";
 import { runStatGroups } from "./stat-groups.ts";
 import { StatGroups } from "../../ui/StatGroups.tsx";
 import { HeatMap } from "./HeatMap.tsx";
-import { t } from "../../platform/messages.ts";
+import { numberText, t } from "../../platform/messages.ts";
 
 function AnalysisCharts({ stats }: RunReport): JSX.Element {
   const mistakes = Object.entries(stats.mistakesByWordLength).map(([length, value]) => ({
@@ -48,7 +48,7 @@ export function RunStatistics({ language, report }: { language: Language; report
       <Curve
         title={t("Score")}
         values={report.timeline.map(({ score }) => score)}
-        format={String}
+        format={numberText}
         span={span}
         colour="#ffe066"
       />

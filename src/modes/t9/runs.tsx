@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { App } from "../../app/app.ts";
 import type { Ending } from "../../app/ending.ts";
 import { unpackRecord } from "../../core/engine/codec.ts";
@@ -5,7 +6,7 @@ import type { RunRecord } from "../../core/engine/record.ts";
 import type { Language } from "../../core/languages/language.ts";
 import { loadRules } from "../../core/modes.ts";
 import type { T9Rules } from "../../core/t9/rules.ts";
-import { waveInWorld, worldOfWave } from "../../core/t9/stage.ts";
+import { waveInWorld } from "../../core/t9/stage.ts";
 import type { T9Event, T9State } from "../../core/t9/state.ts";
 import type { RunReport } from "../../core/t9/statistics/types.ts";
 import { decimal, duration, percent } from "../../ui/format.ts";
@@ -17,7 +18,7 @@ import { t } from "../../platform/messages.ts";
 export interface T9Options {
   /** For lessons. */
   hints?(app: App, rules: T9Rules, record: RunRecord): Promise<HintStrengths>;
-  tip?(wordsGone: number, state: T9State): string;
+  tip?(wordsGone: number, state: T9State): ComponentChildren;
   result?: Partial<ResultParts>;
 }
 
@@ -37,10 +38,13 @@ export function t9Runs({ hints, tip, result }: T9Options = {}): RunClient<T9Stat
     },
     present: async (screening, app) => (await import("./presenter.tsx")).presentT9(screening, app),
     async result(ending) {
-      const { stats } = (await reportOf(ending)).report;
-      const { wave } = ending.summary;
+      const { stats, lastStage } = (await reportOf(ending)).report;
+      const { kind, world, wave } = lastStage;
       return {
-        stage: t("World {world} · Wave {wave}", { world: worldOfWave(wave), wave: waveInWorld(wave) }),
+        stage:
+          kind === "boss"
+            ? t("World {world} · Boss", { world })
+            : t("World {world} · Wave {wave}", { world, wave: waveInWorld(wave) }),
         figures: {
           [t("Accuracy")]: percent(stats.accuracy),
           [t("Words")]: stats.wordsCompleted,

@@ -7,7 +7,7 @@ import { nameText } from "../../ui/name-text.ts";
 import { SCENES } from "../../ui/scenes.ts";
 import { Screen } from "../../ui/Screen.tsx";
 import { Link } from "../../ui/Link.tsx";
-import { t } from "../../platform/messages.ts";
+import { numberText, t } from "../../platform/messages.ts";
 import { dayText } from "../../ui/format.ts";
 import { choiceText } from "../../ui/choice-text.ts";
 
@@ -21,7 +21,7 @@ export function EntryScreen({ entry, mode, day }: { entry: Entry; mode: Mode; da
   const facts = [rank && t("Rank {rank}", { rank }), won ? t("Won") : findEntry(mode.id)?.stageText?.(wave)];
   return (
     <Screen title={<bdi>{nameText(name)}</bdi>} kind="dialog entry" art={SCENES.podium}>
-      <p class="huge">{score}</p>
+      <p class="huge">{numberText(score)}</p>
       <p>{facts.filter(Boolean).join(" · ")}</p>
       <p class="dim">
         {t(selfSeeded ? "Played with {controls}, self-seeded" : "Played with {controls}", {

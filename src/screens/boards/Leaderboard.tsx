@@ -4,19 +4,17 @@ import type { Choices } from "../../app/route.ts";
 import { contestOf } from "../../core/engine/mode.ts";
 import { CONTROLS } from "../../core/engine/record.ts";
 import { modeNamed } from "../../core/modes.ts";
-import { logged } from "../../platform/failures.ts";
-import { waitingRuns, type QueuedRun } from "../../storage/outbox.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useApp, usePlace, useRemembered } from "../../ui/context.ts";
 import { PageTurns } from "../../ui/PageTurns.tsx";
 import { Screen } from "../../ui/Screen.tsx";
-import { useLoaded } from "../../ui/use-loaded.ts";
 import { BoardNews } from "./BoardNews.tsx";
 import { ChoiceName, LISTED_MODES, isListed, listedDays, usualChoices, fieldsOf } from "./choices.tsx";
 import { ContestName } from "./ContestName.tsx";
 import { EntryRow } from "./EntryRow.tsx";
 import { useBoard } from "./use-board.ts";
-import { t } from "../../platform/messages.ts";
+import { useUnlistedRuns, type UnlistedRun } from "./use-unlisted-runs.ts";
+import { numberText, t } from "../../platform/messages.ts";
 import { dayText } from "../../ui/format.ts";
 import { choiceText } from "../../ui/choice-text.ts";
 
@@ -50,16 +48,12 @@ export function Leaderboard({ first }: { first: Choices }): JSX.Element {
       ...(isAroundMe ? { around: app.player.id } : { offset: Number(choices.offset) || 0, player: app.player.id }),
     },
   );
-  const waiting = useLoaded("waiting", () => waitingRuns(app.store).catch(logged("list waiting runs")), [
-    app.sync.revision.value,
-  ]);
-  const isForThisBoard = ({ request: { record, challenge } }: QueuedRun): boolean =>
-    !challenge &&
+  const isForThisBoard = ({ record }: UnlistedRun): boolean =>
     record.mode === mode.id &&
     record.season === season &&
     (controls === "all" || controls === record.controls) &&
     Object.entries(contestOf(mode, record)).every(([field, value]) => contest[field] === value);
-  const awaited = waiting?.filter(isForThisBoard) ?? [];
+  const awaited = useUnlistedRuns().filter(isForThisBoard);
   const page = view.copy?.page;
 
   const choose = (changes: Choices): void => {
@@ -133,9 +127,12 @@ export function Leaderboard({ first }: { first: Choices }): JSX.Element {
       )}
       <BoardNews view={view} mode={mode} isAwaited={awaited.length > 0} showAll={() => choose({ controls: "all" })} />
       <ol class="rows">
-        {awaited.map(({ request, score }) => (
-          <li key={request.runId} class="row waiting">
-            <span class="grow">{t("Yours, waiting to send")}</span> <span>{score}</span>
+        {awaited.map(({ runId, score, state }) => (
+          <li key={runId} class="row waiting">
+            <span class="grow">
+              {state === "held" ? t("Yours, waiting for a moderator") : t("Yours, waiting to send")}
+            </span>{" "}
+            <span>{numberText(score)}</span>
           </li>
         ))}
         {page?.entries.map((entry) => (

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { nameText } from "../../ui/name-text.ts";
 import { Row } from "../../ui/Row.tsx";
-import { t } from "../../platform/messages.ts";
+import { numberText, t } from "../../platform/messages.ts";
 
 const MEDALS = 3;
 
@@ -31,7 +31,7 @@ export function RankRow({ rank, name, isYou, won, figure, detail, onClick }: Pro
         )}
         {detail && <small> {detail}</small>}
       </span>{" "}
-      <span>{figure}</span>
+      <span>{typeof figure === "number" ? numberText(figure) : figure}</span>
     </>
   );
   if (!onClick) return <li class={`row ${kind}`}>{cells}</li>;

@@ -8,13 +8,15 @@ import { loadFinishedRun, recentSummaries } from "../../storage/history.ts";
 import { sendStatuses, type SendStatus } from "../../storage/outbox.ts";
 import { LISTED_MODES, listedDays } from "./choices.tsx";
 
-const RUNS_BACK = 200;
+export const RUNS_BACK = 200;
 
 function isOffTheBoard(status: SendStatus | undefined): boolean {
-  return status?.state === "refused" || (status?.state === "sent" && status.answer.status !== "ranked");
+  return (
+    status?.state === "refused" || (status?.state === "sent" && !["ranked", "held"].includes(status.answer.status))
+  );
 }
 
-/** The board of the newest run that is on one, of those that `asked` allows; or else the player's controls alone. */
+/** The board of the newest run that is on one or waits for it, of those that `asked` allows; or else the player's controls alone. */
 async function boardOfOwnRun({ store }: App, asked: Choices): Promise<Choices> {
   const days = asked.mode ? [asked.day ?? listedDays()[0]] : listedDays();
   // A run with no keys says nothing about the player's controls.

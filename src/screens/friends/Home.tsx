@@ -10,7 +10,7 @@ import { keptChallenges } from "./challenges/kept.ts";
 import { gamesTogether } from "./games.ts";
 import { needing, Progress, useClubs, useFetched } from "./requests.tsx";
 import { NumberedScreen, type Way } from "./NumberedScreen.tsx";
-import { t } from "../../platform/messages.ts";
+import { numberText, t } from "../../platform/messages.ts";
 
 function Clubs(): JSX.Element {
   const fetched = useClubs<{ clubs: ClubListing[] }>("/clubs", "clubs");
@@ -63,7 +63,7 @@ function Challenges(): JSX.Element {
       <h2>{t("Challenges")}</h2>
       {rows.map(({ id, mode, name, score, isYours, detail }) => (
         <Link key={id} route={{ to: "friends/challenge", id }} detail={detail}>
-          <bdi>{isYours ? t("You") : nameText(name)}</bdi> · {runTitle({ mode })} · {score}
+          <bdi>{isYours ? t("You") : nameText(name)}</bdi> · {runTitle({ mode })} · {numberText(score)}
         </Link>
       ))}
       <Progress

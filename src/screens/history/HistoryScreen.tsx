@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { runTitle } from "../../modes/index.ts";
 import { recentSummaries } from "../../storage/history.ts";
-import type { SendStatus } from "../../storage/outbox.ts";
 import { useApp, usePlace, useRemembered } from "../../ui/context.ts";
 import { clockTime, dayText } from "../../ui/format.ts";
 import { Empty } from "../../ui/Empty.tsx";
@@ -12,12 +11,12 @@ import { Row } from "../../ui/Row.tsx";
 import { SCENES } from "../../ui/scenes.ts";
 import { Screen } from "../../ui/Screen.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { statusText, useStatuses } from "./use-statuses.ts";
-import { t } from "../../platform/messages.ts";
+import { statusText, useStatuses, type RunStatus } from "./use-statuses.ts";
+import { numberText, t } from "../../platform/messages.ts";
 
 const PAGE_SIZE = 20;
 
-function Status({ status }: { status: SendStatus | undefined }): JSX.Element | null {
+function Status({ status }: { status: RunStatus | undefined }): JSX.Element | null {
   return status ? <small class={status.state}> {statusText(status)}</small> : null;
 }
 
@@ -68,7 +67,7 @@ export function HistoryScreen({ firstPage }: { firstPage: number }): JSX.Element
                 </small>
                 <Status status={statuses.get(run.runId)} />
               </span>{" "}
-              <span>{run.score}</span>
+              <span>{numberText(run.score)}</span>
             </Row>
           </li>
         ))}

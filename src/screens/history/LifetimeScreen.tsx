@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
-import type { Lifetime } from "../../core/engine/lifetime.ts";
-import { findMode } from "../../core/modes.ts";
+import { after } from "../../app/cycle.ts";
+import type { Mode } from "../../core/engine/mode.ts";
+import { bestRecords, EMPTY_LIFETIME, type Lifetime } from "../../core/engine/lifetime.ts";
+import { modeNamed, MODES } from "../../core/modes.ts";
 import { chosenGame } from "../../modes/main-game.ts";
 import { addDays, localDay } from "../../storage/calendar.ts";
 import type { RunSummary } from "../../storage/history.ts";
@@ -8,19 +10,22 @@ import type { Overview } from "../../storage/overview.ts";
 import { Button } from "../../ui/Button.tsx";
 import { duration, percent, dayText } from "../../ui/format.ts";
 import { Screen } from "../../ui/Screen.tsx";
-import { useApp } from "../../ui/context.ts";
+import { useApp, useRemembered } from "../../ui/context.ts";
 import { Link } from "../../ui/Link.tsx";
 import { statRowsOf, times, type StatRow } from "../../ui/stat-rows.ts";
 import { Bars, Curve } from "../../ui/charts.tsx";
 import { StatGroups } from "../../ui/StatGroups.tsx";
-import { t } from "../../platform/messages.ts";
+import { numberText, t } from "../../platform/messages.ts";
 
-export const RECENT_RUNS = 50;
+/** How many runs a curve shows. */
+const CURVE_RUNS = 50;
+/** How far back they are looked for, since the score curve takes one game's alone. */
+export const RECENT_RUNS = 200;
 
-function lifetimeStatGroups(lifetime: Lifetime): Record<string, StatRow[]> {
+function lifetimeStatGroups(lifetime: Lifetime, game: Mode): Record<string, StatRow[]> {
   const row = statRowsOf(lifetime);
   return {
-    [t("Records")]: [
+    [`${t("Records")}: ${t(game.title)}`]: [
       row("highestScore", t("Highest score")),
       row("highestMultiplier", t("Highest multiplier"), (value) => times(value || null)),
       row("longestLetterCombo", t("Longest letter combo")),
@@ -38,19 +43,29 @@ function lifetimeStatGroups(lifetime: Lifetime): Record<string, StatRow[]> {
   };
 }
 
-function Progress({ recent }: { recent: RunSummary[] }): JSX.Element {
+function Progress({ recent, game }: { recent: RunSummary[]; game: Mode }): JSX.Element {
   const oldestFirst = recent.slice().reverse();
   const scores = oldestFirst
-    .filter(({ mode, isRace }) => !isRace && findMode(mode)?.setsRecords)
-    .map(({ score }) => score);
-  const accuracies = oldestFirst.map(({ accuracy }) => accuracy).filter((accuracy) => accuracy !== null);
+    .filter(({ mode, isRace }) => !isRace && mode === game.id)
+    .map(({ score }) => score)
+    .slice(-CURVE_RUNS);
+  const accuracies = oldestFirst
+    .map(({ accuracy }) => accuracy)
+    .filter((accuracy) => accuracy !== null)
+    .slice(-CURVE_RUNS);
   const spanOf = (values: number[]): [string, string] => [t("{count} runs ago", { count: values.length }), t("latest")];
   return (
     <>
       <h2>{t("Progress across runs")}</h2>
       {accuracies.length < 2 && <p class="dim">{t("Finish two runs to see a trend.")}</p>}
       {scores.length > 1 && (
-        <Curve title={t("Score")} values={scores} format={String} span={spanOf(scores)} colour="#ffe066" />
+        <Curve
+          title={`${t("Score")}: ${t(game.title)}`}
+          values={scores}
+          format={numberText}
+          span={spanOf(scores)}
+          colour="#ffe066"
+        />
       )}
       {accuracies.length > 1 && (
         <Curve
@@ -78,19 +93,33 @@ function Week({ days }: Overview): JSX.Element {
 export function LifetimeScreen({ overview, recent }: { overview: Overview; recent: RunSummary[] }): JSX.Element {
   const app = useApp();
   const { router } = app;
-  const best = overview.bests[chosenGame(app).id];
+  const played = MODES.filter(({ id }) => overview.records[id]);
+  const chosen = modeNamed(chosenGame(app).id);
+  const [game, setGame] = useRemembered("game", played.includes(chosen) ? chosen : (played[0] ?? chosen));
+  const best = overview.bests[game.id];
+  const lifetime = {
+    ...overview.lifetime,
+    ...bestRecords(EMPTY_LIFETIME, overview.records[game.id] ?? EMPTY_LIFETIME),
+  };
   const history = (): void => router.go({ to: "history" });
   return (
     <Screen title={t("Statistics")} right={{ label: t("History"), key: "*", run: history }}>
+      {played.length > 1 && (
+        <div class="chips">
+          <Button kind="chip" onClick={() => setGame(after(played, game))}>
+            {t(game.title)} ▸
+          </Button>
+        </div>
+      )}
       {best ? (
-        <Link route={{ to: "race", from: "history", run: best.runId }}>
+        <Link route={{ to: "race", from: "history", run: best.runId }} detail={t(game.title)}>
           {t("Race your best: {score}", { score: best.score })}
         </Link>
       ) : (
         <Button onClick={history}>{t("All runs")}</Button>
       )}
-      <Progress recent={recent} />
-      <StatGroups groups={lifetimeStatGroups(overview.lifetime)} />
+      <Progress recent={recent} game={game} />
+      <StatGroups groups={lifetimeStatGroups(lifetime, game)} />
       <Week {...overview} />
     </Screen>
   );

@@ -11,7 +11,7 @@ import { Link } from "../../ui/Link.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { useRefusalSeen } from "../results/use-status.ts";
 import { statusText, useStatuses } from "./use-statuses.ts";
-import { t } from "../../platform/messages.ts";
+import { numberText, t } from "../../platform/messages.ts";
 import { choiceText } from "../../ui/choice-text.ts";
 
 /** A finished run of any mode. `children` are the mode's own statistics. */
@@ -26,7 +26,10 @@ export function RunScreen({ ending, children }: { ending: Ending; children: Comp
     router.run(() => sendAgain(store, run).then(() => void sync.refresh().then(() => sync.send())));
 
   return (
-    <Screen title={`${runTitle(ending.summary)}: ${score}`} right={{ label: t("Watch"), key: "*", run: watch }}>
+    <Screen
+      title={`${runTitle(ending.summary)}: ${numberText(score)}`}
+      right={{ label: t("Watch"), key: "*", run: watch }}
+    >
       <p class="dim">
         {outcome === "win" ? t("Won") : t("Ended")} {dayText(localDay)} {clockTime(finishedAt)}
         {lifetime.correctKeypresses > 0 && `, ${choiceText(controls)}`}

@@ -1,28 +1,39 @@
 import { useLayoutEffect } from "preact/hooks";
+import type { PackedRecord } from "../../core/engine/record.ts";
+import { findMode } from "../../core/modes.ts";
 import { logged } from "../../platform/failures.ts";
-import type { RunSummary } from "../../storage/history.ts";
-import { sendStatuses, type SendStatus } from "../../storage/outbox.ts";
+import type { FinishedRun, RunSummary } from "../../storage/history.ts";
+import { RUN_PREFIX } from "../../storage/keys.ts";
+import { sendStatuses, type SendStatus, type Standing } from "../../storage/outbox.ts";
 import { refreshStandings } from "../../sync/standings.ts";
 import { useApp } from "../../ui/context.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { t } from "../../platform/messages.ts";
-import { noteText, reasonText, countedText } from "../results/status-text.ts";
+import { boardScopeText, holdsRank, noteText, reasonText, countedText } from "../results/status-text.ts";
 
-export function statusText(status: SendStatus): string {
+/** With the run's mode, seed and setup, which say what board it went to. */
+export type RunStatus = SendStatus & { record?: PackedRecord };
+
+function rankText(answer: Standing, record: PackedRecord | undefined): string {
+  const { rank, best } = answer;
+  if (rank === undefined || !record || !findMode(record.mode)) return t("Sent.");
+  const board = boardScopeText(record);
+  return holdsRank(answer)
+    ? t("Sent, rank {rank} ({board}).", { rank, board })
+    : t("Sent. Your best on that board is another run, with {best}.", { best });
+}
+
+export function statusText(status: RunStatus): string {
   if (status.state === "waiting") return t("Waiting to send");
   if (status.state === "refused") return t("Refused: {reason}", { reason: reasonText(status) });
-  const { rank, counted } = status.answer;
-  return [
-    rank === undefined ? t("Sent.") : t("Sent, rank {rank} (all controls).", { rank }),
-    noteText(status.answer),
-    counted && countedText(counted),
-  ]
+  const { counted } = status.answer;
+  return [rankText(status.answer, status.record), noteText(status.answer), counted && countedText(counted)]
     .filter(Boolean)
     .join(" ");
 }
 
 /** What is stored, by run id. The server is asked meanwhile, and any news replaces it. */
-export function useStatuses(summaries: RunSummary[]): Map<string, SendStatus | undefined> {
+export function useStatuses(summaries: RunSummary[]): Map<string, RunStatus | undefined> {
   const app = useApp();
   const { store, api, sync } = app;
   const ids = summaries.map(({ runId }) => runId);
@@ -31,9 +42,15 @@ export function useStatuses(summaries: RunSummary[]): Map<string, SendStatus | u
       .then((hasChanged) => (hasChanged ? sync.refresh() : undefined))
       .catch(logged("ask how the runs stand, so their last known standing shows"));
   }, [ids.join(), sync.waitingCount.value]);
-  const load = async (): Promise<Map<string, SendStatus | undefined>> => {
-    const statuses = await sendStatuses(store, ids).catch(app.told(t("read which runs were sent")));
-    return new Map(ids.map((id, index) => [id, statuses?.[index]]));
+  const load = async (): Promise<Map<string, RunStatus | undefined>> => {
+    const [statuses = [], runs = []] =
+      (await Promise.all([
+        sendStatuses(store, ids),
+        store.getMany<FinishedRun>(ids.map((id) => RUN_PREFIX + id)),
+      ]).catch(app.told(t("read which runs were sent")))) ?? [];
+    return new Map(
+      statuses.map((status, index) => [ids[index]!, status && { ...status, record: runs[index]?.record }]),
+    );
   };
   return useLoaded("statuses", load, [ids.join(), sync.revision.value]) ?? new Map();
 }

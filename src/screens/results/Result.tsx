@@ -3,6 +3,7 @@ import type { Ending } from "../../app/ending.ts";
 import type { PersonalRecord } from "../../core/engine/lifetime.ts";
 import { modeNamed } from "../../core/modes.ts";
 import type { ResultParts } from "../../modes/client.ts";
+import { runTitle } from "../../modes/index.ts";
 import { utcDay } from "../../protocol/days.ts";
 import { bestKey } from "../../storage/overview.ts";
 import { nameText } from "../../ui/name-text.ts";
@@ -14,7 +15,7 @@ import { Screen } from "../../ui/Screen.tsx";
 import { useApp } from "../../ui/context.ts";
 import { Tiles } from "../../ui/Tiles.tsx";
 import { useSettled } from "../../ui/use-settled.ts";
-import { t } from "../../platform/messages.ts";
+import { numberText, t } from "../../platform/messages.ts";
 import { rich } from "../../ui/rich.ts";
 import { dayText } from "../../ui/format.ts";
 
@@ -45,7 +46,11 @@ function Comparison({ ending: { run, summary } }: { ending: Ending }): JSX.Eleme
   if (summary.score < (boards?.minScore ?? 0))
     return <p class="dim">{t("The leaderboard starts at {score}.", { score: boards!.minScore })}</p>;
   return boards && !summary.day && best > summary.score ? (
-    <p class="dim">{t("Your best is {score}.", { score: best })}</p>
+    <p class="dim">
+      {summary.storyId
+        ? t("Your best for this story is {score}.", { score: best })
+        : t("Your best is {score} ({game}).", { score: best, game: runTitle(summary) })}
+    </p>
   ) : null;
 }
 
@@ -88,12 +93,13 @@ export function Result({ ending, parts, playAgain }: Props): JSX.Element {
     >
       <p class="huge" data-score={score}>
         <span class="hidden">{t("Score")} </span>
-        {score}
+        {numberText(score)}
       </p>
       {parts.stage && <p>{parts.stage}</p>}
       {newRecords.length > 0 && (
         <p class="ribbon">
-          ★ {t("New best {records}", { records: newRecords.map((record) => RECORD_NAMES[record]).join(", ") })}
+          ★ {t("New best {records}", { records: newRecords.map((record) => RECORD_NAMES[record]).join(", ") })} (
+          {runTitle(summary)})
         </p>
       )}
       <Comparison ending={ending} />

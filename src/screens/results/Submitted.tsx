@@ -10,19 +10,21 @@ import { SCENES } from "../../ui/scenes.ts";
 import { Screen } from "../../ui/Screen.tsx";
 import { leaveEnding } from "./leave.tsx";
 import { useRefusalSeen, useStatus } from "./use-status.ts";
-import { t } from "../../platform/messages.ts";
-import { noteText, reasonText, countedText } from "./status-text.ts";
+import { numberText, t } from "../../platform/messages.ts";
+import { boardScopeText, holdsRank, noteText, reasonText, countedText } from "./status-text.ts";
 
 const TITLES = { sent: t("SCORE SUBMITTED"), waiting: t("SCORE SAVED"), refused: t("SCORE REFUSED") };
 const DOUBLE_PRESS_MS = 400;
 
 function Placing({ answer, board }: { answer: Standing; board: string }): JSX.Element {
-  const { rank, best, score, counted } = answer;
+  const { rank, best, counted } = answer;
   return (
     <>
       {rank === undefined ? <p>{noteText(answer)}</p> : <p class="ribbon">{t("Rank {rank}", { rank })}</p>}
-      {rank !== undefined && <p class="dim">{t("{board}, all controls", { board })}</p>}
-      {rank !== undefined && best !== score && <p class="dim">{t("Your best, {best}, holds that place.", { best })}</p>}
+      {rank !== undefined && <p class="dim">{board}</p>}
+      {rank !== undefined && !holdsRank(answer) && (
+        <p class="dim">{t("Your best, {best}, holds that place.", { best })}</p>
+      )}
       {counted && <p>{countedText(counted)}</p>}
     </>
   );
@@ -53,9 +55,11 @@ export function Submitted({ ending, playAgain }: { ending: Ending; playAgain(): 
       right={{ label: t("Play again"), key: "0", run: playAgain }}
       onBack={toMenu}
     >
-      <p class="huge">{status?.state === "sent" ? status.answer.score : summary.score}</p>
+      <p class="huge">{numberText(status?.state === "sent" ? status.answer.score : summary.score)}</p>
       <div role="status">
-        {status?.state === "sent" && <Placing answer={status.answer} board={runTitle(summary)} />}
+        {status?.state === "sent" && (
+          <Placing answer={status.answer} board={`${runTitle(summary)}, ${boardScopeText(run.record)}`} />
+        )}
         {status?.state === "waiting" && (
           <p>{t("It is saved on this device and will be sent when the leaderboard answers.")}</p>
         )}

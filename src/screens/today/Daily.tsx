@@ -1,14 +1,18 @@
 import type { JSX } from "preact";
 import type { Pages } from "../../app/app.ts";
 import { Gone } from "../../app/route.ts";
-import type { Mode } from "../../core/engine/mode.ts";
+import { findLanguage } from "../../core/languages/registry.ts";
+import { contestOf, type Mode } from "../../core/engine/mode.ts";
 import { modeNamed } from "../../core/modes.ts";
 import { findEntry, standingText } from "../../modes/index.ts";
 import { DAY_MS, utcDay } from "../../protocol/days.ts";
-import { addDays, dailyStreak, localDay } from "../../storage/calendar.ts";
+import { addDays, dailyStreak } from "../../storage/calendar.ts";
+import { loadFinishedRun } from "../../storage/history.ts";
+import { bestKey, type Overview } from "../../storage/overview.ts";
 import dawn from "../../ui/assets/dawn.png";
 import { Button } from "../../ui/Button.tsx";
 import { dayText } from "../../ui/format.ts";
+import { LanguageName } from "../../ui/LanguageName.tsx";
 import { Link } from "../../ui/Link.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { useApp } from "../../ui/context.ts";
@@ -17,15 +21,34 @@ import { t } from "../../platform/messages.ts";
 
 const WEEKDAYS = [t("Su"), t("Mo"), t("Tu"), t("We"), t("Th"), t("Fr"), t("Sa")];
 
+/** Each language has a board of its own, so the best names its language. */
+function BestTry({ mode, best }: { mode: Mode; best: Overview["bests"][string] }): JSX.Element {
+  const { store } = useApp();
+  const run = useLoaded("best", async () => best && loadFinishedRun(store, best.runId), [best?.runId]);
+  const language = run && findLanguage(contestOf(mode, run.record).language);
+  return (
+    <p>
+      {best && (
+        <>
+          <em>{t("Today's best: {score}", { score: best.score })}</em>
+          {language && [" (", <LanguageName code={language} />, ")"]}
+          <br />
+        </>
+      )}
+      {t("Try as often as you like: your best try counts.")}
+    </p>
+  );
+}
+
 function Daily({ mode }: { mode: Mode }): JSX.Element {
   const app = useApp();
   const { router } = app;
   const overview = useLoaded("overview", () => app.refreshOverview(), []) ?? app.overview.value;
   const now = Date.now();
-  const today = localDay(now);
+  const today = utcDay(now);
   const week = [6, 5, 4, 3, 2, 1, 0].map((daysAgo) => addDays(today, -daysAgo));
   const unfinished = app.unfinished.value.find(({ slot }) => slot === mode.id);
-  const isToday = unfinished?.day === utcDay(now);
+  const isToday = unfinished?.day === today;
   const start = (): void => router.go(isToday ? { to: "run", slot: mode.id } : { to: "play", mode: mode.id });
   const board = (): void => router.go({ to: "leaderboard", mode: mode.id });
   return (
@@ -40,7 +63,7 @@ function Daily({ mode }: { mode: Mode }): JSX.Element {
       <p class="dim">
         {t("{about}, the same for everyone on {day} (UTC).", {
           about: t(findEntry(mode.id)?.about ?? mode.title),
-          day: dayText(utcDay(now)),
+          day: dayText(today),
         })}{" "}
         {t("Next in {count} hour.|Next in {count} hours.", { count: Math.ceil((DAY_MS - (now % DAY_MS)) / 3_600_000) })}
       </p>
@@ -51,6 +74,7 @@ function Daily({ mode }: { mode: Mode }): JSX.Element {
             : { keypad: t("Press 1 to play"), touch: t("Play") },
         )}
       </Button>
+      <BestTry mode={mode} best={overview?.bests[bestKey(mode.id, today)]} />
       {unfinished && !isToday && (
         <Link
           route={{ to: "run", slot: mode.id }}
@@ -59,7 +83,7 @@ function Daily({ mode }: { mode: Mode }): JSX.Element {
           {t("Finish an earlier day's run")}
         </Link>
       )}
-      <h2>{t("Streak: {count} day|Streak: {count} days", { count: overview ? dailyStreak(overview, today) : 0 })}</h2>
+      <h2>{t("Streak: {count} day|Streak: {count} days", { count: overview ? dailyStreak(overview, now) : 0 })}</h2>
       <ul class="week">
         {week.map((day) => (
           <li key={day}>

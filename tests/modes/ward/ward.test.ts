@@ -20,6 +20,7 @@ import {
   useApp,
 } from "../../support/app.ts";
 import { audit } from "../../support/audit.ts";
+import { numberText } from "../../../src/platform/messages.ts";
 
 const app = useApp();
 const [story] = shippedCards(Date.now());
@@ -74,7 +75,7 @@ test("a story is won without a camera, and reaches its board with the server's s
   await settledResult(page, "YOU SURVIVED");
   await go(page, "*", "Leaderboard");
   await see(page, `${story.title}. Normal, lamp.`);
-  await choose(page, String(score));
+  await choose(page, numberText(score));
   await choose(page, "Watch replay");
   await heading(page, "Replay");
   await press(page, "9");
@@ -90,7 +91,7 @@ test("a story is won without a camera, and reaches its board with the server's s
   await click(page, "Night Ward");
   await see(page, "This mode is frightening");
   await press(page, "1");
-  await see(page, `your best ${score}`);
+  await see(page, `your best ${numberText(score)}`);
 });
 
 test("by keypad at 240×294, a run resumes after a reload, is lost to the lamp, and stays in history unranked", async () => {

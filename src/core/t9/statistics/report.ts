@@ -149,6 +149,7 @@ export function reportRun(rules: AnyT9Rules, record: RunRecord): RunReport {
   return {
     result,
     stats,
+    lastStage: log.end.stage,
     charactersTyped: lettersOf(words) + lettersOf(sentences),
     timeline: timeline(log),
     letters: letterTallies(rules.language, keys),

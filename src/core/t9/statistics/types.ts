@@ -1,6 +1,7 @@
 import type { Rate } from "../../engine/ratio.ts";
 import type { RunResult } from "../../engine/ruleset.ts";
 import type { PowerUp } from "../state.ts";
+import type { Stage } from "../stage.ts";
 
 /** The 48 statistics of a run. docs/statistics.md defines each. */
 export interface RunStats {
@@ -78,6 +79,8 @@ export interface TimelinePoint {
 export interface RunReport {
   result: RunResult;
   stats: RunStats;
+  /** Where the run ended. */
+  lastStage: Stage;
   /** Letters of finished words and sentences. */
   charactersTyped: number;
   timeline: TimelinePoint[];

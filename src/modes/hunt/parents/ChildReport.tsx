@@ -11,7 +11,7 @@ import { Bars } from "../../../ui/charts.tsx";
 import { StatGroups } from "../../../ui/StatGroups.tsx";
 import type { Family } from "../family.ts";
 import { rich } from "../../../ui/rich.ts";
-import { t } from "../../../platform/messages.ts";
+import { numberText, t } from "../../../platform/messages.ts";
 
 const DAYS_SHOWN = 14;
 const STANDINGS = { confused: t("Confused"), learning: t("Learning"), known: t("Known") };
@@ -23,7 +23,7 @@ export function ChildReport({ family }: { family: Family }): JSX.Element {
   const totals = {
     [t("Step")]: t("{done} of {total}", { done: stepOf(learner.footing) + 1, total: STEPS.length }),
     [t("Missions")]: missions,
-    [t("Score")]: learner.score,
+    [t("Score")]: numberText(learner.score),
     [t("Rounds")]: learner.rounds,
     [t("Hits")]: learner.hits,
     [t("Misses")]: learner.misses,

@@ -11,7 +11,7 @@ import { MonsterSprites } from "../../t9/view/sprites.ts";
 import { enemySprite, faded, FIGURE_NAMES, iceBlock, type Figure } from "../art/enemies.ts";
 import { ICON_SIZE, SCHOOL_COLOURS, schoolOf, spellIcon } from "../art/spell-icons.ts";
 import { centred, FLOURISHES, paintsOf, type Paints } from "./flourishes.ts";
-import { t } from "../../../platform/messages.ts";
+import { numberText, t } from "../../../platform/messages.ts";
 import { decimal } from "../../../ui/format.ts";
 
 const FLOURISH_MS = 460;
@@ -75,7 +75,12 @@ export class QuestExtras implements Extras<QuestState, QuestEvent> {
         return event.hits.forEach((hit) => effects.burst(nowMs, placeOf(hit), "#c9cbe8", 16));
       case "bonus": {
         const { x, y } = this.sourceOf(event.from, state);
-        return effects.popUp(nowMs, { x, y: y + 16 }, `${BONUS_NAMES[event.reason]} +${event.points}`, "#ffe066");
+        return effects.popUp(
+          nowMs,
+          { x, y: y + 16 },
+          `${BONUS_NAMES[event.reason]} +${numberText(event.points)}`,
+          "#ffe066",
+        );
       }
       case "kill":
         if (event.target.heirs.length > 0) effects.burst(nowMs + 60, placeOf(event.target), "#fff", 30);

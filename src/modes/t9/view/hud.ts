@@ -9,6 +9,7 @@ import { stageName } from "./names.ts";
 import type { Skin } from "./skin.ts";
 import type { SharedSprites } from "./sprites.ts";
 import { multiplierText, streakColour } from "./streak.ts";
+import { numberText } from "../../../platform/messages.ts";
 
 const MAX_HEARTS = 5;
 const MARGIN = 4;
@@ -17,14 +18,17 @@ const PROGRESS_WIDTH = 96;
 /** The room that the stage's name and progress take, from the field's right edge. */
 export const STAGE_WIDTH = PROGRESS_WIDTH + MARGIN;
 const DIGIT_WIDTH = 7;
+const SEPARATOR_WIDTH = 4;
+/** Its sprite follows the ten digits'. */
+const SEPARATOR = 10;
 
 /** The score changes with every key, and a sprite costs far less than text. */
 function digitSprites(scale: number): Sprite[] {
   const picture = new CachedPicture(scale);
-  const context = picture.begin("digits", 10 * DIGIT_WIDTH, HUD_TOP)!;
+  const context = picture.begin("digits", 11 * DIGIT_WIDTH, HUD_TOP)!;
   context.font = PIXEL_FONT;
-  shadowedText(context, "0123456789", 0, 12, "#fff");
-  return Array.from({ length: 10 }, (_, digit) =>
+  shadowedText(context, `0123456789${/\D/.exec(numberText(1e6))![0]}`, 0, 12, "#fff");
+  return Array.from({ length: 11 }, (_, digit) =>
     cropped(picture.sprite, digit * DIGIT_WIDTH, 0, DIGIT_WIDTH, HUD_TOP),
   );
 }
@@ -70,15 +74,19 @@ export class Hud {
       this.score = {
         tenths: scoreTenths,
         multiplierTenths,
-        points: String(scoreOf(state)),
+        points: numberText(scoreOf(state)),
         multiplier: multiplierText(multiplierTenths),
         colour: streakColour(multiplierTenths),
       };
     const { points, multiplier, colour } = this.score;
-    const left = this.field.left + MARGIN;
-    for (let place = 0; place < points.length; place++)
-      this.brush.sprite(this.digits[points.charCodeAt(place) - 48]!, left + place * DIGIT_WIDTH, 0);
-    this.brush.text(multiplier, left + points.length * DIGIT_WIDTH + 6, 12, colour);
+    let left = this.field.left + MARGIN;
+    for (let place = 0; place < points.length; place++) {
+      const digit = points.charCodeAt(place) - 48;
+      const isDigit = digit >= 0 && digit <= 9;
+      this.brush.sprite(this.digits[isDigit ? digit : SEPARATOR]!, left, 0);
+      left += isDigit ? DIGIT_WIDTH : SEPARATOR_WIDTH;
+    }
+    this.brush.text(multiplier, left + 6, 12, colour);
   }
 
   private drawLives(lives: number): void {

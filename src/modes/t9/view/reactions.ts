@@ -6,7 +6,7 @@ import type { Effects, Point } from "../../../canvas/effects.ts";
 import type { Boss } from "./boss.ts";
 import type { FieldMap } from "./field-map.ts";
 import { multiplierText, streakColour, streakTier } from "./streak.ts";
-import { t } from "../../../platform/messages.ts";
+import { numberText, t } from "../../../platform/messages.ts";
 
 const CAST_MS = 220;
 const HURT_MS = 600;
@@ -54,7 +54,7 @@ export class Reactions {
         isBite ? "#ffe9b0" : css(lengthColour(event.target.text.length)),
         isBite ? 36 : 18 + 2 * this.tier,
       );
-      if (points > 0) effects.popUp(nowMs, at, `+${points}`, streakColour(state.multiplierTenths));
+      if (points > 0) effects.popUp(nowMs, at, `+${numberText(points)}`, streakColour(state.multiplierTenths));
     }
     if (event.type === "pickup") effects.burst(nowMs, placeOf(event.target), css(POWER_COLOURS[event.power]), 40);
     if (event.type === "stageEnd" && boss) {

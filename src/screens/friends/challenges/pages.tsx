@@ -16,7 +16,7 @@ import { ChallengeScreen } from "./ChallengeScreen.tsx";
 import { openChallenge } from "./kept.ts";
 import { Versus } from "./Versus.tsx";
 import { rich } from "../../../ui/rich.ts";
-import { t } from "../../../platform/messages.ts";
+import { numberText, t } from "../../../platform/messages.ts";
 
 /** Also fetches all that playing it will need, in case the connection goes. */
 async function readyChallenge(app: App, id: string): Promise<Challenge> {
@@ -56,7 +56,7 @@ export const challengePages: Pages = {
         <p>
           {rich("{name} scored {score} in {title}.", {
             name: <bdi>{nameText(sender.name)}</bdi>,
-            score: <em>{sender.score}</em>,
+            score: <em>{numberText(sender.score)}</em>,
             title: t(title),
           })}
         </p>

@@ -8,7 +8,7 @@ import { nameText } from "../../../ui/name-text.ts";
 import { RankRow } from "../../boards/RankRow.tsx";
 import { useFetched, type Fetched } from "../requests.tsx";
 import { fetchChallenge } from "./kept.ts";
-import { t } from "../../../platform/messages.ts";
+import { numberText, t } from "../../../platform/messages.ts";
 
 export function useChallenge(id: string): Fetched<Challenge> {
   const app = useApp();
@@ -26,7 +26,7 @@ interface Figure {
 export function Sides({ mode, sides }: { mode: string; sides: Side[] }): JSX.Element {
   const stageText = findEntry(mode)?.stageText;
   const figures: (Figure | false)[] = [
-    { label: t("Score"), text: ({ score }) => score, measure: ({ score }) => score },
+    { label: t("Score"), text: ({ score }) => numberText(score), measure: ({ score }) => score },
     { label: t("Keys/s"), text: ({ pace }) => decimal(pace), measure: ({ pace }) => pace },
     { label: t("Accuracy"), text: ({ accuracy }) => percent(accuracy), measure: ({ accuracy }) => accuracy },
     { label: t("Reached"), text: ({ won, wave }) => (won ? t("the end") : (stageText?.(wave) ?? wave)) },

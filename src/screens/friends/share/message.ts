@@ -2,9 +2,10 @@ import type { Highlights } from "../../../core/engine/highlights.ts";
 import { IS_KAIOS } from "../../../platform/device.ts";
 import { formTexts, type CardFacts, type FormWording } from "../../../protocol/result-card.ts";
 import { dayText, decimal, percent } from "../../../ui/format.ts";
-import { t } from "../../../platform/messages.ts";
+import { numberText, t } from "../../../platform/messages.ts";
 
 export const FORM_WORDING: FormWording = {
+  score: numberText,
   pace: (pace) => t("{pace} keys a second", { pace: decimal(pace) }),
   accuracy: (rate) => t("{percent} accuracy", { percent: percent(rate) }),
 };

@@ -8,7 +8,7 @@ import { Link } from "../../../ui/Link.tsx";
 import { Screen } from "../../../ui/Screen.tsx";
 import { loadBackdrop } from "./card.ts";
 import { ShareScreen } from "./ShareScreen.tsx";
-import { t } from "../../../platform/messages.ts";
+import { numberText, t } from "../../../platform/messages.ts";
 import { dayText } from "../../../ui/format.ts";
 
 const RECENT_RUNS = 10;
@@ -32,7 +32,7 @@ export const sharePages: Pages = {
             route={{ to: "friends/share", run: summary.runId }}
             detail={dayText(summary.localDay)}
           >
-            {runTitle(summary)} · {summary.score}
+            {runTitle(summary)} · {numberText(summary.score)}
           </Link>
         ))}
         {summaries.length === RECENT_RUNS && <Link route={{ to: "history" }}>{t("Older runs are in History")}</Link>}

@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { EMPTY_LIFETIME, recordsBroken } from "../../src/core/engine/lifetime.ts";
+import { dailyStreak } from "../../src/storage/calendar.ts";
+import { addToOverview } from "../../src/storage/history.ts";
+import { bestKey, emptyOverview } from "../../src/storage/overview.ts";
+
+const summary = (mode, score, more) => ({
+  runId: `${mode}${score}`,
+  mode,
+  score,
+  outcome: "gameover",
+  localDay: "2026-03-02",
+  lifetime: { ...EMPTY_LIFETIME, runs: 1, playMs: 4000, wordsCompleted: 1, highestScore: score },
+  ...more,
+});
+const daily = (day, finished, localDay = finished.slice(0, 10), score = 10) =>
+  summary("dailyquest", score, { day, finishedAt: Date.parse(finished), localDay });
+
+function overviewOf(...summaries) {
+  const overview = emptyOverview();
+  for (const each of summaries) addToOverview(overview, each);
+  return overview;
+}
+
+test("a daily that ends after midnight counts for the day on which it was begun", () => {
+  const overview = overviewOf(
+    daily("2026-03-01", "2026-03-01T12:00Z"),
+    daily("2026-03-02", "2026-03-03T00:00:05Z"),
+    daily("2026-03-03", "2026-03-03T12:00Z"),
+  );
+  const streakAt = (time) => dailyStreak(overview, Date.parse(time));
+  expect(["2026-03-03T13:00Z", "2026-03-04T23:59Z", "2026-03-05T00:00Z"].map(streakAt)).toEqual([3, 3, 0]);
+});
+
+test("one daily played on two local days counts once, with its best try", () => {
+  const overview = overviewOf(
+    daily("2026-03-02", "2026-03-02T17:30Z", "2026-03-02", 900),
+    daily("2026-03-02", "2026-03-02T19:00Z", "2026-03-03", 400),
+  );
+  expect(dailyStreak(overview, Date.parse("2026-03-02T19:01Z"))).toBe(1);
+  expect(overview.bests[bestKey("dailyquest", "2026-03-02")].score).toBe(900);
+});
+
+test("each game has its own records, and a race sets none", () => {
+  const { records } = overviewOf(
+    summary("quest", 90_000),
+    summary("campaign", 1000),
+    summary("campaign", 5000, { isRace: true }),
+  );
+  const { lifetime } = summary("campaign", 2000);
+  expect([recordsBroken(records.campaign, lifetime), recordsBroken(records.quest, lifetime)]).toEqual([
+    ["highestScore"],
+    [],
+  ]);
+});
