@@ -5,7 +5,10 @@ import { buildSettings } from "./build-settings.config.ts";
 const CAMERA_TEST = "tests/modes/ward/camera.test.ts";
 
 /** These replace globals, so each has a process to itself. The rest share theirs, and load the server only once. */
-const ISOLATED = ["tests/{ui,platform,protocol}/*.test.*", "tests/{app/run-controller,sync/api}.test.ts"];
+const ISOLATED = [
+  "tests/{ui,platform,protocol}/*.test.*",
+  "tests/{app/run-controller,sync/api,core/next-season}.test.ts",
+];
 
 /** These take minutes, so they start first and the rest fill in around them. */
 const SLOWEST = /hard-kill|toy|routes|package\.test|journey|kaios|saves/;

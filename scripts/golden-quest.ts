@@ -4,13 +4,14 @@ import { dailySeed } from "../src/core/engine/daily-seed.ts";
 import { LiveRun } from "../src/core/engine/live-run.ts";
 import { below, between, openStream } from "../src/core/engine/random.ts";
 import { newRecord, PAUSE, RETIRE, type PackedRecord, type RunSetup } from "../src/core/engine/record.ts";
+import { idsOf } from "../src/core/engine/table.ts";
 import { loadRules } from "../src/core/modes.ts";
 import { QuestBot, type BotChoices } from "../src/core/quest/bot/bot.ts";
-import { PASS, PICK, SCHOOLS, SPELL_IDS } from "../src/core/quest/ids.ts";
+import { PASS, PICK, SCHOOLS } from "../src/core/quest/ids.ts";
 import { quest } from "../src/core/quest/mode.ts";
 import { chronicleOf } from "../src/core/quest/progress/chronicle.ts";
 import type { QuestRules } from "../src/core/quest/rules.ts";
-import { LANGUAGES, MAX_CURSE, packSetup } from "../src/core/quest/setup.ts";
+import { LANGUAGES, packSetup } from "../src/core/quest/setup.ts";
 import type { QuestEvent, QuestState } from "../src/core/quest/state.ts";
 import { sha256Hex } from "../src/protocol/seeds.ts";
 import { goldenBy, hashOfContent, type Golden, type SeasonSeal } from "./golden.ts";
@@ -80,12 +81,12 @@ export async function sealQuest(season: number): Promise<SeasonSeal> {
   const rules = await questRulesOf(next());
   const records = [
     await playCarelessly(next(), 150, { draft: "none" }),
-    await playCarelessly(next(), 400, { curse: MAX_CURSE }),
+    await playCarelessly(next(), 400, { curse: idsOf(rules.season.curses).length }),
     await playCarelessly(next(), 1300, {}, 9000),
     await playCarelessly({ mode: dailyQuest.id, season, seed: dailySeed("2027-01-01") }, 300, {}),
   ];
   // Then runs that favour each school in turn, until one has won and every spell has acted.
-  const unseen = new Set<string>([...SPELL_IDS, "win"]);
+  const unseen = new Set<string>([...idsOf(rules.season.spells), "win"]);
   while (unseen.size > 0) {
     const record = await playCarelessly(next(), 450, { draft: SCHOOLS[runs % SCHOOLS.length]! });
     const { spells, outcome } = chronicleOf(rules, unpackRecord(record));

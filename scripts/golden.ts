@@ -37,8 +37,10 @@ export function hashOfContent(content: object): string {
   return sha256Hex(JSON.stringify(Object.entries(content).sort(([a], [b]) => (a < b ? -1 : 1))));
 }
 
+/** The golden records hold the list of power-ups, since every kill rolls for each. */
 export async function contentHash(season: number): Promise<string> {
-  return hashOfContent(await loadSeason(season));
+  const content = Object.entries(await loadSeason(season)).filter(([name]) => name !== "powerUps");
+  return hashOfContent(Object.fromEntries(content));
 }
 
 function t9Facts(event: T9Event, { tick, scoreTenths, lives }: CampaignState): unknown[] {

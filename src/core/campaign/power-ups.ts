@@ -1,5 +1,5 @@
 import { below, between, pick } from "../engine/random.ts";
-import { POWER_UPS, type PowerUp, type Target } from "../t9/state.ts";
+import type { PowerUp, Target } from "../t9/state.ts";
 import { addTarget, byLockPriority, removeTarget } from "../t9/targets.ts";
 import { drawWord } from "./dealing.ts";
 import { payLetter, rewardIfClean } from "./scoring.ts";
@@ -12,7 +12,7 @@ function isOnField(state: CampaignState): (word: string) => boolean {
 
 export function rollDrop(season: Season, state: CampaignState, killed: Target, listener?: CampaignListener): void {
   const rolled: PowerUp[] = [];
-  for (const kind of POWER_UPS) if (below(state.drops, 100) < season.dropPercent) rolled.push(kind);
+  for (const kind of season.powerUps) if (below(state.drops, 100) < season.dropPercent) rolled.push(kind);
   if (rolled.length === 0) return;
   const power = pick(state.drops, rolled);
   const text = drawWord(season, state.drops, between(state.drops, ...season.powerUpLengths), isOnField(state));

@@ -1,4 +1,5 @@
 import type { T9Tuning } from "../t9/rules.ts";
+import type { PowerUp } from "../t9/state.ts";
 
 export type Range = readonly [min: number, max: number];
 
@@ -23,6 +24,8 @@ export interface Tuning extends T9Tuning {
   letterWidth: number;
   baseMultiplier: number;
   multiplierStep: number;
+  /** Each is rolled for, in this order. */
+  powerUps: readonly PowerUp[];
   dropPercent: number;
   powerUpLengths: Range;
   powerUpSpeed: number;

@@ -1,11 +1,12 @@
+import { RecordError } from "../engine/record.ts";
+import { idsOf } from "../engine/table.ts";
 import { WAVES_PER_WORLD, type Stage } from "../t9/stage.ts";
 import type { Tuning } from "./game.ts";
-import { BOSS_IDS, BREEDS, CURSE_IDS } from "./ids.ts";
 import type { Plan } from "./state.ts";
 
 /** What tells Quest from its daily. */
 export interface Course {
-  stages: readonly Stage[];
+  stagesOf(tuning: Tuning): Stage[];
   /** It needs no run, so a screen can show it beforehand. */
   plan(tuning: Tuning, seed: string, curse: number): Plan;
 }
@@ -22,15 +23,19 @@ export function stagesOfWorlds(worlds: number): Stage[] {
 }
 
 export const course: Course = {
-  stages: stagesOfWorlds(BOSS_IDS.length),
+  stagesOf: ({ bosses }) => stagesOfWorlds(idsOf(bosses).length),
 
-  plan: ({ breeds, pressurePercent, bossPressurePercent }, _seed, curse) => ({
-    isDaily: false,
-    curses: CURSE_IDS.slice(0, curse),
-    spells: [],
-    bosses: BOSS_IDS,
-    debuts: BREEDS.map((breed) => ({ breed, wave: breeds[breed].firstWave })),
-    pressurePercent,
-    bossPressurePercent,
-  }),
+  plan({ breeds, bosses, curses, pressurePercent, bossPressurePercent }, _seed, curse) {
+    if (curse > idsOf(curses).length)
+      throw new RecordError("bad_record", "The run's record names a language or a curse that is not known here.");
+    return {
+      isDaily: false,
+      curses: idsOf(curses).slice(0, curse),
+      spells: [],
+      bosses: idsOf(bosses),
+      debuts: idsOf(breeds).map((breed) => ({ breed, wave: breeds[breed].firstWave })),
+      pressurePercent,
+      bossPressurePercent,
+    };
+  },
 };

@@ -1,10 +1,11 @@
 import { openStream } from "../engine/random.ts";
+import { idsOf } from "../engine/table.ts";
 import { digitAt } from "../t9/keypad.ts";
 import { nextDigit } from "../t9/targets.ts";
 import { weighted } from "./dealing.ts";
 import type { Game } from "./game.ts";
 import { activeSpell, learn, rankOnOffer } from "./hooks.ts";
-import { SPELL_IDS, type SpellId } from "./ids.ts";
+import type { SpellId } from "./ids.ts";
 import type { QuestState, QuestTarget } from "./state.ts";
 import { newTarget } from "./targets.ts";
 
@@ -32,7 +33,7 @@ export function beginDraft(game: Game): boolean {
   const { spellNames } = season.lexicon;
   const firstDigit = (id: SpellId): number => digitAt(state.language, spellNames[id]);
   const random = openStream(state.seed, "cards", state.drafts);
-  let pool = SPELL_IDS.filter((id) => isOnOffer(game, id));
+  let pool = idsOf(season.spells).filter((id) => isOnOffer(game, id));
   while (pool.length > 0 && state.targets.length < state.hardship.cards) {
     const id = weighted(
       random,

@@ -1,3 +1,4 @@
+import type { Table } from "../engine/table.ts";
 import type { T9Tuning } from "../t9/rules.ts";
 import type { PowerUp } from "../t9/state.ts";
 import type { BossId, Breed, CurseId, Hook, School, SpellId } from "./ids.ts";
@@ -68,7 +69,8 @@ export interface Tuning extends T9Tuning {
   /** An enemy that was held back falls faster to make up the time, down to this share of its fall. */
   hurriedFallPercent: number;
 
-  breeds: Record<Breed, { firstWave: number; weight: number }>;
+  /** In the order in which they come in. The first is the plain one. */
+  breeds: Table<Breed, { firstWave: number; weight: number }>;
   /** A runner falls in this share of the longest word's time, but always leaves `runnerTicks` to notice it. */
   runnerFallPercent: number;
   runnerTicks: number;
@@ -80,7 +82,8 @@ export interface Tuning extends T9Tuning {
   twinsBonusPercent: number;
   flyerBonusPercent: number;
 
-  bosses: Record<BossId, Boss>;
+  /** By world. */
+  bosses: Table<BossId, Boss>;
   bossPressurePercent: readonly number[];
   sentenceGraceTicks: number;
   minionTicks: number;
@@ -95,10 +98,10 @@ export interface Tuning extends T9Tuning {
   /** Typing for each power-up, on average. */
   dropTicks: number;
   flyerDropPercent: number;
-  dropWeights: Record<PowerUp, number>;
+  dropWeights: Table<PowerUp, number>;
   announcementTicks: number;
 
-  spells: Record<SpellId, Spell>;
+  spells: Table<SpellId, Spell>;
   draftWaves: readonly number[];
   /** For each other spell held of the same school. */
   schoolBonusPercent: number;
@@ -107,7 +110,8 @@ export interface Tuning extends T9Tuning {
   chargePercentByRank: readonly number[];
 
   uncursed: Hardship;
-  curses: Record<CurseId, Partial<Hardship>>;
+  /** In the order in which they are taken on. */
+  curses: Table<CurseId, Partial<Hardship>>;
   curseScorePercent: number;
 
   daily: {
@@ -118,7 +122,7 @@ export interface Tuning extends T9Tuning {
   };
 }
 
-/** A season, in one language. */
+/** A season, in one language. The rules draw from nothing else, so no later season can change it. */
 export interface Season extends Tuning {
   lexicon: Lexicon;
 }

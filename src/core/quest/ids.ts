@@ -1,22 +1,27 @@
-// The names that records, history and the screens share. A season gives them their numbers.
+// The names that records, history and the screens share. They are of all seasons, so the rules never read
+// these lists: they draw from the tables of the season that they are given.
 
 export const SCHOOLS = ["fire", "frost", "storm", "warding", "foresight", "greed"] as const;
 export type School = (typeof SCHOOLS)[number];
 
-// prettier-ignore
-export const SPELL_IDS = [
-  "ember", "blast", "pyre", "torch", "meteor",
-  "chill", "frost", "shard", "gust", "winter",
-  "arc", "volt", "jolt", "dynamo", "thunder",
-  "shield", "grace", "wall", "mend", "repel",
-  "guess", "amend", "echo", "omen", "trance",
-  "greed", "seven", "lure", "loot", "midas",
-] as const;
-export type SpellId = (typeof SPELL_IDS)[number];
+export const SPELLS_BY_SCHOOL = {
+  fire: ["ember", "blast", "pyre", "torch", "meteor"],
+  frost: ["chill", "frost", "shard", "gust", "winter"],
+  storm: ["arc", "volt", "jolt", "dynamo", "thunder"],
+  warding: ["shield", "grace", "wall", "mend", "repel"],
+  foresight: ["guess", "amend", "echo", "omen", "trance"],
+  greed: ["greed", "seven", "lure", "loot", "midas"],
+} as const;
+export type SpellId = (typeof SPELLS_BY_SCHOOL)[School][number];
+export const SPELL_IDS = ([] as SpellId[]).concat(...Object.values(SPELLS_BY_SCHOOL));
+
+export function schoolOf(spell: SpellId): School {
+  return SCHOOLS.find((school) => (SPELLS_BY_SCHOOL[school] as readonly SpellId[]).includes(spell))!;
+}
 
 export const MAX_RANK = 3;
 
-/** The kinds of enemy, in the order in which Quest brings them in. */
+/** The kinds of enemy. */
 export const BREEDS = ["plain", "runner", "flyer", "twins", "armoured", "splitter", "ghost", "herald"] as const;
 export type Breed = (typeof BREEDS)[number];
 

@@ -1,3 +1,4 @@
+import type { Table } from "../engine/table.ts";
 import type { Language } from "../languages/language.ts";
 import { codeOf } from "../t9/keypad.ts";
 import type { BossId, SpellId } from "./ids.ts";
@@ -8,9 +9,9 @@ export interface LanguagePack {
   /** By their number of keys, with some of every number from 2 to 12. */
   words: readonly (readonly string[])[];
   /** Sentences of many lengths, and the book that they are from. */
-  speeches: Record<BossId, { book: string | null; sentences: readonly string[] }>;
+  speeches: Table<BossId, { book: string | null; sentences: readonly string[] }>;
   /** What is typed to take each card. */
-  spellNames: Record<SpellId, string>;
+  spellNames: Table<SpellId, string>;
 }
 
 export interface Lexicon extends LanguagePack {

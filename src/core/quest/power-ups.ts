@@ -1,6 +1,7 @@
 import { below } from "../engine/random.ts";
+import { idsOf } from "../engine/table.ts";
 import { codeOf } from "../t9/keypad.ts";
-import { POWER_UPS, type PowerUp } from "../t9/state.ts";
+import type { PowerUp } from "../t9/state.ts";
 import { destroy, halve } from "./combat.ts";
 import { drawWord, fallTicksOf, shortWord, weighted } from "./dealing.ts";
 import type { Game } from "./game.ts";
@@ -24,11 +25,7 @@ export function dropPowerUp(game: Game, { x, y }: Point): QuestTarget | null {
   if (state.fight || state.targets.some(({ power }) => power)) return null;
   const text = drawAside(game, shortWord(game));
   const drop = newTarget(state, "powerUp", text, withinField(season, halfWidth(season, text), x), Math.max(y, MIN_Y));
-  drop.power = weighted(
-    state.luck,
-    POWER_UPS,
-    POWER_UPS.map((power) => season.dropWeights[power]),
-  );
+  drop.power = weighted(state.luck, idsOf(season.dropWeights), Object.values(season.dropWeights));
   enter(game, drop, -Math.ceil(drop.y / fallTicksOf(game, "flyer", drop.code.length)));
   return drop;
 }

@@ -24,7 +24,7 @@ export interface QuestRules extends T9Rules<QuestState, QuestEvent> {
   readonly course: Course;
 }
 
-function initialState(season: Season, course: Course, { seed, setup }: RunSetup): QuestState {
+function initialState(season: Season, course: Course, stage: Stage, { seed, setup }: RunSetup): QuestState {
   const { language } = season.lexicon;
   const chosen = unpackSetup(setup);
   if (chosen.language !== language.code)
@@ -35,7 +35,7 @@ function initialState(season: Season, course: Course, { seed, setup }: RunSetup)
     outcome: null,
     language,
     stageIndex: 0,
-    stage: course.stages[0]!,
+    stage,
     bannerTicks: 0,
     dealt: [],
     spawned: 0,
@@ -101,7 +101,7 @@ function playTick(game: Game, stages: readonly Stage[]): void {
 }
 
 export function questRules(season: Season, course: Course): QuestRules {
-  const { stages } = course;
+  const stages = course.stagesOf(season);
   return {
     language: season.lexicon.language,
     season,
@@ -109,7 +109,7 @@ export function questRules(season: Season, course: Course): QuestRules {
     course,
 
     start(run, listener) {
-      const game = { season, state: initialState(season, course, run), listener };
+      const game = { season, state: initialState(season, course, stages[0]!, run), listener };
       for (const id of game.state.plan.spells) learn(game, id);
       beginStage(game, stages, 0);
       return game.state;

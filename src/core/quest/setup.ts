@@ -3,6 +3,7 @@ import { findLanguage, LANGUAGES, type LanguageCode } from "../languages/registr
 
 export { LANGUAGES, type LanguageCode };
 
+/** The most that any season has. */
 export const MAX_CURSE = 10;
 
 export interface QuestSetup {

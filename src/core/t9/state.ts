@@ -2,6 +2,7 @@ import type { Listener, RunState } from "../engine/ruleset.ts";
 import type { Language } from "../languages/language.ts";
 import type { Stage } from "./stage.ts";
 
+/** Of all seasons, for the screens. The rules draw from their season's own. */
 export const POWER_UPS = ["extraLife", "halfSpeed", "halfLength", "screenWipe"] as const;
 export type PowerUp = (typeof POWER_UPS)[number];
 

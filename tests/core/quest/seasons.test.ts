@@ -5,9 +5,8 @@ import { questContentHash, questGoldenOf, questSealPath } from "../../../scripts
 import { unpackRecord } from "../../../src/core/engine/codec.ts";
 import { Playhead, replay } from "../../../src/core/engine/replay.ts";
 import { loadRules } from "../../../src/core/modes.ts";
-import { BOSS_IDS, BREEDS, CAST, PASS, PICK, SPELL_IDS } from "../../../src/core/quest/ids.ts";
+import { CAST, PASS, PICK } from "../../../src/core/quest/ids.ts";
 import { CURRENT_SEASON, loadSeason } from "../../../src/core/quest/seasons/index.ts";
-import { POWER_UPS } from "../../../src/core/t9/state.ts";
 import { haveFolder } from "../../support/needs.ts";
 
 describe.each(Array.from({ length: CURRENT_SEASON }, (_, index) => index + 1))("Quest's season %i", (number) => {
@@ -42,12 +41,13 @@ describe.each(Array.from({ length: CURRENT_SEASON }, (_, index) => index + 1))("
         reached.add(type).add(type === "end" ? `${outcome} ${lives > 0}` : `${type} ${detail}`);
       });
     }
+    const { spells, breeds, bosses, dropWeights } = await loadSeason(number, "en");
     const each = (prefix, names) => names.map((name) => `${prefix} ${name}`);
     const wanted = [
-      ...each("spell", SPELL_IDS),
-      ...each("kill", BREEDS),
-      ...each("stageEnd", BOSS_IDS),
-      ...each("pickup", POWER_UPS),
+      ...each("spell", Object.keys(spells)),
+      ...each("kill", Object.keys(breeds)),
+      ...each("stageEnd", Object.keys(bosses)),
+      ...each("pickup", Object.keys(dropWeights)),
       ...each("input", [PICK, CAST, PASS]),
       ...each("key", ["correct", "mistake", "stray", "bounce"]),
       ...each("bonus", ["twins", "flyer", "boss"]),

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { SPELL_IDS } from "../../../src/core/quest/ids.ts";
-import { MEND_TICKS } from "../../../src/core/quest/spells/warding.ts";
+import { MEND_TICKS } from "../../../src/core/quest/seasons/1/spells/warding.ts";
 import { questTable } from "../../support/quest-table.ts";
 
 /** For each spell: its power, and what it must do. Ten ticks are a key. */

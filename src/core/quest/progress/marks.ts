@@ -1,6 +1,6 @@
 import type { RunStats } from "../../t9/statistics/types.ts";
 import type { Tuning } from "../game.ts";
-import { MAX_RANK, SCHOOLS } from "../ids.ts";
+import { MAX_RANK } from "../ids.ts";
 import type { Chapter, Chronicle } from "./chronicle.ts";
 
 type Deed = (run: Chronicle, stats: RunStats, tuning: Tuning) => boolean;
@@ -9,7 +9,8 @@ const isWin = ({ outcome, isDaily }: Chronicle): boolean => outcome === "win" &&
 const isBeatenBoss = ({ stage, isCleared }: Chapter): boolean => stage.kind === "boss" && isCleared;
 
 function spellsBySchool({ spells }: Chronicle, tuning: Tuning): number[] {
-  return SCHOOLS.map((school) => spells.filter(({ id }) => tuning.spells[id].school === school).length);
+  const schools = new Set(Object.values(tuning.spells).map(({ school }) => school));
+  return Array.from(schools, (school) => spells.filter(({ id }) => tuning.spells[id].school === school).length);
 }
 
 /** What one run can do toward a feat. */

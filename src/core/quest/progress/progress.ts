@@ -36,7 +36,7 @@ const winLevel: Count = (marks) => {
 };
 const cursesBorne: Count = (marks) => Math.max(0, winLevel(marks) - 1);
 
-/** Roughly from easy to hard. marks.ts says what each deed is. */
+/** Roughly from easy to hard. marks.ts says what each deed is. Goals are fixed, so a new season takes no reward away. */
 const FEATS = {
   firstBoss: [beat("toad"), 1, { robe: "moss" }],
   mastery: [did("mastery"), 1, { wand: "reed" }],
@@ -52,12 +52,12 @@ const FEATS = {
   flawless: [did("flawless"), 1, { wand: "coral" }],
   dailies: [did("dayWon"), 5, { robe: "dawn" }],
   win: [winLevel, 1, { robe: "gold" }],
-  scholar: [spellsTaken, SPELL_IDS.length, { wand: "moon" }],
+  scholar: [spellsTaken, 30, { wand: "moon" }],
   precise: [did("precise"), 1, { wand: "star" }],
   swift: [did("swift"), 1, { wand: "bolt" }],
   cursed: [cursesBorne, 3, { robe: "ash" }],
   accursed: [cursesBorne, 6, { wand: "sun" }],
-  unbroken: [cursesBorne, MAX_CURSE, { robe: "void" }],
+  unbroken: [cursesBorne, 10, { robe: "void" }],
 } satisfies Record<string, [count: Count, goal: number, reward: Reward]>;
 
 export type FeatId = keyof typeof FEATS;

@@ -18,6 +18,7 @@ export const tuning: Tuning = {
   finalBounceTicks: 2,
   baseMultiplier: 10,
   multiplierStep: 1,
+  powerUps: ["extraLife", "halfSpeed", "halfLength", "screenWipe"],
   dropPercent: 1,
   powerUpLengths: [2, 3],
   powerUpSpeed: 660,

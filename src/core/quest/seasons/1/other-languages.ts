@@ -1,18 +1,17 @@
+import { mapTable } from "../../../engine/table.ts";
 import type { Pack } from "../../../languages/pack.ts";
 import type { Season } from "../../game.ts";
-import { BOSS_IDS } from "../../ids.ts";
-import { lexiconOf, type LanguagePack } from "../../lexicon.ts";
+import { lexiconOf } from "../../lexicon.ts";
 import { tuning } from "./tuning.ts";
 
 const seasons = new Map<Pack, Season>();
 
 function build({ language, words, incantations, spells }: Pack): Season {
-  const speeches = {} as LanguagePack["speeches"];
   // Every boss draws on them all, since it needs many of the one length that suits the player.
-  for (const id of BOSS_IDS) speeches[id] = { book: null, sentences: incantations };
+  const speeches = mapTable(tuning.bosses, () => ({ book: null, sentences: incantations }));
   return {
     ...tuning,
-    lexicon: lexiconOf({ language, words, speeches, spellNames: spells as LanguagePack["spellNames"] }),
+    lexicon: lexiconOf({ language, words, speeches, spellNames: mapTable(tuning.spells, (id) => spells[id]!) }),
   };
 }
 

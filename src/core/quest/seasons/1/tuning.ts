@@ -1,5 +1,6 @@
+import { table } from "../../../engine/table.ts";
 import type { Tuning } from "../../game.ts";
-import { SPELLS } from "../../spells/index.ts";
+import { SPELLS } from "./spells/index.ts";
 
 export const tuning: Tuning = {
   fieldWidth: 240_000,
@@ -42,7 +43,7 @@ export const tuning: Tuning = {
   rowHeight: 30_000,
   hurriedFallPercent: 60,
 
-  breeds: {
+  breeds: table({
     plain: { firstWave: 1, weight: 100 },
     runner: { firstWave: 4, weight: 14 },
     flyer: { firstWave: 6, weight: 7 },
@@ -51,7 +52,7 @@ export const tuning: Tuning = {
     splitter: { firstWave: 16, weight: 10 },
     ghost: { firstWave: 22, weight: 14 },
     herald: { firstWave: 27, weight: 7 },
-  },
+  }),
   runnerFallPercent: 55,
   runnerTicks: 20,
   flyerTicks: 180,
@@ -62,7 +63,7 @@ export const tuning: Tuning = {
   twinsBonusPercent: 200,
   flyerBonusPercent: 400,
 
-  bosses: {
+  bosses: table({
     toad: { phases: [{ heads: 1, summons: true }], fightTicks: 950, sentenceTicks: 200, speedPercent: 100 },
     spinner: { phases: [{ heads: 1, veils: true }], fightTicks: 1450, sentenceTicks: 260, speedPercent: 100 },
     kraken: { phases: [{ heads: 2 }], fightTicks: 1550, sentenceTicks: 120, speedPercent: 100 },
@@ -77,7 +78,7 @@ export const tuning: Tuning = {
       sentenceTicks: 150,
       speedPercent: 100,
     },
-  },
+  }),
   bossPressurePercent: [95, 125, 175, 200, 340],
   sentenceGraceTicks: 30,
   minionTicks: 130,
@@ -90,7 +91,7 @@ export const tuning: Tuning = {
 
   dropTicks: 2300,
   flyerDropPercent: 35,
-  dropWeights: { extraLife: 1, halfSpeed: 5, halfLength: 5, screenWipe: 4 },
+  dropWeights: table({ extraLife: 1, halfSpeed: 5, halfLength: 5, screenWipe: 4 }),
   announcementTicks: 30,
 
   spells: SPELLS,
@@ -111,7 +112,7 @@ export const tuning: Tuning = {
     easePercent: 7,
     livesFromBoss: 1,
   },
-  curses: {
+  curses: table({
     haste: { fallSpeedPercent: 103 },
     famine: { dropPercent: 60 },
     menagerie: { strangerPercent: 140 },
@@ -122,7 +123,7 @@ export const tuning: Tuning = {
     blinkers: { cards: 2 },
     grudge: { easePercent: 5 },
     frailty: { livesFromBoss: 0 },
-  },
+  }),
   curseScorePercent: 15,
 
   daily: { passiveSpells: 2, debutWaves: [3, 4, 5, 6, 7], pressurePercent: [125, 215], bossPressurePercent: 130 },

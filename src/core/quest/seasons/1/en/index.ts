@@ -1,16 +1,15 @@
 import { words } from "../../../../campaign/seasons/1/words.ts";
+import { mapTable, table } from "../../../../engine/table.ts";
 import { ENGLISH } from "../../../../languages/en.ts";
 import type { Season } from "../../../game.ts";
-import { SPELL_IDS, type SpellId } from "../../../ids.ts";
 import { lexiconOf } from "../../../lexicon.ts";
 import { tuning } from "../tuning.ts";
 import { speeches } from "./speeches.generated.ts";
 
-const spellNames = {} as Record<SpellId, string>;
-for (const id of SPELL_IDS) spellNames[id] = id;
+const spellNames = mapTable(tuning.spells, (id) => id);
 
 export const season: Season = {
   ...tuning,
   // The campaign's words, so that a phone downloads one bank for both.
-  lexicon: lexiconOf({ language: ENGLISH, words, speeches, spellNames }),
+  lexicon: lexiconOf({ language: ENGLISH, words, speeches: table(speeches), spellNames }),
 };

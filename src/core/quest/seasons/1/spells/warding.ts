@@ -1,10 +1,10 @@
-import { pushBack } from "../combat.ts";
-import type { Effect, Game, Spell } from "../game.ts";
-import { ticksToType } from "../pace.ts";
-import { gainLife } from "../scoring.ts";
-import type { HeldSpell } from "../state.ts";
-import { threats } from "../targets.ts";
-import { refill, show, spend, wizard } from "./effects.ts";
+import { pushBack } from "../../../combat.ts";
+import type { Effect, Game, Spell } from "../../../game.ts";
+import { ticksToType } from "../../../pace.ts";
+import { gainLife } from "../../../scoring.ts";
+import type { HeldSpell } from "../../../state.ts";
+import { threats } from "../../../targets.ts";
+import { refill, show, spend, wizard } from "../../../spells/effects.ts";
 
 // Warding forgives.
 

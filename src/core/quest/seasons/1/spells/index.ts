@@ -1,5 +1,5 @@
-import type { Spell } from "../game.ts";
-import type { SpellId } from "../ids.ts";
+import type { Spell } from "../../../game.ts";
+import type { SpellId } from "../../../ids.ts";
 import { FIRE } from "./fire.ts";
 import { FORESIGHT } from "./foresight.ts";
 import { FROST } from "./frost.ts";

@@ -1,9 +1,9 @@
-import { burn } from "../combat.ts";
-import type { Effect, Spell } from "../game.ts";
-import { percentOf, ticksToType } from "../pace.ts";
-import { charge } from "../scoring.ts";
-import { threats } from "../targets.ts";
-import { burnEach, earn, show, wizard } from "./effects.ts";
+import { burn } from "../../../combat.ts";
+import type { Effect, Spell } from "../../../game.ts";
+import { percentOf, ticksToType } from "../../../pace.ts";
+import { charge } from "../../../scoring.ts";
+import { threats } from "../../../targets.ts";
+import { burnEach, earn, show, wizard } from "../../../spells/effects.ts";
 
 // Storm reads the keypad, and rewards choosing the order of words.
 

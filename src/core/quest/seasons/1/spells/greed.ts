@@ -1,12 +1,12 @@
-import { hasFlyer, launchFlyer } from "../arrivals.ts";
-import { fallTicksOf, shortWord } from "../dealing.ts";
-import type { Effect, Game, Spell } from "../game.ts";
-import { percentOf, ticksToType } from "../pace.ts";
-import { drawAside, dropPowerUp } from "../power-ups.ts";
-import { pay } from "../scoring.ts";
-import type { HeldSpell, QuestTarget } from "../state.ts";
-import { show, wizard } from "./effects.ts";
-import { smite } from "./smite.ts";
+import { hasFlyer, launchFlyer } from "../../../arrivals.ts";
+import { fallTicksOf, shortWord } from "../../../dealing.ts";
+import type { Effect, Game, Spell } from "../../../game.ts";
+import { percentOf, ticksToType } from "../../../pace.ts";
+import { drawAside, dropPowerUp } from "../../../power-ups.ts";
+import { pay } from "../../../scoring.ts";
+import type { HeldSpell, QuestTarget } from "../../../state.ts";
+import { show, wizard } from "../../../spells/effects.ts";
+import { smite } from "../../../spells/smite.ts";
 
 // Greed trades safety for score.
 

@@ -1,8 +1,8 @@
-import { freeze, pushBack } from "../combat.ts";
-import type { Effect, Spell } from "../game.ts";
-import { ticksToType } from "../pace.ts";
-import { threats } from "../targets.ts";
-import { burnLowest, earn, show, wizard } from "./effects.ts";
+import { freeze, pushBack } from "../../../combat.ts";
+import type { Effect, Spell } from "../../../game.ts";
+import { ticksToType } from "../../../pace.ts";
+import { threats } from "../../../targets.ts";
+import { burnLowest, earn, show, wizard } from "../../../spells/effects.ts";
 
 // Frost buys time.
 

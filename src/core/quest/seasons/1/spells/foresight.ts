@@ -1,9 +1,9 @@
-import { burn, burnableKeys } from "../combat.ts";
-import type { Effect, Spell } from "../game.ts";
-import { keysTypedIn } from "../pace.ts";
-import type { QuestTarget } from "../state.ts";
-import { halfWidth, threats, twinsOf, withinField } from "../targets.ts";
-import { burnEach, earn, refill, show, spend, wizard } from "./effects.ts";
+import { burn, burnableKeys } from "../../../combat.ts";
+import type { Effect, Spell } from "../../../game.ts";
+import { keysTypedIn } from "../../../pace.ts";
+import type { QuestTarget } from "../../../state.ts";
+import { halfWidth, threats, twinsOf, withinField } from "../../../targets.ts";
+import { burnEach, earn, refill, show, spend, wizard } from "../../../spells/effects.ts";
 
 // Foresight is what T9 itself does: it guesses, corrects, and takes one code for several words.
 
