@@ -19,7 +19,13 @@ function startOf(period: Period, nowMs: number): Date {
   return new Date(starts[period]);
 }
 
-// Each of these starts from the members, so the size of the public board does not matter.
+/**
+ * For the rest of the transaction. Each query here starts from the members and makes a look-up for each, so the size of
+ * the public board does not matter. On a small server the planner would scan a whole table for each of them instead.
+ */
+export async function preferIndexes(tx: Queryable): Promise<void> {
+  await tx.query("set local enable_seqscan = off");
+}
 
 const BESTS = `
   select m.player_id, e.score, e.run_seq from present_members m,
@@ -61,6 +67,7 @@ export async function readClubPage(
   nowMs: number,
 ): Promise<Pick<BoardPage, "total" | "offset" | "entries" | "you">> {
   const { clubId, boards, controls, period, limit } = query;
+  await preferIndexes(db);
   const bests = await db.query<{ player_id: string; score: number; run_seq: string }>(
     period === "all" ? BESTS : BESTS_SINCE,
     period === "all"
@@ -125,14 +132,26 @@ export async function readTable(
 
 // A member's first runs count as earlier until they hold enough keys, so that a new class has a board in its first week.
 // Controls are kept apart, or changing to a full keyboard would win it.
-const HALVES = `
-  select ${MEMBER}, halves.* from present_members m, lateral (
-    select controls, is_earlier as "isEarlier", ${TALLY} from (
-      select controls, right_keys, wrong_keys, typing_ticks,
-        created_at < $4 or sum(right_keys) over (partition by controls order by created_at, seq) - right_keys < ${MIN_KEYS} as is_earlier
-      from ${OWN_RUNS} and right_keys > 0) measured
-    group by 1, 2 having sum(right_keys) >= ${MIN_KEYS} and sum(typing_ticks) > 0) halves
-  where m.club_id = $1 order by halves."rightKeys" desc, m.seq`;
+const PACES = `
+  select ${MEMBER}, paces.* from present_members m, lateral (
+    select controls,
+      sum(right_keys) filter (where not is_earlier)::integer as keys, sum(ticks) filter (where not is_earlier)::float8 as ticks,
+      sum(right_keys) filter (where is_earlier)::integer as "keysBefore", sum(ticks) filter (where is_earlier)::float8 as "ticksBefore"
+    from (
+      select controls, right_keys, ticks,
+        place = 0 or sum(right_keys) over (partition by controls order by place) - right_keys < ${MIN_KEYS} as is_earlier
+      from (
+        select controls, case when created_at < $4 then 0 else seq end as place,
+          sum(right_keys)::integer as right_keys, sum(typing_ticks)::float8 as ticks
+        from ${OWN_RUNS} and right_keys > 0 and typing_ticks > 0 group by 1, 2) earlier_weeks_as_one) measured
+    group by 1
+    having sum(right_keys) filter (where is_earlier) >= ${MIN_KEYS} and sum(right_keys) filter (where not is_earlier) >= ${MIN_KEYS}
+    order by keys desc limit 1) paces
+  where m.club_id = $1 order by paces.keys desc, m.seq`;
+
+function paceOf(rightKeys: number, typingTicks: number): number {
+  return formOf({ rightKeys, wrongKeys: 0, typingTicks }).pace!;
+}
 
 /** This week's pace against each member's own earlier one, on the controls that they have used most this week. */
 export async function readImprovements(
@@ -143,16 +162,12 @@ export async function readImprovements(
 ): Promise<Improvements> {
   const monday = startOf("week", nowMs);
   const values = [clubId, viewerId, new Date(monday.getTime() - BASELINE_MS), monday];
-  const halves = await db.query<Member & TypingTally & { controls: Controls; isEarlier: boolean }>(HALVES, values);
-  const earlier = new Map(halves.filter((half) => half.isEarlier).map((half) => [half.memberId + half.controls, half]));
-  const gains = new Map<string, Omit<Improvements["entries"][number], "rank">>();
-  for (const half of halves) {
-    const { memberId, name, isYou, controls } = half;
-    const before = earlier.get(memberId + half.controls);
-    if (half.isEarlier || !before || gains.has(memberId)) continue;
-    const [pace, paceBefore] = [formOf(half).pace!, formOf(before).pace!];
-    gains.set(memberId, { memberId, name, isYou, controls, pace, paceBefore, gain: pace / paceBefore - 1 });
-  }
-  const ranked = [...gains.values()].sort((a, b) => b.gain - a.gain);
+  type Row = Member & { controls: Controls } & Record<"keys" | "ticks" | "keysBefore" | "ticksBefore", number>;
+  const ranked = (await db.query<Row>(PACES, values))
+    .map(({ keys, ticks, keysBefore, ticksBefore, ...member }) => {
+      const [pace, paceBefore] = [paceOf(keys, ticks), paceOf(keysBefore, ticksBefore)];
+      return { ...member, pace, paceBefore, gain: pace / paceBefore - 1 };
+    })
+    .sort((a, b) => b.gain - a.gain);
   return { entries: ranked.map((entry, index) => ({ rank: index + 1, ...entry })) };
 }

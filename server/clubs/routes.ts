@@ -10,7 +10,7 @@ import { asCaller, asPlayer, claimedDevice } from "../players/identity.ts";
 import { chargeStorage } from "../players/quota.ts";
 import { isFlaggedName } from "../players/rude-names.ts";
 import { randomId } from "../secrets.ts";
-import { readImprovements, readTable } from "./boards.ts";
+import { preferIndexes, readImprovements, readTable } from "./boards.ts";
 import { changeCode, clubOfCode, CODE_ERRORS, issueCode, limitGuesses, readCode } from "./codes.ts";
 import {
   closeClub,
@@ -65,6 +65,7 @@ function asMember<T>(call: Call<{ id: string }>, work: (tx: Queryable, playerId:
     // So that it cannot be closed half-way through.
     await tx.query("select 1 from clubs where id = $1 for key share", [call.input.id]);
     await requireMember(tx, call.input.id, playerId);
+    await preferIndexes(tx);
     return work(tx, playerId);
   });
 }

@@ -81,6 +81,8 @@ export class Router {
     const place = this.top;
     if (place.isBusy.value) return;
     place.isBusy.value = true;
+    // The last try's failure is not this one's.
+    this.notice.value = null;
     void work()
       .then((result) => place === this.top && then?.(result))
       .catch(this.showFailure)

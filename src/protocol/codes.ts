@@ -7,7 +7,7 @@ const SPACED_DIGITS = /\d(?:[ \t.,*#_/()\u00b7\u2010-\u2015\u2212\u3001\u3002\u3
 
 function plainText(typed: string): string {
   return typed
-    .normalize("NFKC")
+    .normalize("NFKC") // not a message
     .replace(INVISIBLE, "")
     .replace(/[\u0660-\u0e59]/g, (character) => {
       const digit = ZEROS.map((zero) => character.charCodeAt(0) - zero).find((value) => value >= 0 && value <= 9);

@@ -34,7 +34,7 @@ async function endRun(page, title) {
 
 describe("a shared run", () => {
   test("is opened by a newcomer, played without a connection, and seen by its sender", async () => {
-    const run = await runScoring(3000, "ann", { mode: "quest" });
+    const run = await runScoring(3000, "ann", { mode: "quest", choices: { curse: 2 } });
     const { score } = run.result;
     const ann = await app.open(
       { permissions: ["clipboard-read", "clipboard-write"] },
@@ -57,8 +57,10 @@ describe("a shared run", () => {
     await bob.waitForFunction(async () => navigator.serviceWorker.controller?.state === "activated");
     await expect.poll(() => bob.evaluate(unkeptFiles)).toEqual([]);
     await bob.context().setOffline(true);
-    await bob.goto(link);
+    await bob.goto(`${link}.`);
     await see(bob, "Beat this");
+    await go(bob, "0", "Before you start");
+    for (const text of ["Your words: English", "Curses: Haste, Famine"]) await see(bob, text);
     await press(bob, "Enter");
     await killWord(bob);
     await endRun(bob, "NOT THIS TIME");
@@ -139,7 +141,7 @@ test("a club is made, joined by keypad alone, and closed to an outsider and to a
   const link = await teacher.locator(".shared-text").textContent();
   await audit(teacher, "club-invite");
 
-  const run = await runScoring(1500, "ann", { mode: "quest" });
+  const run = await runScoring(1500, "ann", { mode: "quest", choices: { language: "es" } });
   await app.server.submit({ ...run.request, name: "Ann" });
   const ann = await app.open({ mainGame: "quest" }, [["player", { ...botPlayer("ann"), version: 1 }]]);
   expect(
@@ -160,7 +162,7 @@ test("a club is made, joined by keypad alone, and closed to an outsider and to a
   await see(ann, "Members will see your name");
   await audit(ann, "club-join", { withAxe: false });
   await press(ann, "Enter");
-  await ann.getByRole("button", { name: `1 Ann (you) ${numberText(run.result.score)}` }).waitFor();
+  await ann.getByRole("button", { name: `1 Ann (you) Español ${numberText(run.result.score)}` }).waitFor();
   await audit(ann, "club");
   const address = ann.url();
 
@@ -188,10 +190,17 @@ test("a club is made, joined by keypad alone, and closed to an outsider and to a
   await see(ann, "The owner has removed you from this club");
 
   await outsider.goto(link);
+  await see(outsider, "This code has expired.");
+  const [{ code: newCode }] = await app.server.db.query("select code from club_codes where retired_at is null");
+  await outsider.getByRole("textbox").fill(`Join my club "Class 4" in T9 Wizard with the code ${newCode}.`);
+  await press(outsider, "Enter");
   await see(outsider, "This club has 1 member.");
   await outsider.context().setOffline(true);
   await press(outsider, "Enter");
   await see(outsider, "Clubs need a connection.");
+  await outsider.context().setOffline(false);
+  await expect.poll(() => outsider.locator(".notices").textContent()).toBe("");
+  await outsider.context().setOffline(true);
   await visit(outsider, "friends");
   for (const text of ["Clubs need a connection.", "Results need a connection."]) await see(outsider, text);
   await audit(outsider, "friends-offline", { withAxe: false });

@@ -80,6 +80,8 @@ test.runIf(havePostgres())("three race through two processes, with a drop and a 
   const ada = await open(servers[0].url, "liverace");
   await choose(ada, "Host a race");
   await see(ada, "Waiting for another player.");
+  await choose(ada, "Start the race");
+  await see(ada, "A race needs at least 2 players");
   const code = (await ada.locator("h1").textContent()).match(/\d{6}/)[0];
   await choose(ada, "Choose a name");
   await ada.getByRole("textbox").fill("<b>Ada");
@@ -93,10 +95,12 @@ test.runIf(havePostgres())("three race through two processes, with a drop and a 
   const cy = await open(line.url, "liverace", "desktop");
   await choose(cy, "Join a race");
   await heading(cy, "Join a race");
-  await press(cy, ...code, "Enter");
+  await cy.getByRole("textbox").fill(`Race me in T9 Wizard with the code ${code}, or open ${link}.`);
+  await press(cy, "Enter");
   const players = [ada, bo, cy];
   for (const page of players) await page.locator("[data-people] > li").nth(2).waitFor();
   await see(bo, "<b>Ada");
+  expect(await ada.locator(".notices").textContent()).toBe("");
   await Promise.all(players.map((page, index) => shoot(page, `race-lobby-${index}`)));
   await choose(ada, "Start the race");
   await press(ada, "Enter");
@@ -110,7 +114,8 @@ test.runIf(havePostgres())("three race through two processes, with a drop and a 
 
   line.cut();
   await servers[1].stop("SIGKILL");
-  await Promise.all([bo, cy].map((page) => see(page, "No connection. Your keys are kept.")));
+  await Promise.all([bo, cy].map((page) => see(page, "Offline. Keep typing!")));
+  expect(await cy.locator("[data-place]").count()).toBe(0);
   const [restarted, ...scores] = await Promise.all([spawnServer(second), first, scoreBy(bo, 1), scoreBy(cy, 2)]);
   servers[1] = restarted;
   line.isCut = false;
@@ -135,6 +140,32 @@ test.runIf(havePostgres())("three race through two processes, with a drop and a 
   await audit(cy, "race-podium");
   await choose(cy, "Again");
   await Promise.all(players.map((page) => heading(page, "Get ready")));
+});
+
+test("a racer in another language, cut off until the podium is up, is placed with the score that History has", async () => {
+  const line = await lineTo(app.server.url);
+  const ada = await app.open({}, [["settings", { wordLanguage: "ru" }]]);
+  await ada.goto(`${app.server.url}/#/liverace/new`);
+  await see(ada, "Your words: Русский");
+  const bo = await open(line.url, `${ada.url().split("#/")[1]}).`);
+  await see(bo, "Your words: English");
+  await choose(ada, "Start the race");
+  await heading(bo, "Get ready");
+  await passRaceTime(app.server.db, 4000);
+  await Promise.all([ada, bo].map(racing));
+  expect([(await nextTarget(ada)).word, (await nextTarget(bo)).word].join()).toMatch(/^[а-яё]+,[a-z]+$/);
+
+  line.cut();
+  await see(bo, "Offline. Keep typing!");
+  const score = await scoreBy(bo, 1);
+  await passRaceTime(app.server.db, 190_000);
+  await see(ada, "Lost the connection. These are the points at 0:0");
+  line.isCut = false;
+  await settledResult(bo, "YOU WIN");
+  await see(ada, "sent the race afterwards");
+  expect([(await podiumOf(bo))[0][1], await racesKept(bo)]).toEqual([score, [["liverace", score]]]);
+  expect(await podiumOf(ada)).toEqual(await podiumOf(bo));
+  await audit(bo, "race-late-podium");
 });
 
 async function raceNow() {
@@ -210,7 +241,9 @@ test("a club leads to its room; a wrong code and a missing connection each get t
   await heading(page, "Join a race");
   await press(page, ..."012", "Enter");
   await see(page, "A race's code has 6 digits.");
-  await press(page, ..."345", "Enter");
+  await press(page, ..."345");
+  expect(await page.locator(".notices").textContent()).toBe("");
+  await press(page, "Enter");
   await see(page, "No race has this code. Check the digits.");
 
   line.cut();

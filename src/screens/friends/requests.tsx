@@ -28,10 +28,13 @@ export function askClubs<Answer>(
   expect: string,
   body?: object,
 ): Promise<Answer> {
-  return needing(
-    t("Clubs need a connection. The server cannot be reached."),
-    app.api.as(app.player, method, path, expect, body),
-  );
+  const offline = t("Clubs need a connection. The server cannot be reached.");
+  const withdraw = (): void => void (app.notice.peek() === offline && (app.notice.value = null));
+  return needing(offline, app.api.as<Answer>(app.player, method, path, expect, body)).catch((error: unknown) => {
+    // A press that failed has put the sentence up as a notice.
+    if (error instanceof TryLater) addEventListener("online", withdraw, { once: true });
+    throw error;
+  });
 }
 
 export interface Fetched<Value> {

@@ -102,7 +102,7 @@ async function showTerms(app: App, place: Place, run: RunSetup): Promise<void> {
   const terms = await (await loadRunClient(app, run.mode, place)).unusualTerms?.(run, app);
   if (!terms) return;
   await place.ask((start) => (
-    <Screen title={t("Before you start")} right={{ label: t("Play"), run: start }}>
+    <Screen title={t("Before you start")} isQuestion right={{ label: t("Play"), run: start }}>
       {terms}
       <Button kind="primary" onClick={start}>
         {t("Start the race")}
