@@ -1,13 +1,18 @@
 import { z } from "zod";
 import type { Story } from "../../src/core/ward/story.ts";
 import type { Settings } from "../settings.ts";
+import { withDeadline } from "./deadline.ts";
 import { shrink, type Picture } from "./picture.ts";
 
 const TIMEOUT_MS = 90_000;
 const reply = z.object({ data: z.array(z.object({ b64_json: z.string() })).min(1) });
 
+export function paintPortrait(settings: Settings, story: Story, stopping: AbortSignal): Promise<Picture> {
+  return withDeadline(TIMEOUT_MS, stopping, (signal) => askForPortrait(settings, story, signal));
+}
+
 /** Asks Recraft for the picture itself, since its links expire. It paints none smaller than this, and no JPEG. */
-export async function paintPortrait(
+async function askForPortrait(
   settings: Settings,
   { patientName, introduction }: Story,
   signal: AbortSignal,
@@ -21,7 +26,7 @@ export async function paintPortrait(
       size: "1024x1024",
       response_format: "b64_json",
     }),
-    signal: AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)]),
+    signal,
   });
   if (!response.ok) throw new Error(`Recraft answered ${response.status}.`);
   return shrink(Buffer.from(reply.parse(await response.json()).data[0]!.b64_json, "base64"));

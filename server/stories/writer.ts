@@ -2,6 +2,7 @@ import Anthropic from "@anthropic-ai/sdk";
 import { z } from "zod";
 import type { Story } from "../../src/core/ward/story.ts";
 import type { Settings } from "../settings.ts";
+import { withDeadline } from "./deadline.ts";
 import { CHAPTER_RULES, storyDraft, validateStory } from "./validate.ts";
 
 const TOOL = "file_case";
@@ -27,11 +28,19 @@ These titles and their ideas are taken: ${takenTitles.slice(-TITLES_IN_PROMPT).j
 Answer only by calling the ${TOOL} tool.`;
 }
 
-/** Asks Claude for one story. The schedule does the retrying, so the SDK does none. */
-export async function writeStory(
+export function writeStory(
   settings: Settings,
   takenTitles: readonly string[],
   stopping: AbortSignal,
+): Promise<Omit<Story, "id">> {
+  return withDeadline(TIMEOUT_MS, stopping, (signal) => askForStory(settings, takenTitles, signal));
+}
+
+/** Asks Claude for one story. The schedule does the retrying, so the SDK does none. */
+async function askForStory(
+  settings: Settings,
+  takenTitles: readonly string[],
+  signal: AbortSignal,
 ): Promise<Omit<Story, "id">> {
   const client = new Anthropic({
     apiKey: settings.ANTHROPIC_API_KEY,
@@ -40,7 +49,6 @@ export async function writeStory(
     maxRetries: 0,
     timeout: TIMEOUT_MS,
   });
-  const signal = AbortSignal.any([stopping, AbortSignal.timeout(TIMEOUT_MS)]);
   const ask = (tool_choice: Anthropic.ToolChoice): Promise<Anthropic.Message> =>
     client.messages.create(
       {
