@@ -1,11 +1,11 @@
 # Build from the repository's root: docker build -f deploy/Dockerfile .
-FROM node:20-bookworm-slim AS build
+FROM node:24-bookworm-slim AS build
 WORKDIR /source
 COPY . .
 RUN npm run build
 RUN npm prune --omit=dev --ignore-scripts --no-audit --no-fund
 
-FROM node:20-bookworm-slim
+FROM node:24-bookworm-slim
 WORKDIR /app
 COPY --from=build /source/package.json /source/NOTICE.md ./
 COPY --from=build /source/node_modules node_modules

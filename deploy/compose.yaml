@@ -10,13 +10,17 @@ x-api: &api
   depends_on:
     postgres:
       condition: service_healthy
+  # Any setting may go in .env. HOST, PORT and TRUST_PROXY are fixed, since Caddy relies on them.
+  env_file: .env
   environment:
-    DATABASE_URL: postgres://t9:${DATABASE_PASSWORD:?letters and digits}@postgres/t9
+    HOST: 0.0.0.0
+    PORT: "3000"
+    DATABASE_URL: ${DATABASE_URL:-postgres://t9:${DATABASE_PASSWORD:?letters and digits}@postgres/t9}
     ADMIN_TOKEN: ${ADMIN_TOKEN:?opens /admin}
     CONTACT: ${CONTACT:?shown on the privacy page}
-    PUBLIC_URL: https://${SITE:?the host name}
+    PUBLIC_URL: ${PUBLIC_URL:-https://${SITE:?the host name}}
     TRUST_PROXY: "1"
-    STOP_DELAY_MS: "3000"
+    STOP_DELAY_MS: ${STOP_DELAY_MS:-3000}
 
 services:
   one: *api
@@ -44,6 +48,11 @@ services:
     volumes:
       - ./Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data
+
+# Without IPv6 here, Docker relays IPv6 visitors itself, and they all come from its gateway's address.
+networks:
+  default:
+    enable_ipv6: true
 
 volumes:
   database:
