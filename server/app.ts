@@ -4,9 +4,8 @@ import express, { type Express, type RequestHandler, type Router } from "express
 import helmet from "helmet";
 import { API_ROOT } from "../src/protocol/api.ts";
 import { Refusal } from "../src/protocol/errors.ts";
-import { LIMITS } from "../src/protocol/limits.ts";
-import { answerErrors, bodyTooLarge, unavailable } from "./http/errors.ts";
-import { checkLengths } from "./http/lengths.ts";
+import { dropUnreadBody } from "./http/body.ts";
+import { answerErrors, unavailable } from "./http/errors.ts";
 import { bearerToken, type Route } from "./http/route.ts";
 import { staticFiles } from "./http/static-files.ts";
 import { OUTER_ROUTES, ROUTES } from "./routes.ts";
@@ -18,7 +17,8 @@ interface AppParts extends Pick<Services, "settings" | "log" | "metrics"> {
   inspect?: RequestHandler;
   /** Throws until the database is migrated. */
   services(): Services;
-  isStopping(): boolean;
+  /** From the end of the first try at the database, whatever came of it, until the process is told to stop. */
+  isServing(): boolean;
 }
 
 const securityHeaders = helmet({
@@ -55,20 +55,16 @@ function observe({ log, metrics }: AppParts): RequestHandler {
 }
 
 function handlerOf(route: Route, parts: AppParts): RequestHandler {
-  return (request, response) => {
-    checkLengths(request);
-    return route.serve(parts.services(), request, response);
-  };
+  return (request, response) => route.serve(parts.services(), request, response);
 }
 
 function api(parts: AppParts): Router {
   const router = express.Router();
-  router.use((request, response, next) => {
+  router.use((_request, response, next) => {
     response.set("Cache-Control", "no-store");
-    // The parser would read the whole body before refusing it.
-    next(Number(request.get("content-length")) > LIMITS.bodyBytes ? bodyTooLarge() : undefined);
+    next();
   });
-  router.use(compression(), express.json({ limit: LIMITS.bodyBytes, inflate: false, type: () => true }));
+  router.use(compression());
   for (const each of ROUTES) router[each.method](each.path, handlerOf(each, parts));
   return router;
 }
@@ -77,14 +73,14 @@ export function createApp(parts: AppParts): Express {
   const { settings, metrics } = parts;
   const app = express().set("trust proxy", settings.TRUST_PROXY).set("etag", false);
   if (parts.inspect) app.use(parts.inspect);
-  app.use(observe(parts), securityHeaders);
+  app.use(observe(parts), dropUnreadBody, securityHeaders);
   // A packaged phone app is always cross-origin. There are no cookies, so any origin is safe.
   app.use(["/api", "/health", "/voice"], cors({ maxAge: 86_400, exposedHeaders: ["Retry-After"] }));
   app.use(API_ROOT, api(parts));
   for (const each of OUTER_ROUTES) app[each.method](each.root + each.path, handlerOf(each, parts));
 
   app.get("/health", async (_request, response) => {
-    if (parts.isStopping()) throw unavailable();
+    if (!parts.isServing()) throw unavailable();
     await parts
       .services()
       .db.query("select 1")
@@ -92,8 +88,15 @@ export function createApp(parts: AppParts): Express {
     response.set("Cache-Control", "no-store").json({ status: "ok" });
   });
 
+  // For a proxy, which would stop serving the game's files too if it asked /health while the database is down.
+  app.get("/health/process", (_request, response) => {
+    if (!parts.isServing()) throw new Refusal("unavailable", "This process is starting or stopping.", 1);
+    response.set("Cache-Control", "no-store").json({ status: "ok" });
+  });
+
   app.get("/metrics", async (request, response) => {
-    if (settings.METRICS_TOKEN && !matchesHash(bearerToken(request) ?? "", sha256(settings.METRICS_TOKEN))) {
+    if (!settings.METRICS_TOKEN) throw new Refusal("not_found", "Metrics are off until the host sets METRICS_TOKEN.");
+    if (!matchesHash(bearerToken(request) ?? "", sha256(settings.METRICS_TOKEN))) {
       throw new Refusal("bad_token", "Send METRICS_TOKEN as a bearer token.");
     }
     response.type(metrics.registry.contentType).send(await metrics.registry.metrics());

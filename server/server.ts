@@ -12,10 +12,12 @@ import { BoardChanges } from "./boards/changes.ts";
 import { DatabaseUnavailable, type Database } from "./db/database.ts";
 import { openPostgres } from "./db/postgres.ts";
 import { agreeOnSecret } from "./db/shared-secrets.ts";
+import { OpenConnections } from "./http/connections.ts";
 import { unavailable } from "./http/errors.ts";
 import { Metrics } from "./http/metrics.ts";
 import { RateLimiter } from "./http/rate-limiter.ts";
 import { createLog } from "./log.ts";
+import { schedulePruning } from "./players/empty-guests.ts";
 import { RaceHub } from "./races/hub.ts";
 import { serveRaceSockets } from "./races/upgrade.ts";
 import { sketchBacklog } from "./runs/backlog.ts";
@@ -103,7 +105,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   let services: Services | undefined;
   let races: RaceHub | undefined;
   let retry: NodeJS.Timeout | undefined;
+  let hasStarted = false;
   let isStopping = false;
+  let stopPruning: (() => void) | undefined;
   let stopSketching: (() => Promise<void>) | undefined;
   let stopStories: (() => Promise<void>) | undefined;
 
@@ -122,12 +126,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       boardChanges,
       narrator,
       now,
-      limiter: new RateLimiter(db, settings.RATE_LIMIT_SCALE),
+      limiter: new RateLimiter(db, settings.RATE_LIMIT_SCALE, secrets.ticketKey),
+      streams: new OpenConnections(db, "Too many live leaderboards are open. Try again in a minute."),
       ...secrets,
     };
     const hub = new RaceHub(ready);
     await hub.start();
     [services, races] = [ready, hub];
+    stopPruning = schedulePruning(services);
     stopSketching = sketchBacklog(services);
     if (settings.ANTHROPIC_API_KEY) stopStories = (await import("./stories/schedule.ts")).scheduleStories(services);
   }
@@ -149,9 +155,16 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     webFolder,
     inspect,
     services: readyServices,
-    isStopping: () => isStopping,
+    isServing: () => hasStarted && !isStopping,
   });
-  const server = createServer({ maxHeaderSize: LIMITS.headerBytes }, app).listen(settings.PORT, settings.HOST);
+  const server = createServer(
+    {
+      maxHeaderSize: LIMITS.headerBytes,
+      headersTimeout: LIMITS.arrivalSeconds * 1000,
+      connectionsCheckingInterval: 1000,
+    },
+    app,
+  ).listen(settings.PORT, settings.HOST);
   // Longer than the idle time of common proxies, which would otherwise reuse a socket as it closes.
   server.keepAliveTimeout = 65_000;
   serveRaceSockets(server, app, () => races);
@@ -169,6 +182,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     clearInterval(sweep);
     clearTimeout(deadline);
     services?.limiter.stop();
+    stopPruning?.();
     await stopStories?.();
     await narrator.stop();
     await stopSketching?.();
@@ -182,6 +196,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       if (!(error instanceof DatabaseUnavailable)) throw error;
       connectLater(error);
     });
+    hasStarted = true;
     return { url, db, stop };
   } catch (error) {
     await stop();

@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import type { BoardChanges } from "./boards/changes.ts";
 import type { Database } from "./db/database.ts";
+import type { OpenConnections } from "./http/connections.ts";
 import type { Metrics } from "./http/metrics.ts";
 import type { RateLimiter } from "./http/rate-limiter.ts";
 import type { Settings } from "./settings.ts";
@@ -13,6 +14,7 @@ export interface Services {
   log: Logger;
   metrics: Metrics;
   limiter: RateLimiter;
+  streams: OpenConnections;
   boardChanges: BoardChanges;
   narrator: Narrator;
   ticketKey: string;

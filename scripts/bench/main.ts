@@ -8,6 +8,7 @@ import { benchClubs } from "./clubs.ts";
 import { benchHistory } from "./history.ts";
 import { benchHolds } from "./holds.ts";
 import { benchHunt } from "./hunt.ts";
+import { benchLimits } from "./limits.ts";
 import { benchLists } from "./lists.ts";
 import { benchLearners } from "./learners.ts";
 import { benchLongRun } from "./long-run.ts";
@@ -35,6 +36,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   ward: benchWard,
   "ward-balance": benchWardBalance,
   service: onPostgres(benchService),
+  limits: onPostgres(benchLimits),
   clubs: onPostgres(benchClubs),
   holds: onPostgres(benchHolds),
   races: onPostgres(benchRaces),

@@ -1,31 +1,48 @@
-import { Refusal } from "../../src/protocol/errors.ts";
-import { LIMITS } from "../../src/protocol/limits.ts";
 import type { Database } from "../db/database.ts";
 
 const CHANNEL = "board_changed";
 const EVERY_BOARD = "*";
 const BATCH_MS = 500;
+/** Each watcher reads the board when told, so a busy board's crowd makes about 40 reads a second however large it is. */
+const GAP_MS = { perWatcher: 25, most: 30_000 };
 
 export interface Watcher {
   board: string;
-  address: string;
   onChange(): void;
   onStop(): void;
 }
 
+/** The watchers of one board. They hear of a change at once, and of further ones together after a gap. */
+class Audience {
+  readonly watchers = new Set<Watcher>();
+  private isInGap = false;
+  private hasNews = false;
+
+  tell(): void {
+    this.hasNews = this.isInGap;
+    if (this.isInGap) return;
+    this.isInGap = true;
+    for (const watcher of this.watchers) watcher.onChange();
+    const gapMs = Math.min(this.watchers.size * GAP_MS.perWatcher, GAP_MS.most);
+    setTimeout(() => {
+      this.isInGap = false;
+      if (this.hasNews) this.tell();
+    }, gapMs).unref();
+  }
+}
+
 /** Tells the watchers of a board, on every API process, that it has changed. */
 export class BoardChanges {
-  private readonly watchers = new Set<Watcher>();
-  private readonly watchersByAddress = new Map<string, number>();
+  private readonly audiences = new Map<string, Audience>();
   private readonly unsent = new Set<string>();
   private timer: NodeJS.Timeout | undefined;
 
   constructor(private readonly db: Database) {}
 
   start(): Promise<void> {
-    return this.db.listen(CHANNEL, (board) => {
-      for (const watcher of this.watchers)
-        if (board === null || board === EVERY_BOARD || board === watcher.board) watcher.onChange();
+    return this.db.listen(CHANNEL, (changed) => {
+      for (const [board, audience] of this.audiences)
+        if (changed === null || changed === EVERY_BOARD || changed === board) audience.tell();
     });
   }
 
@@ -41,24 +58,18 @@ export class BoardChanges {
 
   /** Returns the way to stop watching. */
   watch(watcher: Watcher): () => void {
-    const { address } = watcher;
-    const open = this.watchersByAddress.get(address) ?? 0;
-    if (open >= LIMITS.streamsPerAddress || this.watchers.size >= LIMITS.streamsPerProcess) {
-      throw new Refusal("rate_limited", "Too many live leaderboards are open. Try again in a minute.", 60);
-    }
-    this.watchers.add(watcher);
-    this.watchersByAddress.set(address, open + 1);
+    const audience = this.audiences.get(watcher.board) ?? new Audience();
+    this.audiences.set(watcher.board, audience);
+    audience.watchers.add(watcher);
     return () => {
-      this.watchers.delete(watcher);
-      const left = this.watchersByAddress.get(address)! - 1;
-      if (left > 0) this.watchersByAddress.set(address, left);
-      else this.watchersByAddress.delete(address);
+      audience.watchers.delete(watcher);
+      if (audience.watchers.size === 0) this.audiences.delete(watcher.board);
     };
   }
 
   async stop(): Promise<void> {
-    for (const watcher of this.watchers) watcher.onStop();
-    this.watchers.clear();
+    for (const { watchers } of this.audiences.values()) for (const watcher of watchers) watcher.onStop();
+    this.audiences.clear();
     await this.send();
   }
 

@@ -5,7 +5,7 @@ import { Refusal } from "../../src/protocol/errors.ts";
 import { LIMITS } from "../../src/protocol/limits.ts";
 import { readClubPage } from "../clubs/boards.ts";
 import { requireMember } from "../clubs/members.ts";
-import { addressOf, route, type Route } from "../http/route.ts";
+import { route, type Route } from "../http/route.ts";
 import { hexId, offsetField } from "../http/shapes.ts";
 import { asCaller } from "../players/identity.ts";
 import { findStanding, readPage, readPageAround } from "./board.ts";
@@ -35,6 +35,8 @@ export const boardRoutes: Route[] = [
     description: "It has each player's best run, and a tie goes to whoever was first.",
     auth: "optionalPlayer",
     input: pageQuery,
+    limit: "addressBoards",
+    playerLimit: "playerBoards",
     answer: boardPage,
     errors: [...CONTEST_ERRORS, "not_club_member", "player_banned"],
     async handle(call): Promise<BoardPage> {
@@ -69,18 +71,22 @@ export const boardRoutes: Route[] = [
     path: "/leaderboard/stream",
     summary: "Watch a board",
     auth: "none",
-    input: contestQuery,
+    input: contestQuery.extend({
+      player: hexId.optional().describe("A device's id, which gives it limits of its own."),
+    }),
+    limit: "addressBoards",
+    playerLimit: "playerBoards",
     answer: { media: ["text/event-stream"], about: "A `changed` event whenever the board has." },
     errors: CONTEST_ERRORS,
-    handle({ input, now, boardChanges, metrics, request, response }) {
+    async handle({ input, now, boardChanges, metrics, streams, caller, request, response }) {
       const board = resolveContest(input, now()).name;
+      const givePlaceBack = await streams.take(caller);
       // The viewer may have left while the request was being counted.
-      if (request.socket.destroyed) return Promise.resolve();
+      if (request.socket.destroyed) return givePlaceBack();
       const send = (text: string): void =>
         void (response.writableEnded || response.writableNeedDrain || response.write(text));
       const unwatch = boardChanges.watch({
         board,
-        address: addressOf(request),
         onChange: () => send("event: changed\ndata: {}\n\n"),
         onStop: () => response.end(),
       });
@@ -97,8 +103,8 @@ export const boardRoutes: Route[] = [
         clearInterval(heartbeat);
         metrics.openStreams.dec();
         unwatch();
+        givePlaceBack();
       });
-      return Promise.resolve();
     },
   }),
 ];

@@ -2,11 +2,12 @@ import { findCode } from "../../src/protocol/codes.ts";
 import { Refusal, type ErrorCode } from "../../src/protocol/errors.ts";
 import { LIMITS } from "../../src/protocol/limits.ts";
 import { queryOne, type Queryable } from "../db/database.ts";
-import { addressOf, type Call } from "../http/route.ts";
-import { counterKeyOf, type Device } from "../players/identity.ts";
+import type { Call } from "../http/route.ts";
+import type { Device } from "../players/identity.ts";
 import { randomCode } from "../secrets.ts";
 
 const DIGITS = LIMITS.clubCodeDigits;
+const GUESSES = { player: "playerClubGuesses", address: "addressClubGuesses" } as const;
 
 export const CODE_ERRORS: ErrorCode[] = [
   "bad_club_code",
@@ -56,11 +57,9 @@ function wrongCode(): Refusal {
 
 /** Only a code that was never issued counts as a guess, so a whole class can type an old one and then the new. */
 export async function limitGuesses(call: Call<unknown>, device: Device, code: string): Promise<void> {
-  const { limiter, db, request } = call;
+  const { limiter, db, caller } = call;
   const isIssued = await limiter
-    .guard("playerClubGuesses", counterKeyOf(device), () =>
-      limiter.guard("addressClubGuesses", addressOf(request), async () => (await findIssued(db, code)) !== undefined),
-    )
+    .guardCaller(GUESSES, { ...caller, device }, async () => (await findIssued(db, code)) !== undefined)
     .catch((error: unknown) => {
       if (!(error instanceof Refusal && error.code === "rate_limited")) throw error;
       const seconds = error.retryAfterSeconds!;

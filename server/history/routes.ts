@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Refusal } from "../../src/protocol/errors.ts";
 import type { EntryResult, HistoryEntry, HistoryPage, HistoryReceipt } from "../../src/protocol/history.ts";
-import { LIMITS, QUOTAS } from "../../src/protocol/limits.ts";
+import { HISTORY_KILOBYTES, LIMITS } from "../../src/protocol/limits.ts";
 import type { Queryable } from "../db/database.ts";
 import { route, type Route } from "../http/route.ts";
 import { checkedLater, hexId } from "../http/shapes.ts";
@@ -58,7 +58,7 @@ export const historyRoutes: Route[] = [
       accountId: hexId.optional().describe("The page is refused unless the device is in this account."),
       entries: z.array(checkedLater(historyEntry)).max(LIMITS.pageSize),
     }),
-    limit: "addressReplays",
+    limit: "addressHistory",
     playerLimit: "playerHistory",
     answer: historyReceipt,
     errors: ["not_signed_in", "other_account", "quota_exceeded"],
@@ -77,14 +77,14 @@ export const historyRoutes: Route[] = [
           checked.filter((entry) => "text" in entry),
         );
         const kilobytes = added.reduce((sum, { text }) => sum + kilobytesOf(Buffer.byteLength(text)), 0);
-        const quota = QUOTAS.accountHistory * call.settings.RATE_LIMIT_SCALE;
+        const quota = HISTORY_KILOBYTES * call.settings.RATE_LIMIT_SCALE;
         if (kilobytes > 0 && account.historyKilobytes + kilobytes > quota)
           throw new Refusal(
             "quota_exceeded",
             "Your account's history is full, so newer runs stay on this device.",
             QUOTA_RETRY_SECONDS,
           );
-        await chargeStorage(call, tx, null, kilobytes);
+        await chargeStorage(call, tx, playerId, kilobytes, "history");
         const total = account.historyLength + added.length;
         await tx.query(
           "update accounts set history_length = $2, history_kilobytes = history_kilobytes + $3 where player_id = $1",

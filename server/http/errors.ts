@@ -21,27 +21,32 @@ export function bodyTooLarge(): Refusal {
   return new Refusal("body_too_large", `A request may be at most ${LIMITS.bodyBytes / 1024} KB.`);
 }
 
+/** It is answered in plain text, since an app takes a refusal in JSON as final, and a stalled run must be sent again. */
+export class BodyTooSlow extends Error {
+  constructor() {
+    super("The request's body came too slowly. Send it again.");
+  }
+}
+
 export function asRefusal(error: unknown): Refusal | null {
   if (error instanceof Refusal) return error;
   if (error instanceof RecordError) return new Refusal(error.code, error.message);
   if (error instanceof DatabaseUnavailable) return unavailable();
-  const { code, hint, message, status, type } = error as {
+  const { code, hint, message, status } = error as {
     code?: string;
     hint?: ErrorCode;
     message: string;
     status?: number;
-    type?: string;
   };
   if (code === "T9000" && hint) return new Refusal(hint, message);
-  if (type === "entity.parse.failed") return new Refusal("bad_json", "The body is not a JSON object.");
   if (status === 413) return bodyTooLarge();
-  if (status === 415) return new Refusal("unsupported_media", "Send the body as uncompressed UTF-8 JSON.");
   if (status && status < 500) return new Refusal("bad_request", "The request cannot be read.");
   return null;
 }
 
 export function answerErrors(log: Logger): ErrorRequestHandler {
   return (error: Error, _request, response, next) => {
+    if (error instanceof BodyTooSlow) return void response.status(408).type("text").send(error.message);
     const known = asRefusal(error);
     // Only these two fields: a database error's detail can quote a row.
     if (!known) log.error({ error: error.message, stack: error.stack }, "request failed");

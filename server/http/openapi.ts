@@ -118,6 +118,7 @@ function describeErrors(status: number, codes: ErrorCode[], schemas: Schemas): D
 function describeResponses(route: Route, schemas: Schemas): Operation["responses"] {
   const { answer } = route;
   const responses: Operation["responses"] = {
+    408: { description: "The request came too slowly. Send it again.", content: { "text/plain": {} } },
     431: { description: `The URL and headers are over ${LIMITS.headerBytes / 1024} KB.` },
   };
   const codes = errorsOf(route);
@@ -137,7 +138,6 @@ function describeResponses(route: Route, schemas: Schemas): Operation["responses
 
 function describeOperation(route: Route, tag: string, schemas: Schemas): Operation {
   const { method, path, summary, description, auth } = route;
-  const hasPlayer = auth === "player" || auth === "optionalPlayer";
   return {
     operationId: method + path.replaceAll(":", "by/").replace(/\W(\w)/g, (_, letter: string) => letter.toUpperCase()),
     tags: [tag],
@@ -146,10 +146,8 @@ function describeOperation(route: Route, tag: string, schemas: Schemas): Operati
     security: AUTH[auth].security,
     ...describeInput(route, schemas),
     responses: describeResponses(route, schemas),
-    "x-rate-limits": {
-      address: RATE_LIMITS[route.limit],
-      ...(hasPlayer && { player: RATE_LIMITS[route.playerLimit] }),
-    },
+    "x-rate-limits":
+      auth === "admin" ? {} : { address: RATE_LIMITS[route.limit], player: RATE_LIMITS[route.playerLimit] },
   };
 }
 

@@ -3,14 +3,20 @@ import type { Request, Response } from "express";
 import type { z } from "zod";
 import { API_ROOT } from "../../src/protocol/api.ts";
 import { Refusal, type ErrorCode } from "../../src/protocol/errors.ts";
-import type { RateLimitName } from "../../src/protocol/limits.ts";
+import { LIMITS, type RateLimitName } from "../../src/protocol/limits.ts";
 import { matchesHash } from "../secrets.ts";
 import type { Services } from "../services.ts";
+import { parseBody, readBody } from "./body.ts";
+import { deviceInBody, deviceInQuery, deviceInToken, type Caller } from "./caller.ts";
+import { checkLengths } from "./lengths.ts";
+import type { LimitPair } from "./rate-limiter.ts";
 
 export interface Call<Input> extends Services {
   input: Input;
   request: Request;
   response: Response;
+  /** Whom the request has been counted against. */
+  caller: Caller;
   playerLimit: RateLimitName;
 }
 
@@ -85,11 +91,32 @@ export function takesBody({ method }: Pick<Route, "method">): boolean {
   return method === "post" || method === "put";
 }
 
-async function requireAdmin({ limiter, adminTokenHash }: Services, request: Request): Promise<void> {
-  const isAdmin = await limiter.guard("addressAdminFailures", addressOf(request), () =>
-    matchesHash(bearerToken(request) ?? "", adminTokenHash),
-  );
-  if (!isAdmin) throw new Refusal("bad_token", "That is not the admin token.");
+async function requireAdmin({ limiter, adminTokenHash, settings }: Services, request: Request): Promise<void> {
+  checkLengths(request);
+  const isRight = matchesHash(bearerToken(request) ?? "", adminTokenHash);
+  const isStrong = (settings.ADMIN_TOKEN?.length ?? Infinity) >= LIMITS.strongTokenCharacters;
+  if (isRight && isStrong) return;
+  if (!(await limiter.guard("addressAdminFailures", addressOf(request), () => isRight)))
+    throw new Refusal("bad_token", "That is not the admin token.");
+}
+
+/** Counts the request before its body is parsed, and before it is read if a token says whose it is. Gives the body's text. */
+async function admit(
+  { limiter }: Services,
+  request: Request,
+  caller: Caller,
+  limits: LimitPair,
+  path: string,
+): Promise<string> {
+  caller.device = deviceInToken(bearerToken(request));
+  if (caller.device) return limiter.countCaller(limits, caller).then(() => readBody(request));
+  let text = "";
+  try {
+    return (text = await readBody(request));
+  } finally {
+    caller.device = deviceInBody(text) ?? deviceInQuery(request.query);
+    await limiter.countCaller(limits, caller, path);
+  }
 }
 
 export function route<Input, Answer>(definition: RouteDefinition<Input, Answer>): Route {
@@ -100,12 +127,16 @@ export function route<Input, Answer>(definition: RouteDefinition<Input, Answer>)
     limit,
     playerLimit,
     async serve(services, request, response) {
-      if (definition.auth === "admin") await requireAdmin(services, request);
-      await services.limiter.count(limit, addressOf(request));
+      const caller: Caller = { address: addressOf(request) };
+      const text = await (definition.auth === "admin"
+        ? requireAdmin(services, request).then(() => readBody(request))
+        : admit(services, request, caller, { player: playerLimit, address: limit }, definition.path));
+      request.body = parseBody(text);
+      checkLengths(request);
       const fields: unknown = takesBody(definition) ? (request.body ?? {}) : request.query;
       if (Array.isArray(fields)) throw new Refusal("bad_request", "The body must be a JSON object, not a list.");
       const input = parse(definition.input, { ...(fields as object), ...request.params });
-      const answer = await definition.handle({ ...services, input, request, response, playerLimit });
+      const answer = await definition.handle({ ...services, input, request, response, caller, playerLimit });
       if (!response.headersSent) response.json(answer);
     },
   };

@@ -6,6 +6,7 @@ import { route, type Route } from "../http/route.ts";
 import { findAccount, lockAccount, mergeGuest, noteSignIn, requireGuest, signOut } from "./accounts.ts";
 import { loginFields } from "./fields.ts";
 import { asCaller, asPlayer, claimedDevice } from "./identity.ts";
+import { guessSecret, inHashingTurn } from "./password-turns.ts";
 import { hashPassword, isPassword, newRecoveryCode } from "./passwords.ts";
 import { readProfile } from "./profile.ts";
 import { profile, profileWithCode } from "./shapes.ts";
@@ -19,13 +20,14 @@ export const accountRoutes: Route[] = [
     summary: "Make an account of this guest",
     auth: "player",
     input: loginFields,
-    limit: "addressPasswords",
     answer: profileWithCode,
     errors: ["already_signed_in", "username_taken"],
     async handle(call): Promise<ProfileWithCode> {
       const { username, password, deviceName } = call.input;
       const device = await claimedDevice(call);
-      const [passwordHash, { recoveryCode, hash }] = await Promise.all([hashPassword(password), newRecoveryCode()]);
+      const [passwordHash, { recoveryCode, hash }] = await inHashingTurn(call, device, () =>
+        Promise.all([hashPassword(password), newRecoveryCode()]),
+      );
       return asPlayer(call, device, async (tx, playerId) => {
         await requireGuest(tx, playerId);
         const added = await tx.query(
@@ -47,14 +49,13 @@ export const accountRoutes: Route[] = [
     description: "The guest's runs join the account's, and so do its saves in modes where the account has none.",
     auth: "player",
     input: loginFields,
-    limit: "addressPasswords",
     answer: profile,
     errors: ["bad_login", "already_signed_in"],
     async handle(call): Promise<Profile> {
       const { username, password, deviceName } = call.input;
       const device = await claimedDevice(call);
       const account = await findAccount(call.db, username);
-      const isRight = await call.limiter.guard("usernameFailures", username, () =>
+      const isRight = await guessSecret(call, device, "usernameFailures", username, () =>
         isPassword(password, account?.passwordHash),
       );
       if (!account || !isRight) throw wrongLogin();

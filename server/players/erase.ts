@@ -16,13 +16,12 @@ const COUNTS = `select
   exists (select from devices d join former_devices f on f.device_id = d.id where d.player_id = $1 and f.player_id <> $1)
     as "hasAccountLeft"`;
 
-// A counter that is being added to is skipped, since waiting for it could deadlock. It expires within minutes.
-const FORGET_COUNTERS = `
-  delete from rate_counters where key in (
-    select key from rate_counters
-    where (key like 'player%' and left(split_part(key, ':', 2), 32) in (select id from devices where player_id = $1))
-      or key in ('usernameFailures:' || $2, 'recoveryFailures:' || $2)
-    for update skip locked)`;
+// The runs that a device sent before it signed out stay with that account.
+const FORGET_SENDER = `
+  with left_account as (
+    delete from former_devices where player_id <> $1 and device_id in (select id from devices where player_id = $1) returning *
+  )
+  update runs set sent_by = null from left_account f where runs.player_id = f.player_id and runs.sent_by = f.device_id`;
 
 // A ban that a signed-out device still bears keeps its decision, or it could not be undone. That names nobody.
 const FORGET_DECISIONS = `
@@ -30,6 +29,9 @@ const FORGET_DECISIONS = `
     and not exists (select from players where ban_id = d.id or id = d.player_id)
     and not exists (select from runs where ban_id = d.id)
     and not exists (select from devices where ban_id = d.id)`;
+
+const FORGET_BANNED = `
+  update decisions set subject = '' where id = any($1::bigint[]) and action = 'banPlayer' and player_id is null`;
 
 const FORGET_NAMES = `
   with gone as (
@@ -73,9 +75,10 @@ export async function erasePlayer(
     [playerId],
   );
   await leaveAllClubs(tx, playerId);
-  await tx.query(FORGET_COUNTERS, [playerId, profile.username]);
+  await tx.query(FORGET_SENDER, [playerId]);
   await tx.query("delete from players where id = $1", [playerId]);
   await tx.query(FORGET_DECISIONS, [decisions.map(({ id }) => id)]);
+  await tx.query(FORGET_BANNED, [decisions.map(({ id }) => id)]);
   await tx.query(FORGET_NAMES, [names.map(({ name }) => name)]);
   return { deleted: true, account: profile.username, ...counts! };
 }

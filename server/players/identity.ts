@@ -2,10 +2,12 @@ import { z } from "zod";
 import type { Credentials } from "../../src/protocol/api.ts";
 import { Refusal } from "../../src/protocol/errors.ts";
 import { queryOne, type Queryable } from "../db/database.ts";
+import { counterKeyOf } from "../http/caller.ts";
 import { bearerToken, parse, type Call } from "../http/route.ts";
 import { hexId } from "../http/shapes.ts";
 import { sha256 } from "../secrets.ts";
 import type { Services } from "../services.ts";
+import { dropEmptyGuests } from "./empty-guests.ts";
 
 export const credentials = z
   .object({ id: hexId, secret: hexId })
@@ -23,13 +25,8 @@ export function deviceOf({ id, secret }: Credentials): Device {
   return { id, secretHash: sha256(secret) };
 }
 
-/** It includes the secret, so that a stranger cannot use up a player's allowance. */
-export function counterKeyOf({ id, secretHash }: Device): string {
-  return id + secretHash.toString("hex", 0, 8);
-}
-
-/** Reads the credentials from `Authorization: Bearer id.secret` or the body's `player`, and counts the request. */
-export async function claimedDevice({ request, limiter, playerLimit }: Call<unknown>): Promise<Device> {
+/** Reads the credentials from `Authorization: Bearer id.secret` or the body's `player`. */
+export async function claimedDevice({ request, limiter, caller, playerLimit }: Call<unknown>): Promise<Device> {
   const [id, secret] = bearerToken(request)?.split(".") ?? [];
   const given = id ? { id, secret } : (request.body as { player?: unknown } | undefined)?.player;
   if (given === undefined)
@@ -38,19 +35,34 @@ export async function claimedDevice({ request, limiter, playerLimit }: Call<unkn
       'Send the player\'s id and secret, as "player" in the body or as a bearer token.',
     );
   const device = deviceOf(parse(withCredentials, { player: given }).player);
-  await limiter.count(playerLimit, counterKeyOf(device));
+  // A body can be written so that a search of its text finds another player than the parser does.
+  if (!caller.device || counterKeyOf(caller.device) !== counterKeyOf(device))
+    await limiter.count(playerLimit, counterKeyOf(device));
   return device;
 }
 
-/** Runs `work` in a transaction that holds the device's player locked. */
+/** Keeps a new device although nothing of it is stored, so that nobody else can take its id. */
+export async function register(db: Queryable, device: Device): Promise<void> {
+  await db.query("select authenticate($1, $2)", [device.id, device.secretHash]);
+}
+
+// The statement's snapshot is older than the row that `authenticate` makes.
+const AUTHENTICATE = `select authenticate($1, $2) as id, not exists (select from devices where id = $1) as "isNew"`;
+
+/** Runs `work` in a transaction that holds the device's player locked. A new device is kept only if `work` stores something of it. */
 export function asPlayer<T>(
   { db }: Pick<Services, "db">,
   device: Device,
   work: (tx: Queryable, playerId: string) => Promise<T>,
 ): Promise<T> {
   return db.transaction(async (tx) => {
-    const row = await queryOne<{ id: string }>(tx, "select authenticate($1, $2) as id", [device.id, device.secretHash]);
-    return work(tx, row!.id);
+    const { id, isNew } = (await queryOne<{ id: string; isNew: boolean }>(tx, AUTHENTICATE, [
+      device.id,
+      device.secretHash,
+    ]))!;
+    const result = await work(tx, id);
+    if (isNew) await dropEmptyGuests(db, tx, [id]);
+    return result;
   });
 }
 

@@ -15,7 +15,8 @@ import {
 } from "./accounts.ts";
 import { loginFields, passwordField, presentPasswordField, recoveryCodeField } from "./fields.ts";
 import { asPlayer, claimedDevice, type Device } from "./identity.ts";
-import { hashPassword, isPassword, newRecoveryCode } from "./passwords.ts";
+import { guessSecret, inHashingTurn } from "./password-turns.ts";
+import { hashPassword, isPassword, isRecoveryCode, newRecoveryCode } from "./passwords.ts";
 import { readProfile } from "./profile.ts";
 import { profile, profileWithCode } from "./shapes.ts";
 
@@ -26,7 +27,11 @@ const wrongCode = (): Refusal =>
 /** A borrowed phone must not be enough to take an account. Returns the hash that the password matched. */
 async function provePassword(call: Call<{ password: string }>, device: Device): Promise<string> {
   const { username, passwordHash } = await asPlayer(call, device, requireAccount);
-  if (!(await call.limiter.guard("usernameFailures", username, () => isPassword(call.input.password, passwordHash))))
+  if (
+    !(await guessSecret(call, device, "usernameFailures", username, () =>
+      isPassword(call.input.password, passwordHash),
+    ))
+  )
     throw wrongPassword();
   return passwordHash;
 }
@@ -58,13 +63,12 @@ export const passwordRoutes: Route[] = [
       newPassword: passwordField,
       signOutOthers: z.boolean().default(false),
     }),
-    limit: "addressPasswords",
     answer: profile,
     errors: ["not_signed_in", "bad_login"],
     async handle(call): Promise<Profile> {
       const device = await claimedDevice(call);
       const proved = await provePassword(call, device);
-      const hash = await hashPassword(call.input.newPassword);
+      const hash = await inHashingTurn(call, device, () => hashPassword(call.input.newPassword));
       return asPlayer(call, device, async (tx, playerId) => {
         await setSecrets(tx, playerId, proved, hash, null);
         if (call.input.signOutOthers) await signOutOthers(tx, playerId, device.id);
@@ -79,13 +83,12 @@ export const passwordRoutes: Route[] = [
     summary: "Make a new recovery code, and end the last",
     auth: "player",
     input: z.object({ password: presentPasswordField }),
-    limit: "addressPasswords",
     answer: profileWithCode,
     errors: ["not_signed_in", "bad_login"],
     async handle(call): Promise<ProfileWithCode> {
       const device = await claimedDevice(call);
       const proved = await provePassword(call, device);
-      const { recoveryCode, hash } = await newRecoveryCode();
+      const { recoveryCode, hash } = await inHashingTurn(call, device, newRecoveryCode);
       return asPlayer(call, device, async (tx, playerId) => {
         await setSecrets(tx, playerId, proved, null, hash);
         return { ...(await readProfile(tx, playerId)), recoveryCode };
@@ -100,7 +103,6 @@ export const passwordRoutes: Route[] = [
     description: "It signs this device in and all others out, and gives the next code.",
     auth: "player",
     input: loginFields.extend({ recoveryCode: recoveryCodeField }),
-    limit: "addressPasswords",
     answer: profileWithCode,
     errors: ["bad_recovery_code", "already_signed_in"],
     async handle(call): Promise<ProfileWithCode> {
@@ -108,11 +110,13 @@ export const passwordRoutes: Route[] = [
       const device = await claimedDevice(call);
       const account = await findAccount(call.db, username);
       // Not the count of wrong passwords, which someone who has forgotten theirs has used up.
-      const isRight = await call.limiter.guard("recoveryFailures", username, () =>
-        isPassword(call.input.recoveryCode, account?.recoveryHash ?? undefined),
+      const isRight = await guessSecret(call, device, "recoveryFailures", username, () =>
+        isRecoveryCode(call.input.recoveryCode, account?.recoveryHash ?? undefined),
       );
       if (!account || !isRight) throw wrongCode();
-      const [passwordHash, { recoveryCode, hash }] = await Promise.all([hashPassword(password), newRecoveryCode()]);
+      const [passwordHash, { recoveryCode, hash }] = await inHashingTurn(call, device, () =>
+        Promise.all([hashPassword(password), newRecoveryCode()]),
+      );
       const signedIn = await asPlayer(call, device, async (tx, playerId) => {
         const isGuest = playerId !== account.playerId;
         if (isGuest) await requireGuest(tx, playerId);

@@ -1,17 +1,19 @@
 import { DAY_MS } from "../../src/protocol/days.ts";
 import { Refusal } from "../../src/protocol/errors.ts";
-import { QUOTAS } from "../../src/protocol/limits.ts";
+import { QUOTAS, type QuotaName } from "../../src/protocol/limits.ts";
 import type { Queryable } from "../db/database.ts";
-import { addressOf, type Call } from "../http/route.ts";
+import type { Call } from "../http/route.ts";
 
 /** An app sends nothing else while it waits, and may be on another network before tomorrow. */
 export const QUOTA_RETRY_SECONDS = 3600;
 
 /** What the SQL function `charge_storage` takes. */
 interface Allowance {
+  quota: QuotaName;
   address: string;
   endsMs: number;
   playerKilobytes: number;
+  lightKilobytes: number;
   addressKilobytes: number;
 }
 
@@ -20,12 +22,15 @@ export function kilobytesOf(bytes: number): number {
   return Math.ceil(bytes / 1024) + 1;
 }
 
-export function allowanceOf({ request, settings, now }: Call<unknown>): Allowance {
+export function allowanceOf({ caller, limiter, settings, now }: Call<unknown>, quota: QuotaName = "play"): Allowance {
+  const { player, light, address } = QUOTAS[quota];
   return {
-    address: addressOf(request),
+    quota,
+    address: limiter.pseudonymOf(caller.address),
     endsMs: (Math.floor(now() / DAY_MS) + 1) * DAY_MS,
-    playerKilobytes: Math.ceil(QUOTAS.playerDaily * settings.RATE_LIMIT_SCALE),
-    addressKilobytes: Math.ceil(QUOTAS.addressDaily * settings.RATE_LIMIT_SCALE),
+    playerKilobytes: Math.ceil(player * settings.RATE_LIMIT_SCALE),
+    lightKilobytes: Math.ceil(light * settings.RATE_LIMIT_SCALE),
+    addressKilobytes: Math.ceil(address * settings.RATE_LIMIT_SCALE),
   };
 }
 
@@ -41,14 +46,15 @@ export async function withRetryTime<T>(call: Call<unknown>, charging: Promise<T>
   }
 }
 
-/** A refusal rolls `tx` back, and so the charge. A null player charges the address alone. */
+/** A refusal rolls `tx` back, and so the charge. */
 export async function chargeStorage(
   call: Call<unknown>,
   tx: Queryable,
-  playerId: string | null,
+  playerId: string,
   kilobytes: number,
+  quota?: QuotaName,
 ): Promise<void> {
   if (kilobytes <= 0) return;
-  const values = [playerId, kilobytes, JSON.stringify(allowanceOf(call))];
+  const values = [playerId, kilobytes, JSON.stringify(allowanceOf(call, quota))];
   await withRetryTime(call, tx.query("select charge_storage($1, $2, $3::text::jsonb)", values));
 }

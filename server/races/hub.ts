@@ -1,7 +1,10 @@
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { WebSocketServer } from "ws";
+import { LIMITS } from "../../src/protocol/limits.ts";
 import { BEAT_MS, RACE_LIMITS, type Standing } from "../../src/protocol/races.ts";
+import type { Caller } from "../http/caller.ts";
+import { OpenConnections } from "../http/connections.ts";
 import type { Services } from "../services.ts";
 import { Racer, type Lobby } from "./racer.ts";
 import { Relay, type News } from "./relay.ts";
@@ -15,6 +18,9 @@ const CLEAR_MS = 600_000;
 export class RaceHub implements Lobby {
   private readonly sockets = new WebSocketServer({ noServer: true, maxPayload: RACE_LIMITS.messageBytes });
   private readonly racers = new Set<Racer>();
+  /** The sockets that have not yet been admitted as a player's, oldest first. */
+  private readonly unnamed = new Set<Racer>();
+  private readonly places: OpenConnections;
   private readonly relay: Relay;
   private readonly unread = new Set<string>();
   private reading: Promise<void> | undefined;
@@ -23,6 +29,7 @@ export class RaceHub implements Lobby {
 
   constructor(readonly services: Services) {
     this.relay = new Relay(services.db);
+    this.places = new OpenConnections(services.db, "Too many races are open. Try again in a minute.");
   }
 
   async start(): Promise<void> {
@@ -34,17 +41,23 @@ export class RaceHub implements Lobby {
     ];
   }
 
-  hasRoomFor(address: string): boolean {
-    const open = [...this.racers].filter((racer) => racer.address === address).length;
-    return open < RACE_LIMITS.socketsPerAddress && this.racers.size < RACE_LIMITS.socketsPerProcess;
-  }
-
   accept(request: IncomingMessage, socket: Duplex, head: Buffer, address: string): void {
     this.sockets.handleUpgrade(request, socket, head, (webSocket) => {
+      this.makeRoom(address);
       const racer = new Racer(this, webSocket, address);
       this.racers.add(racer);
-      void racer.gone.then(() => this.racers.delete(racer));
+      this.unnamed.add(racer);
+      void racer.gone.then(() => {
+        this.racers.delete(racer);
+        this.unnamed.delete(racer);
+      });
     });
+  }
+
+  async admit(racer: Racer, caller: Caller): Promise<void> {
+    const givePlaceBack = await this.places.take(caller);
+    this.unnamed.delete(racer);
+    void racer.gone.then(givePlaceBack);
   }
 
   publish(news: News): void {
@@ -63,6 +76,18 @@ export class RaceHub implements Lobby {
 
   private readonly logFailure = (error: Error): void =>
     this.services.log.warn({ error: error.message }, "races could not use the database");
+
+  /** A player says who they are at once, so the longest silent socket goes. Refusing the newest would let one user shut out an address. */
+  private makeRoom(address: string): void {
+    const { perAddress, perProcess } = LIMITS.connections;
+    if (this.unnamed.size < perAddress) return;
+    const all = [...this.unnamed];
+    const neighbours = all.filter((racer) => racer.address === address);
+    const [oldest] = neighbours.length >= perAddress ? neighbours : all.length >= perProcess ? all : [];
+    if (!oldest) return;
+    this.unnamed.delete(oldest);
+    oldest.close();
+  }
 
   private byRoom(): Map<string, Racer[]> {
     const rooms = new Map<string, Racer[]>();

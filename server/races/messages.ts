@@ -10,18 +10,18 @@ import { credentials } from "../players/identity.ts";
 const CODE_RULE = `A race's code has ${RACE_LIMITS.codeDigits} digits.`;
 
 const deviceMessage: z.ZodType<DeviceMessage> = z.discriminatedUnion("type", [
-  z.object({
+  z.strictObject({
     type: z.literal("join"),
-    player: credentials,
+    player: credentials.strict(),
     code: z.string(CODE_RULE).regex(new RegExp(`^\\d{${RACE_LIMITS.codeDigits}}$`), CODE_RULE),
     language: z.enum(LANGUAGES).optional(),
   }),
-  z.object({ type: z.literal("kind"), kind: z.enum(RACE_KINDS) }),
-  z.object({ type: z.literal("words"), language: z.enum(LANGUAGES).nullable() }),
-  z.object({ type: z.literal("start") }),
-  z.object({ type: z.literal("again") }),
-  z.object({ type: z.literal("leave") }),
-  z.object({
+  z.strictObject({ type: z.literal("kind"), kind: z.enum(RACE_KINDS) }),
+  z.strictObject({ type: z.literal("words"), language: z.enum(LANGUAGES).nullable() }),
+  z.strictObject({ type: z.literal("start") }),
+  z.strictObject({ type: z.literal("again") }),
+  z.strictObject({ type: z.literal("leave") }),
+  z.strictObject({
     type: z.literal("keys"),
     round: z.string().max(32),
     inputs: z.string(),

@@ -11,8 +11,9 @@ import {
   type ServerMessage,
   type Standing,
 } from "../../src/protocol/races.ts";
+import type { Caller } from "../http/caller.ts";
 import { asRefusal, serverFault } from "../http/errors.ts";
-import { asPlayer, counterKeyOf, deviceOf } from "../players/identity.ts";
+import { asPlayer, deviceOf } from "../players/identity.ts";
 import type { Services } from "../services.ts";
 import { readMessage } from "./messages.ts";
 import { rulesOf } from "./paces.ts";
@@ -31,11 +32,14 @@ const PASSING: ErrorCode[] = ["faster_than_time", "rate_limited", "unavailable",
 const SILENT_BEATS = 5;
 /** A stalled line delivers what it held all at once. */
 const BURST_SECONDS = 10;
+const GUESSES = { player: "playerRaceCodes", address: "addressRaceCodes" } as const;
 
 type Message<Type> = Extract<DeviceMessage, { type: Type }>;
 
 export interface Lobby {
   services: Services;
+  /** Counts the socket among that player's until it is gone, or refuses. */
+  admit(racer: Racer, caller: Caller): Promise<void>;
   publish(news: News): void;
 }
 
@@ -52,14 +56,14 @@ export class Racer {
   private turn = Promise.resolve();
   private isRefused = false;
   private silentBeats = 0;
-  private recent = { sinceMs: 0, messages: 0 };
+  private recent = { sinceMs: 0, messages: 0, bytes: 0 };
 
   constructor(
     private readonly lobby: Lobby,
     private readonly socket: WebSocket,
     readonly address: string,
   ) {
-    socket.on("message", (data: Buffer) => this.receive(data.toString()));
+    socket.on("message", (data: Buffer) => this.receive(data));
     socket.on("pong", () => this.hold && (this.silentBeats = 0));
     // It closes by itself after an error, such as a message past the limit.
     socket.on("error", () => undefined);
@@ -129,12 +133,16 @@ export class Racer {
     return startsMs === null ? null : this.lobby.services.now() - startsMs;
   }
 
-  private receive(text: string): void {
+  private receive(data: Buffer): void {
     const nowMs = this.lobby.services.now();
-    if (nowMs - this.recent.sinceMs > BURST_SECONDS * 1000) this.recent = { sinceMs: nowMs, messages: 0 };
-    if (++this.recent.messages > RACE_LIMITS.messagesPerSecond * BURST_SECONDS)
+    if (nowMs - this.recent.sinceMs > BURST_SECONDS * 1000) this.recent = { sinceMs: nowMs, messages: 0, bytes: 0 };
+    const { messagesPerSecond, bytesPerSecond } = RACE_LIMITS;
+    if (
+      ++this.recent.messages > messagesPerSecond * BURST_SECONDS ||
+      (this.recent.bytes += data.length) > bytesPerSecond * BURST_SECONDS
+    )
       this.refuse(new Refusal("rate_limited", "This device has sent too many messages."));
-    if (!this.isRefused) void this.inTurn(() => this.handle(text));
+    if (!this.isRefused) void this.inTurn(() => this.handle(data.toString()));
   }
 
   private inTurn(work: () => Promise<void>): Promise<void> {
@@ -165,14 +173,13 @@ export class Racer {
   private async join({ player, code, language }: Message<"join">): Promise<void> {
     const { db, limiter, now } = this.lobby.services;
     const device = deviceOf(player);
-    const playerKey = counterKeyOf(device);
-    await limiter.count("playerRequests", playerKey);
+    const caller = { address: this.address, device };
+    await limiter.countCaller({ player: "playerRequests", address: "addressRequests" }, caller);
+    await this.lobby.admit(this, caller);
     const [found] = await readRooms(db, [code], now());
     // Somebody else's guesses at this address must not keep a player from their own seat.
     if (!found?.seats.some(({ deviceId }) => deviceId === player.id)) {
-      const isRight = await limiter.guard("addressRaceCodes", this.address, () =>
-        limiter.guard("playerRaceCodes", playerKey, () => found?.isPublic === false),
-      );
+      const isRight = await limiter.guardCaller(GUESSES, caller, () => found?.isPublic === false);
       if (!isRight) throw wrongCode();
     }
     const hold = { code, deviceId: player.id, socketId: randomUUID() };

@@ -40,7 +40,7 @@ export const raceRoutes: Route[] = [
     summary: "Take a seat in a room of strangers",
     description: "It starts by itself, and its code admits nobody else.",
     auth: "player",
-    limit: "addressRaceRooms",
+    limit: "addressRaceSeats",
     input: z.object({ language }),
     playerLimit: "playerRaceRooms",
     answer: seated,

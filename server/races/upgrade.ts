@@ -2,9 +2,8 @@ import type { IncomingMessage, Server } from "node:http";
 import type { Duplex } from "node:stream";
 import type { Express, Request } from "express";
 import { API_ROOT } from "../../src/protocol/api.ts";
-import { ERROR_STATUS, Refusal } from "../../src/protocol/errors.ts";
+import { ERROR_STATUS } from "../../src/protocol/errors.ts";
 import { RACE_SOCKET } from "../../src/protocol/races.ts";
-import { asRefusal, unavailable } from "../http/errors.ts";
 import { addressOf } from "../http/route.ts";
 import type { RaceHub } from "./hub.ts";
 
@@ -18,22 +17,15 @@ function decline(server: Server, { method, url, headers }: IncomingMessage, sock
 
 /** `hub` is undefined until the database is ready. */
 export function serveRaceSockets(server: Server, app: Express, hub: () => RaceHub | undefined): void {
-  async function admit(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
-    const races = hub();
-    if (!races) throw unavailable();
-    // As Express does, so that the address is found behind the same proxies.
-    const address = addressOf(Object.setPrototypeOf(request, app.request) as Request);
-    await races.services.limiter.count("addressRequests", address);
-    if (!races.hasRoomFor(address)) throw new Refusal("rate_limited", "Too many races are open.");
-    races.accept(request, socket, head, address);
-  }
-
   server.on("upgrade", (request, socket, head) => {
     if (request.url !== API_ROOT + RACE_SOCKET) return decline(server, request, socket, head);
     socket.on("error", () => socket.destroy());
-    admit(request, socket, head).catch((error: unknown) => {
-      const status = ERROR_STATUS[asRefusal(error)?.code ?? "internal"];
-      socket.end(`HTTP/1.1 ${status} Refused\r\nConnection: close\r\n\r\n`, () => socket.destroy());
-    });
+    const races = hub();
+    if (!races)
+      return socket.end(`HTTP/1.1 ${ERROR_STATUS.unavailable} Refused\r\nConnection: close\r\n\r\n`, () =>
+        socket.destroy(),
+      );
+    // As Express does, so that the address is found behind the same proxies.
+    races.accept(request, socket, head, addressOf(Object.setPrototypeOf(request, app.request) as Request));
   });
 }

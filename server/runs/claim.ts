@@ -8,7 +8,7 @@ import { selfSeed } from "../../src/protocol/seeds.ts";
 import { hexId } from "../http/shapes.ts";
 import type { Services } from "../services.ts";
 import { recordField } from "./shapes.ts";
-import { checkTicket } from "./tickets.ts";
+import { checkTicket, SELF_SEEDED_MS } from "./tickets.ts";
 
 export const runClaim = z.object({
   runId: hexId,
@@ -54,9 +54,10 @@ export function checkSeed(
       );
     return { isSelfSeeded: true, day: null };
   }
-  const ticketAgeMs = now() - checkTicket(ticketKey, deviceId, { runId, seed: record.seed, token: ticket });
+  const issuedAtMs = checkTicket(ticketKey, deviceId, { runId, seed: record.seed, token: ticket });
+  const ticketAgeMs = now() - issuedAtMs;
   if (record.ticks * TICK_MS > ticketAgeMs * CLOCK_RATE_ALLOWANCE + CLOCK_SKEW_MS) {
     throw new Refusal("faster_than_time", "The run is longer than the time since its ticket was issued.");
   }
-  return { isSelfSeeded: false, day: null };
+  return { isSelfSeeded: issuedAtMs === SELF_SEEDED_MS, day: null };
 }

@@ -4,7 +4,7 @@ import { Refusal } from "../../src/protocol/errors.ts";
 import { LIMITS } from "../../src/protocol/limits.ts";
 import { route, type Route } from "../http/route.ts";
 import { hexId } from "../http/shapes.ts";
-import { asCaller, asPlayer, claimedDevice, viewerOf } from "../players/identity.ts";
+import { asCaller, claimedDevice, register, viewerOf } from "../players/identity.ts";
 import { SEED_ERRORS } from "./claim.ts";
 import { findRankedRun, isSealed } from "./ranked-run.ts";
 import { publicRun, RECORD_ERRORS, runStanding, submitAnswer, ticket } from "./shapes.ts";
@@ -19,10 +19,11 @@ export const runRoutes: Route[] = [
     summary: "Get tickets for new runs",
     auth: "player",
     input: z.object({ count: z.int().min(1).max(LIMITS.ticketsPerRequest).default(1) }),
+    limit: "addressTickets",
     answer: z.object({ tickets: z.array(ticket) }),
     async handle(call) {
       const device = await claimedDevice(call);
-      await asPlayer(call, device, () => Promise.resolve());
+      await register(call.db, device);
       return {
         tickets: Array.from({ length: call.input.count }, () => issueTicket(call.ticketKey, device.id, call.now())),
       };

@@ -33,7 +33,7 @@ function readRecord(input: { mode: string; record?: unknown }): RunRecord {
 /** Whoever is given a save may finish its run. */
 function handOut(call: Call<unknown>, onlyMode: string | null): Promise<BackedUpRun[]> {
   return asCaller(call, async (tx, playerId, device) => {
-    const saves = await readSaves(tx, playerId, onlyMode);
+    const saves = await readSaves(tx, playerId, onlyMode, { deviceId: device.id, ticketKey: call.ticketKey });
     for (const { runId } of saves) await holdRun(tx, device.id, runId);
     return saves;
   });
@@ -66,12 +66,13 @@ export const saveRoutes: Route[] = [
       const text = JSON.stringify(packRecord(record));
       await asPlayer(call, device, async (tx, playerId) => {
         await tx.query("select require_own_seed($1, $2, $3, $4)", [playerId, device.id, startedBy, input.runId]);
-        const [stored] = await readSaves(tx, playerId, record.mode);
+        const [stored] = await readSaves(tx, playerId, record.mode, { deviceId: device.id, ticketKey: call.ticketKey });
         const finished = await findFinish(tx, playerId, device.id, input.runId);
         requireSuccessor(finished ?? compareSave(stored, input.runId, record), input.replace);
         await tx.query(
-          `insert into saves values ($1, $2, $3, $4, $5, $6, $7, $8) on conflict (player_id, mode) do update
-           set run_id = $3, started_by = $4, ticket = $5, record = $6, score = $7, wave = $8, saved_at = now()`,
+          `insert into saves values ($1, $2, $3, (select id from devices where id = $4 for key share), $5, $6, $7, $8)
+           on conflict (player_id, mode) do update
+           set run_id = $3, started_by = excluded.started_by, ticket = $5, record = $6, score = $7, wave = $8, saved_at = now()`,
           [playerId, record.mode, input.runId, startedBy, day ? null : (input.ticket ?? null), text, score, wave],
         );
         await holdRun(tx, device.id, input.runId);
@@ -98,7 +99,7 @@ export const saveRoutes: Route[] = [
       const device = await claimedDevice(call);
       const record = readRecord(call.input);
       return asPlayer(call, device, async (tx, playerId) => {
-        const [stored] = await readSaves(tx, playerId, record.mode);
+        const [stored] = await readSaves(tx, playerId, record.mode, { deviceId: device.id, ticketKey: call.ticketKey });
         if (stored) await holdRun(tx, device.id, stored.runId);
         return (await findFinish(tx, playerId, device.id, runId)) ?? compareSave(stored, runId, record);
       });

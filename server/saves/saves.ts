@@ -1,16 +1,31 @@
 import { unpackRecord } from "../../src/core/engine/codec.ts";
 import { extendsRecord, type RunRecord } from "../../src/core/engine/record.ts";
+import { modeNamed } from "../../src/core/modes.ts";
 import type { BackedUpRun, SaveCheck } from "../../src/protocol/api.ts";
 import { queryOne, type Queryable } from "../db/database.ts";
+import { transferTicket } from "../runs/tickets.ts";
 
-export async function readSaves(tx: Queryable, playerId: string, onlyMode: string | null): Promise<BackedUpRun[]> {
-  const rows = await tx.query<{ save: BackedUpRun }>(
+/** The device that began a run may have been deleted, with its id. The run is then given as the reader's own. */
+export async function readSaves(
+  tx: Queryable,
+  playerId: string,
+  onlyMode: string | null,
+  reader: { deviceId: string; ticketKey: string },
+): Promise<BackedUpRun[]> {
+  const rows = await tx.query<{ save: Omit<BackedUpRun, "startedBy"> & { startedBy?: string } }>(
     `select json_strip_nulls(json_build_object('runId', run_id, 'startedBy', started_by, 'ticket', ticket, 'record', record::json,
        'score', score, 'wave', wave, 'savedAt', saved_at)) as save
      from saves where player_id = $1 and mode = coalesce($2, mode) order by mode`,
     [playerId, onlyMode],
   );
-  return rows.map(({ save }) => save);
+  const { deviceId, ticketKey } = reader;
+  return rows.map(({ save: { startedBy, ...save } }) => {
+    if (startedBy) return { ...save, startedBy };
+    const { runId, record, ticket } = save;
+    // A day's seed needs no ticket, and one would let any mode be played on it.
+    if (modeNamed(record.mode).seedSource === "day") return { ...save, startedBy: deviceId };
+    return { ...save, startedBy: deviceId, ticket: transferTicket(ticketKey, deviceId, runId, record.seed, ticket) };
+  });
 }
 
 /** Notes that the device has the run, so that it can finish it after signing out. */

@@ -11,9 +11,8 @@ export const RACE_LIMITS = {
   messageBytes: 32 * 1024,
   /** Of one socket. */
   messagesPerSecond: 30,
+  bytesPerSecond: 6 * 1024,
   inputs: 10_000,
-  socketsPerAddress: 200,
-  socketsPerProcess: 5000,
   /** How far a record may be ahead of the server's clock. */
   aheadMs: 1000,
   /** How long after the end the podium waits for a run. One that comes later is placed until the next round starts. */

@@ -28,6 +28,7 @@ describe.runIf(havePostgres() && haveProgram("caddy"))("behind deploy/Caddyfile"
       TRUST_PROXY: "1",
       STOP_DELAY_MS: "3000",
       RATE_LIMIT_SCALE: "100",
+      METRICS_TOKEN: "scraper",
       LOG_LEVEL: "warn",
     };
     servers = await Promise.all([0, 1].map(start));
@@ -70,17 +71,17 @@ describe.runIf(havePostgres() && haveProgram("caddy"))("behind deploy/Caddyfile"
 
   test("players' addresses are told apart, and a forged one is not believed", async () => {
     const headers = { "X-Forwarded-For": "203.0.113.9" };
+    await sql(settings.DATABASE_URL, "delete from rate_counters");
     for (const localAddress of ["127.0.0.2", "127.0.0.3"])
       await submit((await runScoring(1100, localAddress)).request, { localAddress, headers });
-    const keys = (await sql(settings.DATABASE_URL, "select key from rate_counters")).map(({ key }) => key).join(" ");
-    expect(keys).toContain("127.0.0.2");
-    expect(keys).toContain("127.0.0.3");
-    expect(keys).not.toContain("203.0.113.9");
+    expect(
+      await sql(settings.DATABASE_URL, "select points from rate_counters where key like 'addressReplays:%'"),
+    ).toEqual([{ points: 1 }, { points: 1 }]);
   });
 
   test("/metrics is closed, though a process serves it", async () => {
     for (const path of ["/metrics", "/METRICS", "/metrics/", "/metrics?x"]) {
-      expect((await fetch(servers[0].url + path)).status, path).toBe(200);
+      expect((await fetch(servers[0].url + path)).status, path).toBe(401);
       expect((await caddy.send(path)).resume().statusCode, path).toBe(404);
     }
   });
@@ -102,5 +103,16 @@ describe.runIf(havePostgres() && haveProgram("caddy"))("behind deploy/Caddyfile"
     expect(answers.filter((status) => status >= 300)).toEqual([]);
     const ids = runs.map(({ request }) => request.runId);
     expect(await sql(settings.DATABASE_URL, "select 1 from runs where id = any($1)", [ids])).toHaveLength(runs.length);
+  });
+
+  test("with the database down the app loads and the API says why it cannot answer, even from a new process", async () => {
+    postgres.kill();
+    await Promise.all(servers.map((server) => server.stop("SIGKILL")));
+    // Once Caddy has dropped both, only a health check that passes brings one back.
+    await expect.poll(async () => (await caddy.send("/")).resume().statusCode).toBeGreaterThanOrEqual(502);
+    servers[0] = await start(0);
+    expect((await caddy.send("/")).resume().statusCode).toBe(200);
+    for (const path of ["/api/v1/leaderboard", "/health"])
+      expect((await json(await caddy.send(path))).error.code).toBe("unavailable");
   });
 });

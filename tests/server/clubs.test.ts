@@ -205,8 +205,14 @@ onEachDatabase((serve) => {
       const stopped = await guess("eve");
       expect([stopped.code, Number(stopped.headers.get("Retry-After")) > 0]).toEqual(["too_many_club_guesses", true]);
       expect((await join("latecomer", club.code)).status).toBe(200);
-      for (const who of ["eve 2", "eve 3"]) await guess(who);
+      // The address's allowance, and then the reserve of ids that it does not know.
+      for (const who of ["eve 2", "eve 3"]) {
+        const sql = "update rate_counters set points = $1 where key like 'addressClubGuesses:%'";
+        await api.db.query(sql, [RATE_LIMITS.addressClubGuesses.requests]);
+        await join(who, "000000000");
+      }
       expect((await join("eve 4", club.code)).code).toBe("too_many_club_guesses");
+      expect((await join("latecomer", club.code)).status).toBe(200);
     });
   });
 

@@ -46,9 +46,10 @@ describe.runIf(havePostgres())("two API processes on one Postgres", () => {
 
   test("share rate counters and the ticket key", async () => {
     const player = botPlayer("shared");
+    await rows("delete from rate_counters");
     const [ticket] = (await client(0).call("POST", "/start", { player })).body.tickets;
     await client(1).call("POST", "/start", { player });
-    expect(await rows("select points from rate_counters where key like $1", [`%${player.id}%`])).toEqual([
+    expect(await rows("select points from rate_counters where key like $1", ["playerRequests:%"])).toEqual([
       { points: 2 },
     ]);
     expect(

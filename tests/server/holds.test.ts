@@ -5,7 +5,7 @@ import { NEXT_WORD } from "../../src/core/ward/rules.ts";
 import { setupFor } from "../../src/core/ward/setup.ts";
 import { SHIPPED_STORIES } from "../../src/core/ward/stories/index.ts";
 import { DAY_MS, utcDay } from "../../src/protocol/days.ts";
-import { QUOTAS } from "../../src/protocol/limits.ts";
+import { HISTORY_KILOBYTES, QUOTAS } from "../../src/protocol/limits.ts";
 import { sha256Hex } from "../../src/protocol/seeds.ts";
 import { makeAccount } from "../support/accounts.ts";
 import { editRecord, runScoring, unfinishedAt } from "../support/runs.ts";
@@ -128,8 +128,7 @@ onEachDatabase((serve) => {
   describe("a quota", () => {
     const ann = botPlayer("ann");
     const from = (address, method, path, body) => api.call(method, path, body, { "X-Forwarded-For": address });
-    const useUp = (prefix, kilobytes) =>
-      api.db.query("update rate_counters set points = $2 where key like $1 || '%'", [prefix, kilobytes]);
+    const useUp = (kilobytes) => api.db.query("update storage_used set kilobytes = $1", [kilobytes]);
 
     test("stops a player's flood of unranked runs until the next day, and not a repeat or another player", async () => {
       const day = utcDay(Date.now() - 9 * DAY_MS);
@@ -140,9 +139,9 @@ onEachDatabase((serve) => {
       });
       const send = (index) => api.submit({ ...padded, runId: String(index).padStart(32, "0") });
       await send(0);
-      const [{ points: each }] = await api.db.query("select points from rate_counters where key like 'playerKilo%'");
+      const [{ kilobytes: each }] = await api.db.query("select kilobytes from storage_used");
       expect(each * 1024).toBeGreaterThan(padded.record.inputs.length);
-      await useUp("playerKilobytes", QUOTAS.playerDaily - each);
+      await useUp(QUOTAS.play.player - each);
       expect((await send(1)).status).toBe(200);
       const refused = await send(2);
       expect(refused).toMatchObject({ status: 429, code: "quota_exceeded" });
@@ -155,10 +154,15 @@ onEachDatabase((serve) => {
 
     test("stops all that an address stores, whichever player sends it", async () => {
       await makeAccount(api, [ann]);
-      await from("192.0.2.1", "POST", "/submit", (await runScoring(1200, "bob")).request);
-      await useUp("addressKilobytes", QUOTAS.addressDaily);
       const { request } = await runScoring(1200, "ann");
       const { runId, record } = request;
+      // The address's quotas, and then their reserves.
+      for (const digit of "12") {
+        await from("192.0.2.1", "PUT", "/name", { player: botPlayer("bob"), name: `Bob ${digit}` });
+        const entries = [{ runId: digit.repeat(32), record, finishedAt: 1, localDay: "2026-03-01" }];
+        await from("192.0.2.1", "PUT", "/history", { player: ann, entries });
+        await api.db.query("update rate_counters set points = $1 where key like 'addressKilo%'", [QUOTAS.play.address]);
+      }
       for (const call of [
         ["POST", "/submit", request],
         ["PUT", "/saves/campaign", (await unfinishedAt(300, "cat")).request],
@@ -177,12 +181,12 @@ onEachDatabase((serve) => {
       const put = (id) =>
         api.as(ann, "PUT", "/history", { entries: [{ runId: id, record, finishedAt: 1, localDay: "2026-03-01" }] });
       await put(runId);
-      await api.db.query("update accounts set history_kilobytes = $1", [QUOTAS.accountHistory]);
+      await api.db.query("update accounts set history_kilobytes = $1", [HISTORY_KILOBYTES]);
       expect([(await put("1".repeat(32))).code, (await put(runId)).body.total]).toEqual(["quota_exceeded", 1]);
 
       const save = async (tick) => api.call("PUT", "/saves/campaign", (await unfinishedAt(tick, "ann")).request);
       await save(200);
-      await useUp("playerKilobytes", QUOTAS.playerDaily);
+      await useUp(QUOTAS.play.player);
       expect((await save(300)).status).toBe(200);
     });
   });

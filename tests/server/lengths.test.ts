@@ -32,7 +32,7 @@ describe.each([
     expect(await refusal({ headers: { Authorization: `Bearer ${LONG}` } })).toBe('"Authorization" is too long.');
     if (path.includes(":")) expect(await refusal({ segment: LONG })).toMatch(/^"\w+" is too long/);
     expect((await send({ headers: { "X-Forwarded-For": "1".repeat(LIMITS.headerBytes) } })).status).toBe(431);
-    expect(await server.count("rate_counters")).toBe(0);
+    expect(await server.count("players")).toBe(0);
   });
 
   test.runIf(method !== "GET")("refuses a long, wide or deep body before any work", async () => {
@@ -48,7 +48,7 @@ describe.each([
     expect(await refusal({ body: "[".repeat(100_000) + "]".repeat(100_000) })).toBe(
       "The request is nested too deeply.",
     );
-    expect(await server.count("rate_counters")).toBe(0);
+    expect(await server.count("players")).toBe(0);
   });
 });
 

@@ -26,7 +26,7 @@ test("the server describes each route once, and every reference leads somewhere"
     required: ["runId", "record"],
   });
   expect(security).toEqual([{ player: [] }]);
-  expect(limits).toEqual({ address: { requests: 1200, seconds: 60 }, player: { requests: 120, seconds: 60 } });
+  expect(limits).toEqual({ address: { requests: 3000, seconds: 60 }, player: { requests: 120, seconds: 60 } });
   const query = body.paths["/api/v1/leaderboard"].get.parameters.map(({ name }) => name);
   expect(query).toEqual(expect.arrayContaining(["mode", "story", "language", "around"]));
 });

@@ -22,7 +22,7 @@ describe("the built server on PGlite", () => {
   let server;
   let api;
   beforeAll(async () => {
-    server = await spawnServer({ DATA_DIR });
+    server = await spawnServer({ DATA_DIR, METRICS_TOKEN: "scraper" });
     api = clientOf(server.url);
   });
   afterAll(() => server.stop());
@@ -94,9 +94,9 @@ describe("the built server on PGlite", () => {
     ).toContainEqual(expect.objectContaining({ route: "/submit", status: 200 }));
     for (const secret of [request.player.secret, request.player.id, "Log Me", "hunter2"])
       expect(server.output()).not.toContain(secret);
-    expect(await (await fetch(`${server.url}/metrics`)).text()).toMatch(
-      /^t9_submits_total\{mode="campaign",status="ranked"\} 1$/m,
-    );
+    expect(
+      await (await fetch(`${server.url}/metrics`, { headers: { Authorization: "Bearer scraper" } })).text(),
+    ).toMatch(/^t9_submits_total\{mode="campaign",status="ranked"\} 1$/m);
   });
 
   test("keeps its rows and its once-printed admin token through kill -9, and then stops cleanly with a stream open", async () => {
@@ -107,6 +107,7 @@ describe("the built server on PGlite", () => {
     api = clientOf(server.url);
     expect((await api.board()).entries[0].score).toBe(body.score);
     expect(server.output()).not.toContain("Admin token");
+    expect((await fetch(`${server.url}/metrics`)).status, "with no METRICS_TOKEN").toBe(404);
     expect((await api.call("GET", "/admin/queue", undefined, { Authorization: `Bearer ${token}` })).status).toBe(200);
 
     const stream = await fetch(`${server.url}/api/v1/leaderboard/stream`);
@@ -137,9 +138,9 @@ describe("limits", () => {
   });
 
   test("behind a trusted proxy, each forwarded address has its own count", async () => {
-    const from = async (address) => (await api.call("POST", "/account", {}, { "X-Forwarded-For": address })).status;
-    for (let call = 0; call < 5; call++) await from("192.0.2.1");
-    expect([await from("192.0.2.1"), await from("192.0.2.2")]).toEqual([429, 400]);
+    const from = async (address) => (await api.call("POST", "/races", {}, { "X-Forwarded-For": address })).status;
+    for (let call = 0; call < 50; call++) await from("192.0.2.1");
+    expect([await from("192.0.2.1"), await from("192.0.2.2")]).toEqual([429, 401]);
   });
 
   test("an IPv6 subscriber counts as one address", () => {
@@ -149,14 +150,14 @@ describe("limits", () => {
   });
 
   test("open streams are limited, and closing one frees its place", async () => {
-    const open = () => fetch(`${api.url}/api/v1/leaderboard/stream`, { headers: { "X-Forwarded-For": "192.0.2.9" } });
-    const streams = await Promise.all(Array.from({ length: 200 }, open));
-    expect((await open()).status).toBe(429);
+    const open = (name = "eve") => fetch(`${api.url}/api/v1/leaderboard/stream?player=${botPlayer(name).id}`);
+    const streams = await Promise.all(Array.from({ length: 10 }, () => open()));
+    expect([(await open()).status, (await open("ann")).status]).toEqual([429, 200]);
     await streams[0].body.cancel();
-    await expect.poll(async () => (await open()).status).toBe(200);
+    await expect.poll(async () => (await open()).status, { interval: 500 }).toBe(200);
   });
 
-  test("metrics can be put behind a token", async () => {
+  test("metrics need their token", async () => {
     expect([
       (await fetch(`${api.url}/metrics`)).status,
       (await fetch(`${api.url}/metrics`, { headers: { Authorization: "Bearer scraper" } })).status,

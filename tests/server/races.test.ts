@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { request as httpRequest } from "node:http";
 import { json } from "node:stream/consumers";
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from "vitest";
+import { WebSocket } from "ws";
 import { botPlayer, botRun } from "../../scripts/bot-run.ts";
 import { BareRacer, botRace } from "../../scripts/harness/racers.ts";
 import { clearOldRooms } from "../../server/races/rooms.ts";
@@ -9,6 +10,7 @@ import { RETIRE } from "../../src/core/engine/record.ts";
 import { replay } from "../../src/core/engine/replay.ts";
 import { liveRace } from "../../src/core/liverace/mode.ts";
 import { pointsOf, shownPace } from "../../src/core/liverace/points.ts";
+import { LIMITS } from "../../src/protocol/limits.ts";
 import { isUnderWay, RACE_LIMITS, roundOf } from "../../src/protocol/races.ts";
 import { beatRooms, passRaceTime } from "../support/races.ts";
 import { onEachDatabase } from "../support/servers.ts";
@@ -312,6 +314,7 @@ onEachDatabase((start) => {
     ["{", "bad_json"],
     ['{"type":"dance"}', "bad_request"],
     ['{"type":"keys","round":"a","inputs":"","ticks":1e9}', "bad_request"],
+    ['{"type":"keys","round":"a","inputs":"","ticks":0,"more":1}', "bad_request"],
   ])("the message %s is refused", async (text, code) => {
     const ada = await join("ada", await host("ada"));
     ada.socket.send(text);
@@ -325,6 +328,30 @@ onEachDatabase((start) => {
     expect((await once(ada.socket, "close"))[0]).toBe(1009);
     for (let batch = 0; batch < 301; batch++) bo.send({ type: "keys", round: "", inputs: "", ticks: 0 });
     expect((await refusal(bo)).code).toBe("rate_limited");
+  });
+
+  test("a socket that pads its messages is closed", async () => {
+    const ada = await join("ada", await host("ada"));
+    for (let batch = 0; batch < 3; batch++)
+      ada.socket.send('{"type":"keys","round":"","inputs":"","ticks":0}'.padEnd(RACE_LIMITS.messageBytes));
+    expect((await refusal(ada)).code).toBe("rate_limited");
+  });
+
+  test("silent sockets that fill an address's places make way for a player", async () => {
+    const { perAddress } = LIMITS.connections;
+    LIMITS.connections.perAddress = 3;
+    onTestFinished(() => void (LIMITS.connections.perAddress = perAddress));
+    const code = await host("ada");
+    const silent = [];
+    for (let count = 0; count < 3; count++) {
+      silent.push(new WebSocket(`${api.url.replace("http", "ws")}/api/v1/races/socket`));
+      await once(silent.at(-1), "open");
+    }
+    const closed = once(silent[0], "close");
+    expect((await join("ada", code)).room.code).toBe(code);
+    await closed;
+    expect(silent.slice(1).map(({ readyState }) => readyState)).toEqual([WebSocket.OPEN, WebSocket.OPEN]);
+    for (const socket of silent) socket.terminate();
   });
 
   test("a request that offers another upgrade is answered as usual", async () => {

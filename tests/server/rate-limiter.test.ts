@@ -20,7 +20,7 @@ onEachDatabase((serve) => {
 
   /** As another process would have. */
   const newLimiter = () =>
-    new RateLimiter({ query: (...args) => queries[queries.push(server.db.query(...args)) - 1] }, SCALE);
+    new RateLimiter({ query: (...args) => queries[queries.push(server.db.query(...args)) - 1] }, SCALE, "key");
   const ask = (limiter, name = "playerRequests") =>
     limiter.count(name, "ann").then(
       () => "served",
@@ -45,10 +45,12 @@ onEachDatabase((serve) => {
   test("expired counters are cleared, and live ones stay", async () => {
     const limiter = newLimiter();
     await ask(limiter);
-    await ask(limiter, "addressPasswords");
+    await ask(limiter, "addressTickets");
     vi.advanceTimersByTime(300_000);
     await Promise.all(queries);
-    expect(await server.db.query("select key from rate_counters")).toEqual([{ key: "addressPasswords:ann" }]);
+    expect(await server.db.query("select key from rate_counters")).toEqual([
+      { key: `addressTickets:${limiter.pseudonymOf("ann")}` },
+    ]);
   });
 
   const thirty = (call) => Promise.all(Array.from({ length: 30 }, (_, index) => call(index)));

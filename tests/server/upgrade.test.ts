@@ -110,6 +110,31 @@ describe.each([
   });
 });
 
+test("an upgrade forgets addresses, and the ids that deleted players had left behind", async () => {
+  const db = await openDatabase(readSettings({ DATA_DIR: freshDataDir() }));
+  onTestFinished(() => db.close());
+  await db.migrate(migrationsUpTo(15));
+  await db.query("select authenticate($1, $2)", [ann.id, sha256(ann.secret)]);
+  for (const device of [ann.id, "gone"])
+    for (const sql of [
+      "insert into former_devices values (1, $1)",
+      "insert into saves values (1, md5($1), 'run', $1, null, '{}', 0, 0)",
+      `insert into runs (id, player_id, board, controls, score, won, wave, self_seeded, status, hold_reasons, record, answer, sent_by)
+       values (md5($1), 1, '', '', 0, false, 0, true, 'ranked', '{}', '', '{}', $1)`,
+      "insert into rate_counters values ('addressRequests:192.0.2.1:' || $1)",
+    ])
+      await db.query(sql, [device]);
+  await db.query("insert into decisions (action, subject, previous) values ('banPlayer', '7654321', 'false')");
+
+  await db.migrate("migrations");
+  const dump = await dumpOf(db);
+  expect(JSON.stringify(dump)).not.toMatch(/gone|192\.0\.2\.1|7654321/);
+  const rowsOfAnn = (table) => dump[table].filter((row) => row.includes(ann.id)).length;
+  expect([dump.saves.length, dump.runs.length, ...["saves", "runs", "former_devices"].map(rowsOfAnn)]).toEqual([
+    2, 2, 1, 1, 1,
+  ]);
+});
+
 test.runIf(havePostgres())("moving to Postgres copies every table", async () => {
   const target = await openDatabase(readSettings({ DATABASE_URL: await (await newPostgres()).createDatabase() }));
   onTestFinished(() => target.close());
@@ -130,7 +155,7 @@ test.runIf(havePostgres())("moving to Postgres copies every table", async () => 
   const sizesOf = async (db) =>
     Object.fromEntries(
       Object.entries(await dumpOf(db))
-        .filter(([table]) => !["rate_counters", "board_bands", "board_ties"].includes(table))
+        .filter(([table]) => !["rate_counters", "storage_used", "board_bands", "board_ties"].includes(table))
         .map(([table, rows]) => [table, rows.length]),
     );
   expect(await sizesOf(target)).toEqual(await sizesOf(api.db));

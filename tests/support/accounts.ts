@@ -13,7 +13,7 @@ export async function signIn(api, device, username = "ann") {
 
 /** An account without a recovery code, made of the first device, with the others signed in. */
 export async function makeAccount(api, [first, ...others], username = "ann") {
-  await api.as(first, "GET", "/me");
+  await api.as(first, "POST", "/start");
   await api.db.query(
     "insert into accounts (player_id, username, password_hash) select player_id, $2, $3 from devices where id = $1",
     [first.id, username, CHEAP_HASH],

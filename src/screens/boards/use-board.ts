@@ -43,13 +43,25 @@ async function storedCopy(
   return { ...all, page: { ...all.page, entries: ranked, total: ranked.length, you: null } };
 }
 
-/** Rises when the server says that the board has changed, and when the stream has to be opened anew. */
+function useIsHidden(): boolean {
+  const [isHidden, setHidden] = useState(document.hidden);
+  useEffect(() => {
+    const update = (): void => setHidden(document.hidden);
+    document.addEventListener("visibilitychange", update);
+    return () => document.removeEventListener("visibilitychange", update);
+  }, []);
+  return isHidden;
+}
+
+/** Rises when the server says that the board has changed, and when the stream has to be opened anew. A hidden tab has none. */
 function useChanges(contest: string): number {
-  const { api } = useApp();
+  const { api, player } = useApp();
+  const isHidden = useIsHidden();
   const [changes, setChanges] = useState(0);
   const [attempt, setAttempt] = useState(0);
   useEffect(() => {
-    const stream = new EventSource(`${api.root}/leaderboard/stream?${contest}`);
+    if (isHidden) return;
+    const stream = new EventSource(`${api.root}/leaderboard/stream?${contest}&player=${player.id}`);
     let timer: ReturnType<typeof setTimeout> | undefined;
     let lastMs = -REFRESH_MS;
     const changed = (): void => {
@@ -72,13 +84,13 @@ function useChanges(contest: string): number {
       clearTimeout(timer);
       clearInterval(watchdog);
     };
-  }, [contest, attempt]);
+  }, [contest, attempt, isHidden]);
   return changes;
 }
 
 /** A page of a board, kept live. The last copy of each first page is stored, and shown until or unless a new one comes. */
 export function useBoard(board: BoardQuery, part: BoardQuery): BoardView & { retry(): void } {
-  const { api, store, sync } = useApp();
+  const { api, player, store, sync } = useApp();
   const query = { ...board, ...part };
   const text = queryString(query);
   const [view, setView] = useRemembered<BoardView>("board", { query: "" });
@@ -93,7 +105,9 @@ export function useBoard(board: BoardQuery, part: BoardQuery): BoardView & { ret
   const fetchCopy = async (): Promise<Copy> => {
     const page = await api.leaderboard(query);
     const isFilteredOut = page.total === 0 && part.controls !== "all";
-    const everyone = isFilteredOut ? await api.leaderboard({ ...board, controls: "all", limit: 1 }) : undefined;
+    const everyone = isFilteredOut
+      ? await api.leaderboard({ ...board, controls: "all", limit: 1, player: player.id })
+      : undefined;
     return { page, fetchedAt: Date.now(), elsewhere: everyone?.total };
   };
 
