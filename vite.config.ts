@@ -86,7 +86,9 @@ const ON_DEMAND_FOLDERS = readdirSync("src/modes", { recursive: true, encoding: 
   .filter((entry) => readFileSync(entry, "utf8").includes("isOnDemand: true"))
   .map((entry) => `/${dirname(entry)}/`);
 const isOnDemand = (id: string): boolean =>
-  /node_modules\/(chardet|papaparse)\/|src\/(screens\/account\/|sync\/history|core\/languages\/[a-z]{2}\/)/.test(id) ||
+  /node_modules\/(jschardet|papaparse)\/|src\/(screens\/account\/|sync\/history|core\/languages\/[a-z]{2}\/)/.test(
+    id,
+  ) ||
   /node_modules\/uqr\/|src\/(screens\/friends\/|ui\/(QrCode|ShareButtons)|core\/(\w+\/)?highlights)/.test(id) ||
   (ON_DEMAND_FOLDERS.some((folder) => id.includes(folder)) &&
     !/\/((entry|own-data)\.tsx?|tile\.png)$|\/(stored|gate)\//.test(id));

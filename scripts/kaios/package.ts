@@ -21,6 +21,18 @@ type Files = Record<string, Uint8Array | string>;
 
 const ENTRY = "virtual:kaios-entry";
 
+/**
+ * Gecko 48 has generators, so async functions can stop at those.
+ * Vite leaves `for (const … of …)`, which Gecko 48 cannot parse, and its `let` shares one binding across a loop.
+ */
+async function forGecko48(code: string, sourceType: "script" | "module"): Promise<string> {
+  const presets = [
+    ["@babel/preset-env", { targets: { firefox: "48" }, modules: false, exclude: ["transform-regenerator"] }],
+  ];
+  const options = { presets, babelrc: false, configFile: false, sourceType, minified: true, comments: false };
+  return (await transformAsync(code, options))!.code!;
+}
+
 async function bundle(generation: Generation, { apiUrl, ads }: PackageSettings): Promise<Files> {
   const isOld = generation === "2.5";
   const built = (await build({
@@ -42,6 +54,11 @@ async function bundle(generation: Generation, { apiUrl, ads }: PackageSettings):
         name: "no-camera",
         enforce: "pre",
         load: (id) => (id.endsWith("/camera/Calibrate.tsx") ? "export const Calibrate = null;" : null),
+      },
+      // Vite would turn jschardet's /\p{L}/u into a call of RegExp, which Babel cannot lower and Gecko 48 refuses.
+      isOld && {
+        name: "lower-jschardet",
+        transform: (code, id) => (id.includes("/jschardet/") ? forGecko48(code, "module") : null),
       },
       {
         name: "kaios-entry",
@@ -70,23 +87,8 @@ async function bundle(generation: Generation, { apiUrl, ads }: PackageSettings):
   );
   delete files[LIBRARY_LIST.fileName];
   files[CREDITS_FILE] = creditsJson([...librariesIn(built), ...(isOld ? [installedLibrary("@babel/helpers")] : [])]);
-  if (isOld) {
-    // Gecko 48 has generators, so async functions can stop at those.
-    // Vite leaves `for (const … of …)`, which Gecko 48 cannot parse, and its `let` shares one binding across a loop.
-    const presets = [
-      ["@babel/preset-env", { targets: { firefox: "48" }, modules: false, exclude: ["transform-regenerator"] }],
-    ];
-    const lowered = await transformAsync(files["app.js"] as string, {
-      presets,
-      babelrc: false,
-      configFile: false,
-      sourceType: "script",
-      minified: true,
-      comments: false,
-    });
-    // Babel's helpers must not become globals, where the ads SDK could clash with them.
-    files["app.js"] = `(function(){${lowered!.code}})();`;
-  }
+  // Babel's helpers must not become globals, where the ads SDK could clash with them.
+  if (isOld) files["app.js"] = `(function(){${await forGecko48(files["app.js"] as string, "script")}})();`;
   return files;
 }
 

@@ -1,16 +1,25 @@
-import { analyse } from "chardet";
+import { detect } from "jschardet";
+import { t } from "../platform/messages.ts";
 
-const SAMPLE_BYTES = 32 * 1024;
-/** Those of the alphabets that can be played. On a short list the others only add wrong guesses. */
-const ENCODINGS = /^(UTF-(8|16)|ISO-8859-1$|windows-125[12]|KOI8)/;
-/** What chardet gives UTF-8 once it has seen one whole character of it. Letter counts can outvote that wrongly. */
-const SURE_OF_UTF8 = 80;
+/** Those of the alphabets that can be played: jschardet's name for each, and `TextDecoder`'s. */
+const ENCODINGS: Record<string, string> = {
+  "utf-8": "utf-8",
+  "UTF-8-SIG": "utf-8",
+  "UTF-16": "utf-16le",
+  "utf-16-le": "utf-16le",
+  "utf-16-be": "utf-16be",
+  "Windows-1252": "windows-1252",
+  MacRoman: "macintosh",
+  "Windows-1251": "windows-1251",
+  "KOI8-R": "koi8-r",
+};
 
-/** The text of any file that a player brings. */
+/** The text of a file that another program wrote. jschardet is 716 KB gzipped, so import this module only to use it. */
 export function decodeText(bytes: Uint8Array): string {
-  const from = Math.max(0, bytes.findIndex((byte) => byte > 127) - SAMPLE_BYTES / 2);
-  const guesses = analyse(bytes.subarray(from, from + SAMPLE_BYTES)).filter(({ name }) => ENCODINGS.test(name));
-  const best = guesses.find(({ name, confidence }) => name === "UTF-8" && confidence >= SURE_OF_UTF8) ?? guesses[0];
+  const { encoding } = detect(bytes, { detectEncodings: Object.keys(ENCODINGS) });
+  if (encoding === null) throw new Error(t("This is not text in an encoding that can be read. Save it as UTF-8."));
+  // jschardet has one name for both byte-order marks.
+  const label = encoding === "UTF-16" && bytes[0] === 0xfe ? "utf-16be" : ENCODINGS[encoding];
   // Without `stream`, Node 20 reads Windows-1252 as Latin-1.
-  return new TextDecoder(best?.name ?? "windows-1252").decode(bytes, { stream: true });
+  return new TextDecoder(label).decode(bytes, { stream: true });
 }

@@ -168,10 +168,7 @@ describe("export and import", () => {
     await openData(page);
     await pick(page, text);
     await see(page, "Imported 2 runs; 0 already here. Restored 1 unfinished run");
-    await pick(
-      page,
-      Buffer.from(`\ufeff${JSON.stringify(JSON.parse(text), null, 2).replaceAll("\n", "\r\n")}`, "utf16le"),
-    );
+    await pick(page, Buffer.from(`\ufeff${JSON.stringify(JSON.parse(text), null, 2).replaceAll("\n", "\r\n")}`));
     await see(page, "Imported 0 runs; 2 already here.");
     for (const prefix of ["run/", "summary/", "overview"])
       expect(await readStored(page, prefix)).toEqual(await readStored(before, prefix));

@@ -10,6 +10,8 @@ test.each([
   ["UTF-8 with a mark", (text) => Buffer.from(`\ufeff${text}`), "naïve"],
   ["UTF-8 whose first accent comes late", Buffer.from, padded],
   ["UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le"), "кот\r\ncafé"],
+  ["big-endian UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(), "बिल्ली\r\nघर"],
+  ["Mac Roman", () => Buffer.from("ni\x96o\rmam\x87\rcanci\x97n\r\x87rbol", "latin1"), "niño\rmamá\rcanción\rárbol"],
   ["Windows-1252", latin, "café\ndon’t"],
   ["a short list in Latin-1", latin, "café naïve piñata crème"],
   [

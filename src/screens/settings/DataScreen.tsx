@@ -10,7 +10,6 @@ import { within } from "../../platform/failures.ts";
 import { localDay } from "../../storage/calendar.ts";
 import { EXPORT_FORMAT, FILE_VERSION, MAX_FILE_BYTES, readFile, type ExportFile } from "../../storage/export-format.ts";
 import { exportEverything } from "../../storage/exporting.ts";
-import { loadFileLibraries } from "../../storage/file-libraries.ts";
 import { checkFinishedRun, type FinishedRun } from "../../storage/history.ts";
 import { IMPORTED_KEY } from "../../storage/keys.ts";
 import { checkReplays } from "../../storage/summaries.ts";
@@ -83,7 +82,7 @@ function DataScreen(): JSX.Element {
     );
 
   const importFile = async (bytes: Uint8Array): Promise<Route | undefined> => {
-    const file = readFile((await loadFileLibraries()).decodeText(bytes));
+    const file = readFile(new TextDecoder().decode(bytes));
     if (file.format === EXPORT_FORMAT) return void (await work(() => merge(app, file)));
     const run = checkFinishedRun(file);
     await checkReplays(run.record, true);
@@ -102,7 +101,11 @@ function DataScreen(): JSX.Element {
       </Button>
       <Button
         onClick={() =>
-          save(`t9-wizard-history-${today}.csv`, async () => (await loadFileLibraries()).historyCsv(store), "text/csv")
+          save(
+            `t9-wizard-history-${today}.csv`,
+            async () => (await import("../../storage/spreadsheets.ts")).historyCsv(store),
+            "text/csv",
+          )
         }
       >
         {t("Export history as CSV")}

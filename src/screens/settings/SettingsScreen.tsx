@@ -4,7 +4,6 @@ import { speakerOf } from "../../app/sound.ts";
 import { LANGUAGE_NAMES } from "../../core/languages/registry.ts";
 import { canVibrate, IS_KAIOS, vibrate } from "../../platform/device.ts";
 import { logged } from "../../platform/failures.ts";
-import { loadFileLibraries } from "../../storage/file-libraries.ts";
 import { SETTING_CHOICES, type Settings } from "../../storage/settings.ts";
 import type { Pages } from "../../app/app.ts";
 import { LanguageName } from "../../ui/LanguageName.tsx";
@@ -91,8 +90,8 @@ export const pages: Pages = {
   "settings/language": () => <LanguageChoice setting="menuLanguage" />,
 
   settings({ during }, app) {
-    // They are too large for the first visit's download, and are at hand offline from now on.
-    if (!during) loadFileLibraries().then(app.keepOffline, logged("fetch what reads and writes files"));
+    // It is too large for the first visit's download, and is at hand offline from now on.
+    if (!during) import("../../storage/spreadsheets.ts").then(app.keepOffline, logged("fetch what writes CSV"));
     return <SettingsScreen isDuringPause={during !== undefined} />;
   },
 };

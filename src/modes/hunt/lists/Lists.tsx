@@ -6,6 +6,7 @@ import { Link } from "../../../ui/Link.tsx";
 import { Screen } from "../../../ui/Screen.tsx";
 import type { Family } from "../family.ts";
 import { MAX_LIST_NAME } from "./draft.ts";
+import { refuseJsonRecords } from "./file-forms.ts";
 import { MAX_LIST_BYTES, openFile } from "./open-file.ts";
 import { NO_WORDS } from "./pieces.ts";
 import { isBlank, type Source } from "./readings.ts";
@@ -27,7 +28,7 @@ export function Lists({ family }: { family: Family }): JSX.Element {
   };
   const previewPasted = (): void =>
     router.run(
-      async () => draft(family.pasted, ""),
+      async () => (refuseJsonRecords(family.pasted), draft(family.pasted, "")),
       (route) => router.go(route),
     );
 
@@ -46,12 +47,7 @@ export function Lists({ family }: { family: Family }): JSX.Element {
       />
       <label>
         {t("Or paste or type words")}
-        <textarea
-          rows={3}
-
-          value={family.pasted}
-          onInput={(event) => (family.pasted = event.currentTarget.value)}
-        />
+        <textarea rows={3} value={family.pasted} onInput={(event) => (family.pasted = event.currentTarget.value)} />
       </label>
       <Button onClick={previewPasted}>{t("Preview these words")}</Button>
       {lists.map(({ id, name, words }) => (

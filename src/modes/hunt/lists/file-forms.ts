@@ -50,6 +50,12 @@ const FORMS: [start: RegExp, holds: string, name: string, advice: string][] = [
   [/^\{[^]*"doc_id"/, "", t("a link to a file in Google Drive"), t("Download the file as .xlsx, CSV or plain text.")],
 ];
 
+/** Its field names would pass for words. It is told from the text, since it may be pasted too. */
+export function refuseJsonRecords(text: string): void {
+  if (/^[\s[]*\{\s*"[^"\n]*"\s*:/.test(text))
+    throw new Error(t("This is {name}, which cannot be opened here. {advice}", { name: "JSON", advice: TYPE }));
+}
+
 const CHUNK = 4096;
 
 /** One character for each byte, to look for signatures in. */

@@ -13,7 +13,12 @@ const WORD = new RegExp(`^${SINGLE}( ${SINGLE})?$`, "i");
 const ANY_LETTER = new RegExp(`[^${MARK}\\d]`);
 const OTHER_LETTER = new RegExp(`[^${MARK}\\d${LETTER}\\x00-\\x9f\\ufffd\\u200d]`, "i");
 const ONE_MARK = new RegExp(`[${MARK}]`);
-const BETWEEN_WORDS = new RegExp(`(?!['-])[${MARK}]`);
+/** A bracket, a gap or a symbol may stand inside a word, as in "colo(u)r", so a text is never cut at one. */
+const BETWEEN_WORDS = /[\s,;:/|=→]|\.{3}/;
+/** No one writes these against a word. They are what a letter becomes in the wrong encoding: "mam‡" for "mamá". */
+const GARBLE = /[\u00a2-\u00a9\u00ac\u00ae-\u00b4\u00b6\u00b8-\u00be\u00d7\u00f7†‡‰€™]/;
+/** In "los (blue)jeans" and "los (blue) jeans", the bracket stands inside the entry and is no note on "los". */
+const INNER_BRACKET = new RegExp(`^\\s*[([][^)\\]]*[)\\]](['-]?[${LETTER}]| ${SINGLE}$)`, "i");
 const NUMBERING = "\\d+(\\.\\d+)* ?[.):\\]-]? |\\d+[.):\\]]|([a-z]|[ivx]{2,4})[.)] |x\\]";
 const LEAD = new RegExp(`^[${MARK}]*(${NUMBERING})?[${MARK}]*`, "i");
 const NOTE = /\s[-=→]\s|:\s|\s[([]/;
@@ -51,7 +56,16 @@ export function cutWord(cell: string): Cut | null {
   // "dogs'" keeps its apostrophe, and "'dogs'" does not.
   if (cell[end] === "'" && !before.includes("'")) end++;
   const word = cell.slice(before.length, end);
-  return isWord(word) ? { before, word, after: cell.slice(end) } : null;
+  const cut = { before, word, after: cell.slice(end) };
+  return isWord(word) && !isFragment(cut) ? cut : null;
+}
+
+/** Whether what was cut off belongs to the word. */
+function isFragment({ before, after }: Cut): boolean {
+  const [left, right] = [before.slice(-1), after.charAt(0)];
+  // One underscore is a missing letter, as in "_at". A pair is emphasis, and a run is a line to write on.
+  const hasGap = (left === "_") !== (right === "_") && !after.startsWith("__") && !before.endsWith("__");
+  return hasGap || GARBLE.test(left + right) || INNER_BRACKET.test(after.slice(0, REACH));
 }
 
 /** What a text gives when it is brought into a list: itself if it is a word, or else each word in it. */
@@ -60,6 +74,6 @@ export function wordsIn(text: string): string[] {
   if (whole && !hasLetters(whole.after)) return [whole.word];
   return text
     .split(BETWEEN_WORDS)
-    .map((part) => cutWord(part)?.word ?? "")
+    .map((part) => cutWord(part.replace(/^[(#]+/, ""))?.word ?? "")
     .filter((word) => word !== "");
 }

@@ -47,8 +47,9 @@ test.each([
   ["a picture (HEIC", bytes("\0\0\0\x18ftypheic")],
   ["not text", bytes("\x7fELF\x02\x01\x01")],
   ["text in UTF-32", bytes("\xff\xfe\0\0c\0\0\0a\0\0\0t\0\0\0")],
-  ["Save the list as UTF-8", Buffer.from("кот\r\nдом\r\nлес", "utf16le")],
-  ["Save the list as UTF-8", Buffer.from("बिल्ली\r\nकुत्ता\r\nघर", "utf16le")],
+  ["This is JSON", '[\n  {\n    "word": "soon",\n    "group": "oo"\n  }\n]'],
+  ["This is JSON", Buffer.from('\ufeff{"words": ["soon", "cool"]}', "utf16le")],
+  ["Save it as UTF-8", Buffer.from("बिल्ली\r\nकुत्ता\r\nघर", "utf16le")],
   ["over 1 MB", "a".repeat(1_100_000)],
   ["damaged", PETS.subarray(0, 500)],
   ["unpacks to over 8 MB", workbookOf({ Swollen: " ".repeat(9_000_000) })],
@@ -58,7 +59,8 @@ test.each([
 });
 
 test("a list that starts like a signature is text", async () => {
-  expect(await wordsOf("BMX\nPKU\nRIFF")).toEqual(["BMX, PKU, RIFF"]);
+  expect(await wordsOf("PKU\nBMX\nRIFF")).toEqual(["PKU, BMX, RIFF"]);
+  expect(await wordsOf("RIFF\nPKU")).toEqual(["RIFF, PKU"]);
 });
 
 test("the words command asks, prints the words, and reports all that it left out", () => {
