@@ -3,7 +3,7 @@ import { render } from "preact";
 import { App } from "./app/app.ts";
 import { speakChosenLanguage } from "./app/interface-language.ts";
 import { findMode } from "./core/modes.ts";
-import { launchRoute } from "./modes/index.ts";
+import { ENTRIES, findEntry, launchRoute } from "./modes/index.ts";
 import { loadChosenGame } from "./modes/main-game.ts";
 import { noteOpenSlot, slotOpenAtLaunch, takeOver } from "./platform/boot.ts";
 import { claimVolumeKeys, IS_KAIOS } from "./platform/device.ts";
@@ -27,7 +27,9 @@ async function leaveMenuIfDue(app: App, opened: Promise<void>): Promise<void> {
   const chosenStart = launchRoute(app).catch(logged("read where the app opens"));
   await opened;
   await app.writes.idle();
-  const interrupted = app.unfinished.value.find(({ isOpen }) => isOpen);
+  const interrupted = app.unfinished.value.find(
+    ({ isOpen, slot }) => isOpen && !findEntry(slotContents(slot).mode)?.isHidden?.(app),
+  );
   if (!interrupted && slotOpenAtLaunch()) noteOpenSlot(null);
   const route = (await chosenStart) ?? (interrupted && { to: "run", slot: interrupted.slot });
   if (route && isAtMenu()) router.go(route);
@@ -45,6 +47,7 @@ function startBackground(app: App): void {
   if (IS_KAIOS) claimVolumeKeys();
   // A result compares the run with the records so far.
   if (!app.overview.value) app.refreshOverview().catch(logged("read the records"));
+  for (const entry of ENTRIES) entry.cleanUp?.(app).catch(logged("erase what is overdue"));
   void loadChosenGame(app).then(({ id }) => fetchAhead(id));
   if (__TARGET__ === "web" && import.meta.env.PROD && "serviceWorker" in navigator)
     import("./web.ts").then(({ connectWorker }) => connectWorker(app)).catch(logged("start the worker"));

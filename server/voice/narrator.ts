@@ -31,8 +31,12 @@ export class Narrator {
     private readonly cacheBytes: number = LIMITS.speechCacheBytes,
   ) {}
 
+  get isInstalled(): boolean {
+    return isVoiceInstalled(this.folders.voice);
+  }
+
   async speak(utterance: Utterance): Promise<{ wav: Buffer; wasCached: boolean }> {
-    if (!isVoiceInstalled(this.folders.voice))
+    if (!this.isInstalled)
       throw new Refusal(
         "voice_off",
         'This server has no voice. Its host can add one with "npm run voice:install" or "t9-wizard install-voice".',

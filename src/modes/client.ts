@@ -32,6 +32,8 @@ export interface ModeEntry {
   /** For a game that the menu's 1 can start. */
   mainGame?: { art: string };
   menuItem?(app: App): MenuItem | false;
+  /** Set in a mode that can be hidden. The menu then offers neither it nor its unfinished runs. */
+  isHidden?(app: App): boolean;
   /** What a run is, as in "Five waves and a boss". The Daily screen says it. */
   about?: string;
   /** Its button under Friends, or on the screen of a club. */
@@ -46,6 +48,8 @@ export interface ModeEntry {
   gate?(app: App, place: Place): Promise<void>;
   /** Where the app opens, if this device has been set to open in the mode. */
   launchRoute?(app: App): Promise<Route | null>;
+  /** Runs soon after each launch, to erase what the mode keeps only for a time. */
+  cleanUp?(app: App): Promise<void>;
   load(): Promise<{ client: ModeClient }>;
   ownData?(): Promise<{ ownData: OwnData }>;
 }

@@ -164,4 +164,6 @@ export interface PublicRun {
 export interface HostInfo {
   /** How to reach whoever runs the server. */
   contact: string | null;
+  /** Whether /api/tts is on. */
+  hasVoice: boolean;
 }

@@ -148,9 +148,11 @@ export async function importEverything(
   );
   const identity = checkIdentity(file);
   // A file from before a mode existed has no part for it.
-  const parts = Object.entries(file)
-    .filter(([field]) => Object.keys(ownData).includes(field))
-    .map(([mode, part]) => ownData[mode]!.check(part));
+  const parts = await Promise.all(
+    Object.entries(file)
+      .filter(([field]) => Object.keys(ownData).includes(field))
+      .map(([mode, part]) => ownData[mode]!.check(part, store)),
+  );
   const name = typeof file.name === "string" ? normaliseName(file.name) : null;
   const keys = [NAME_KEY, SETTINGS_KEY, PLAYER_KEY, LAST_PLAY_KEY, ACCOUNT_KEY];
   for (const part of parts) keys.push(...part.keys);

@@ -4,5 +4,8 @@ import type { Store, Writer } from "./store.ts";
 export interface OwnData {
   export(store: Store): Promise<unknown>;
   /** Throws a `RecordError` if the part is damaged. `merge` is given what is stored under `keys`, and says what it did. */
-  check(part: unknown): { keys: string[]; merge(stored: Map<string, unknown>, write: Writer): string | undefined };
+  check(
+    part: unknown,
+    store: Store,
+  ): Promise<{ keys: string[]; merge(stored: Map<string, unknown>, write: Writer): string | undefined }>;
 }

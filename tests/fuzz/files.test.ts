@@ -7,7 +7,7 @@ import { Gone, routeAt } from "../../src/app/route.ts";
 import { RecordError } from "../../src/core/engine/record.ts";
 import { ownData } from "../../src/modes/hunt/own-data.ts";
 import { linkTo, listFromLink } from "../../src/modes/hunt/sharing/link.ts";
-import { childOf } from "../../src/modes/hunt/stored/children.ts";
+import { childOf } from "../../src/modes/hunt/stored/profiles.ts";
 import { Refusal } from "../../src/protocol/errors.ts";
 import { EXPORT_FORMAT, readFile } from "../../src/storage/export-format.ts";
 import { checkFinishedRun } from "../../src/storage/history.ts";
@@ -17,7 +17,11 @@ import { selectionsOf, workbookOf, zipOf } from "../modes/hunt/lists/files.ts";
 import { damagedBytes, damagedJson, damagedText, holds, readsOrRefuses, UNPRINTABLE, withValueAt } from "./damage.ts";
 
 /** Holds nothing and keeps nothing, so each case meets a new device. */
-const emptyStore = { change: async (keys, work) => work([], { put() {}, remove() {}, removeAll() {} }) };
+const emptyStore = {
+  ids: async () => [],
+  values: async () => [],
+  change: async (keys, work) => work([], { put() {}, remove() {}, removeAll() {} }),
+};
 
 async function importText(text) {
   const file = readFile(text);
@@ -45,6 +49,15 @@ async function soundExport() {
     place: 0,
   };
   const rounds = [{ ...round, floorsAtZero: true, isHelped: false }];
+  const subjects = hunt.profiles.map(({ id }) => id);
+  const decisions = ["reset", "merge"].map((kind) => ({
+    id: kind,
+    kind,
+    subjects,
+    atMs: 1,
+    isUndone: false,
+    changedAtMs: 1,
+  }));
   return {
     ...older,
     runs: [
@@ -54,7 +67,7 @@ async function soundExport() {
     ],
     unfinished: [{ runId: unfinished.runId, slot: "campaign", record: unfinished.record, ghost }],
     identity: { player, claims: { [runId]: { player }, [unfinished.runId]: { player, ticket: "t" } } },
-    hunt: { ...hunt, version: 2, children: [{ ...childOf(hunt.profiles[0]), rounds }] },
+    hunt: { ...hunt, version: 3, children: [{ ...childOf(hunt.profiles[0]), rounds }], decisions },
   };
 }
 

@@ -33,6 +33,7 @@ async function speech(environment) {
 
 test("without the opt-in /api/tts says so, and bad input is refused first", async () => {
   const get = await speech({ VOICE_DIR: scratchFolder() });
+  expect(await (await fetch(new URL("/api/v1/host", (await get("")).url))).json()).toMatchObject({ hasVoice: false });
   expect((await (await get("text=cat")).json()).error).toMatchObject({
     code: "voice_off",
     message: expect.stringContaining("voice:install"),

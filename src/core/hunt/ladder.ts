@@ -45,7 +45,10 @@ export function stepOf({ rung }: Footing): number {
   return Math.floor(rung / RUNGS_PER_STEP);
 }
 
-export function climbed({ rung, rounds, run: before }: Footing, isHit: boolean, isHelped: boolean): Footing {
+export function climbed(footing: Footing, isHit: boolean, isHelped: boolean): Footing {
+  // Matching leads out of the lowest step, which asks for nothing else. It says nothing about the others.
+  if (isHelped && stepOf(footing) > 0) return footing;
+  const { rung, rounds, run: before } = footing;
   const run = !isHit ? Math.min(0, before) - 1 : isHelped ? 0 : Math.max(0, before) + 1;
   let change = run >= EASY_RUN ? 2 : 1;
   if (run > 0 && rounds < PLACEMENT_ROUNDS) change = PLACEMENT_CLIMBS[Math.min(run, PLACEMENT_CLIMBS.length) - 1]!;

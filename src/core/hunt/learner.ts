@@ -1,4 +1,4 @@
-import { climbed, FIRST_FOOTING, type Footing } from "./ladder.ts";
+import { climbed, FIRST_FOOTING, stepOf, type Footing } from "./ladder.ts";
 
 /** Rounds until a missed word returns, and then until it returns after each hit. After the last it is known. */
 const REVIEW_GAPS = [2, 6, 15];
@@ -16,7 +16,7 @@ export interface Round {
   points: number;
   /** Whether the score stopped at 0. */
   floorsAtZero: boolean;
-  /** Whether the word was shown, to be matched. */
+  /** Whether the word was on a card, for whatever reason, so that it only had to be matched. */
   isHelped: boolean;
   patrol: number;
   /** Its place in its mission, from 0. */
@@ -27,6 +27,8 @@ export interface WordResult {
   word: string;
   hits: number;
   misses: number;
+  /** Those of the hits that were matched from a card. */
+  matches: number;
   /** While the word is under review: the round in which it is due, and the hits since its last miss. */
   review: { dueRound: number; hits: number } | null;
   /** What the child picked instead, newest last. */
@@ -70,8 +72,8 @@ export function withConfusions(earlier: readonly string[], later: readonly strin
     .slice(-CONFUSIONS_KEPT);
 }
 
-function afterRound(before: WordResult, round: Round, now: number): WordResult {
-  const { hits, misses, review, confusedWith } = before;
+function afterRound(before: WordResult, round: Round, now: number, isLowestStep: boolean): WordResult {
+  const { hits, misses, matches, review, confusedWith } = before;
   const reviewAfter = (found: number): WordResult["review"] =>
     found < REVIEW_GAPS.length ? { dueRound: now + REVIEW_GAPS[found]!, hits: found } : null;
   const asked = { ...before, word: round.word, lastRound: now };
@@ -80,9 +82,16 @@ function afterRound(before: WordResult, round: Round, now: number): WordResult {
     return { ...asked, misses: misses + 1, review: reviewAfter(0), confusedWith: withConfusions(confusedWith, picked) };
   }
   if (round.result === "unheard") return { ...asked, review: review && reviewAfter(review.hits) };
-  // Matching a word does not show that it is known.
-  if (round.isHelped) return { ...asked, hits: hits + 1, review: reviewAfter(review?.hits ?? 0) };
-  return { ...asked, hits: hits + 1, review: review && reviewAfter(review.hits + 1) };
+  if (!round.isHelped) return { ...asked, hits: hits + 1, review: review && reviewAfter(review.hits + 1) };
+  // Matching a word does not show that it is known. On the lowest step it soon returns, to be found by ear.
+  // On the others it would only be shown again, so a review waits long and does not crowd out the other words.
+  const postponed = review && { ...review, dueRound: now + Math.max(...REVIEW_GAPS) };
+  return {
+    ...asked,
+    hits: hits + 1,
+    matches: matches + 1,
+    review: isLowestStep ? reviewAfter(review?.hits ?? 0) : postponed,
+  };
 }
 
 export function noteRound(learner: Learner, round: Round): void {
@@ -91,12 +100,13 @@ export function noteRound(learner: Learner, round: Round): void {
     word,
     hits: 0,
     misses: 0,
+    matches: 0,
     review: null,
     confusedWith: [],
     lastRound: 0,
   };
   learner.reviewsInARow = before.review && before.review.dueRound <= learner.rounds ? learner.reviewsInARow + 1 : 0;
-  learner.words.set(keyOf(word), afterRound(before, round, ++learner.rounds));
+  learner.words.set(keyOf(word), afterRound(before, round, ++learner.rounds, stepOf(learner.footing) === 0));
   learner.recent = [...learner.recent, word].slice(-RECENT_WORDS);
   if (result === "unheard") return;
   const isHit = result === "hit";
@@ -120,9 +130,9 @@ export function dueWord({ words, rounds }: Learner, pool: readonly string[]): st
 
 export type Standing = "known" | "learning" | "confused";
 
-export function standingOf({ hits, review, confusedWith }: WordResult): Standing {
+export function standingOf({ hits, matches, review, confusedWith }: WordResult): Standing {
   if (review) return confusedWith.length > 0 ? "confused" : "learning";
-  return hits >= HITS_TO_KNOW ? "known" : "learning";
+  return hits - matches >= HITS_TO_KNOW ? "known" : "learning";
 }
 
 /** The words that have been found or missed. */

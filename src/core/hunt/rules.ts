@@ -21,6 +21,8 @@ export const DEAL = 10;
 export const SPOKEN = 11;
 /** Its value is the vehicle. Picking the right one ends a correction. */
 export const PICK = 12;
+/** The word goes on a card for the rest of the round, which then counts as matched and not as heard. */
+export const SHOW = 13;
 
 export const packPoint = ({ x, y }: Point): number => Math.round(x) * 1024 + Math.round(y);
 
@@ -32,6 +34,8 @@ export interface MissionPlan {
   hasFullMap: boolean;
   /** Whether the lowest step shows the word. */
   offersHelp: boolean;
+  /** Whether every step does. */
+  alwaysHelps?: boolean;
   /** 0 for no timer. */
   timerTicks: number;
   floorsAtZero: boolean;
@@ -110,7 +114,7 @@ export function huntRules(lexicon: Lexicon, plan: MissionPlan): HuntRules {
       step,
     );
     state.labels.splice(state.target, 0, word);
-    state.isHelped = plan.offersHelp && stepFor(learner) === 0;
+    state.isHelped = plan.alwaysHelps || (plan.offersHelp && stepFor(learner) === 0);
     Object.assign(state, { phase: "speaking", phaseTicks: plan.timerTicks, picked: null, isUnheard: false });
     listener?.({ type: "deal" }, state);
   }
@@ -172,6 +176,7 @@ export function huntRules(lexicon: Lexicon, plan: MissionPlan): HuntRules {
         deal(state, { x: (value >> 10) * 16, y: (value & 1023) * 16 }, listener);
       else if (code === SPOKEN && phase === "speaking")
         Object.assign(state, { phase: "hunting", isUnheard: value === 1 });
+      else if (code === SHOW && isAsking(state) && !state.isHelped) state.isHelped = true;
       else if (code === PICK && isAsking(state) && value < state.labels.length) settle(state, value, listener);
       else if (code === PICK && phase === "correcting" && value === target && state.picked !== target)
         mend(state, listener);

@@ -2,7 +2,7 @@ import { bandOf } from "./choosing.ts";
 import { keyOf, newLearner, withConfusions, type Round, type WordResult } from "./learner.ts";
 import { MISSION_ROUNDS, newProgress, type DayResult, type Progress } from "./progress.ts";
 
-type WordTotal = Omit<WordResult, "lastRound">;
+type WordTotal = Omit<WordResult, "lastRound" | "matches">;
 
 interface LearnerTotals {
   score: number;
@@ -64,6 +64,29 @@ export function joinTotals(ours: Totals, theirs: Totals): Totals {
   };
 }
 
+/** The totals of two children who turn out to be one, and so share no round. */
+export function addTotals(ours: Totals, theirs: Totals): Totals {
+  const sum = (count: "score" | "hits" | "misses" | "rounds"): number => ours.learner[count] + theirs.learner[count];
+  const days = { ...ours.days };
+  for (const [day, { hits, misses }] of Object.entries(theirs.days))
+    days[day] = { hits: hits + (days[day]?.hits ?? 0), misses: misses + (days[day]?.misses ?? 0) };
+  return {
+    learner: {
+      ...ours.learner,
+      score: sum("score"),
+      hits: sum("hits"),
+      misses: sum("misses"),
+      rounds: sum("rounds"),
+      bestStreak: Math.max(ours.learner.bestStreak, theirs.learner.bestStreak),
+      // `progressFrom` adds up a word that stands twice.
+      words: [...ours.learner.words, ...theirs.learner.words],
+    },
+    missions: progressFrom(ours).missions + progressFrom(theirs).missions,
+    days,
+    unfinished: null,
+  };
+}
+
 /** The unfinished mission's rounds, from what each word has gained since it began. A word's hits are put after its misses. */
 function unfinishedRounds({ learner, unfinished }: Totals): Round[] {
   if (!unfinished) return [];
@@ -90,6 +113,7 @@ export function progressFrom(totals: Totals | undefined): Progress {
       word: total.word,
       hits: total.hits + (twin?.hits ?? 0),
       misses: total.misses + (twin?.misses ?? 0),
+      matches: 0,
       review: total.review ?? twin?.review ?? null,
       confusedWith: withConfusions(twin?.confusedWith ?? [], total.confusedWith),
       lastRound: Math.max(0, rounds - recent.length + 1 + recent.lastIndexOf(total.word)),

@@ -40,12 +40,11 @@ function Correction({ mission, word }: { mission: Mission; word: string }): JSX.
 
 /** The word in print: after a miss, and during the round only as help, by a parent's choice, or for want of sound. */
 export function Card({ mission }: { mission: Mission }): JSX.Element | null {
-  const { state, word, child } = mission;
+  const { state, word } = mission;
   void mission.revision.value;
   if (word === undefined) return null;
   if (state.phase === "correcting") return <Correction mission={mission} word={word} />;
-  const isPrinted = mission.needsCard.value || child.options.showsCard || state.isHelped;
-  return isPrinted && isAsking(state) ? (
+  return state.isHelped && isAsking(state) ? (
     <button type="button" class="hunt-card" translate={false} tabIndex={-1} onClick={mission.repeat}>
       <b style={sizedFor(word)}>
         <Icon name="sound" /> {word}

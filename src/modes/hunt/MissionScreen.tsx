@@ -88,7 +88,7 @@ function useMissionKeys(mission: Mission): void {
 function Hunting({ mission }: { mission: Mission }): JSX.Element {
   const { state, view } = mission;
   const [strip, cards] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
-  void [mission.revision.value, mission.needsCard.value];
+  void mission.revision.value;
   usePlaying(mission.play.pause);
   useMissionKeys(mission);
   useDrag(

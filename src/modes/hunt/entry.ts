@@ -1,6 +1,6 @@
 import type { ModeEntry } from "../client.ts";
 import art from "./tile.png";
-import { DEVICE_KEY } from "./stored/keys.ts";
+import { DEADLINE_PREFIX, DEVICE_KEY } from "./stored/keys.ts";
 import type { DeviceOptions } from "./stored/types.ts";
 import { t } from "../../platform/messages.ts";
 
@@ -19,9 +19,13 @@ declare module "../../app/route.ts" {
     /** These name the child, so that an old address cannot ask about another. */
     "hunt/reset": { child: string };
     "hunt/remove": { child: string };
+    "hunt/merge": object;
+    "hunt/merge-child": { child: string; other: string };
+    "hunt/undo": object;
     "hunt/lists": object;
     "hunt/preview": object;
     "hunt/list": { list: string };
+    "hunt/edit-list": { list: string };
     "hunt/share": { list: string };
     "hunt/delete-list": { list: string };
     /** A list that somebody has shared. */
@@ -37,5 +41,8 @@ export const huntEntry: ModeEntry = {
   load: () => import("./client.tsx"),
   ownData: () => import("./own-data.ts"),
   gate: (app, place) => import("./gate/gate.tsx").then(({ gate }) => gate(app, place)),
+  async cleanUp({ store }) {
+    if (await store.count(DEADLINE_PREFIX)) await (await import("./stored/erasing.ts")).eraseOverdue(store);
+  },
   launchRoute: async ({ store }) => ((await store.get<DeviceOptions>(DEVICE_KEY))?.opensHere ? { to: "hunt" } : null),
 };

@@ -6,27 +6,36 @@ import type { LanguageCode } from "../../core/languages/registry.ts";
 import type { Round } from "../../core/hunt/learner.ts";
 import { progressAfter, type Progress } from "../../core/hunt/progress.ts";
 import { progressFrom } from "../../core/hunt/totals.ts";
-import { within } from "../../platform/failures.ts";
+import { logged, within } from "../../platform/failures.ts";
 import { localDay } from "../../storage/calendar.ts";
 import { randomId } from "../../storage/player.ts";
 import { ifReadable } from "../../storage/store.ts";
 import type { Draft } from "./lists/draft.ts";
 import {
   changedChild,
-  eraseHistory,
   readChildren,
-  readHistory,
+  readHistories,
   storeChild,
   storeRound,
   type ChildChanges,
 } from "./stored/children.ts";
-import { CHILD_PREFIX, CURRENT_KEY, DEVICE_KEY, DRAFT_KEY, LIST_PREFIX } from "./stored/keys.ts";
-import type { Child, DeviceOptions, History, HuntOptions, WordList } from "./stored/types.ts";
+import {
+  erasesChild,
+  shownChildren,
+  shownHistory,
+  shownLists,
+  stampAfter,
+  unusedAvatar,
+  type ShownChild,
+} from "./stored/decisions.ts";
+import { eraseOverdue, storeDecision } from "./stored/erasing.ts";
+import { CURRENT_KEY, DECISION_PREFIX, DEVICE_KEY, DRAFT_KEY, LIST_PREFIX } from "./stored/keys.ts";
+import type { Child, Decision, DeviceOptions, History, HuntOptions, WordList } from "./stored/types.ts";
 import { Voice } from "./voice.ts";
 import { t } from "../../platform/messages.ts";
 import { phrase } from "../../core/languages/phrase.ts";
 
-const READ_WAIT_MS = 5000;
+export const READ_WAIT_MS = 5000;
 const NO_HISTORY: History = { totals: undefined, rounds: [] };
 const NEW_OPTIONS: HuntOptions = {
   level: null,
@@ -42,10 +51,22 @@ export function progressOf({ totals, rounds }: History): Progress {
   return progressAfter(progressFrom(totals), rounds);
 }
 
+const firstChild = (id = randomId()): Child => ({ id, name: t("Reader"), avatar: 0, options: NEW_OPTIONS });
+
+function withRecord<Item extends { id: string }>(items: Item[], item: Item): Item[] {
+  return items.some(({ id }) => id === item.id)
+    ? items.map((each) => (each.id === item.id ? item : each))
+    : [...items, item];
+}
+
 /** The children and word lists on this device. A change shows at once, and is stored as that change alone. */
 export class Family {
-  readonly children = signal<Child[]>([{ id: randomId(), name: t("Reader"), avatar: 0, options: NEW_OPTIONS }]);
-  readonly lists = signal<WordList[]>([]);
+  /** These two include what `decisions` hide. */
+  readonly storedChildren = signal<Child[]>([firstChild()]);
+  readonly storedLists = signal<WordList[]>([]);
+  readonly decisions = signal<Decision[]>([]);
+  readonly children = computed(() => shownChildren(this.storedChildren.value, this.decisions.value));
+  readonly lists = computed(() => shownLists(this.storedLists.value, this.decisions.value));
   readonly device = signal<DeviceOptions>({});
   private readonly currentId = signal<string | null>(null);
   readonly current = computed(
@@ -53,9 +74,11 @@ export class Family {
   );
   /** The current child's own list, if they have one and it has not been deleted. */
   readonly list = computed(() => this.lists.value.find(({ id }) => id === this.current.value.options.listId));
-  /** By child, for those who have been chosen. */
+  /** What is stored under each of the current child's `memberIds`, and perhaps under others. */
   private readonly histories = signal<ReadonlyMap<string, History>>(new Map());
-  readonly progress = computed(() => progressOf(this.historyOf(this.current.value.id)));
+  readonly progress = computed(() =>
+    progressOf(shownHistory(this.current.value, this.histories.value, this.decisions.value)),
+  );
   readonly voice: Voice;
   draft: Draft | undefined;
   /** What stands in the box for pasting a list. */
@@ -68,7 +91,7 @@ export class Family {
     readonly app: App,
     readonly lexicon: Lexicon,
   ) {
-    this.voice = new Voice(app, (word) => !this.list.value?.isPrivate || this.isInOpenList(word));
+    this.voice = new Voice(app, (word) => this.mayLeaveDevice(word));
   }
 
   /** Takes in what other tabs and imports have stored. */
@@ -76,51 +99,74 @@ export class Family {
     within(this.read(), READ_WAIT_MS).catch(this.app.told(t("read the children's progress. It is not erased")));
 
   async choose(id: string): Promise<void> {
-    const history = this.histories.value.get(id) ?? (await within(readHistory(this.app.store, id), READ_WAIT_MS));
-    batch(() => {
-      this.setHistory(id, history);
-      this.currentId.value = id;
-    });
+    await this.load(this.children.value.find((child) => child.id === id)!.memberIds);
+    this.currentId.value = id;
     this.put(CURRENT_KEY, { id });
   }
 
+  /** What counts for a child, or would under other decisions. */
+  async historyOf(child: ShownChild, decisions = this.decisions.value): Promise<History> {
+    return shownHistory(child, await this.historiesWith(child.memberIds), decisions);
+  }
+
   add(name: string): Promise<void> {
-    const avatar = Math.max(...this.children.value.map((child) => child.avatar)) + 1;
-    const child = { id: randomId(), name, avatar, options: NEW_OPTIONS };
+    this.requireUnused(name);
+    const child = {
+      id: randomId(),
+      name,
+      avatar: unusedAvatar([...this.storedChildren.value, ...this.children.value]),
+      options: NEW_OPTIONS,
+    };
     // The first child may not have been stored yet.
     this.change({});
-    this.children.value = [...this.children.value, child];
     this.change({}, child);
-    this.setHistory(child.id, NO_HISTORY);
+    this.histories.value = new Map(this.histories.value).set(child.id, NO_HISTORY);
     return this.choose(child.id);
   }
 
-  change(changes: ChildChanges, child = this.current.value): void {
-    this.children.value = this.children.value.map((each) =>
-      each.id === child.id ? changedChild(each, changes) : each,
-    );
+  rename(name: string): void {
+    this.requireUnused(name, this.current.value.id);
+    this.change({ name });
+  }
+
+  change(changes: ChildChanges, child: Child = this.current.value): void {
+    this.storedChildren.value = withRecord(this.storedChildren.value, changedChild(child, changes));
     this.write(() => storeChild(this.app.store, child, changes));
   }
 
   record(child: Child, round: Round): void {
-    const { totals, rounds } = this.historyOf(child.id);
-    // Rounds are ordered by time, and a clock can be set back.
-    const atMs = rounds.reduce((latest, each) => Math.max(latest, each.atMs + 1), Date.now());
-    const played = { ...round, id: randomId(), atMs, day: localDay(Date.now()) };
-    this.setHistory(child.id, { totals, rounds: [...rounds, played] });
+    const { totals, rounds } = this.histories.value.get(child.id) ?? NO_HISTORY;
+    const played = { ...round, id: randomId(), atMs: this.nextTimeMs(), day: localDay(Date.now()) };
+    this.histories.value = new Map(this.histories.value).set(child.id, { totals, rounds: [...rounds, played] });
     this.write(() => storeRound(this.app.store, child, played));
   }
 
-  reset(id: string): void {
-    this.setHistory(id, NO_HISTORY);
-    this.write(() => this.app.store.change([], (_, write) => eraseHistory(write, id)));
+  resetCurrent(): void {
+    this.decide("reset", this.current.value.memberIds);
   }
 
-  remove(id: string): Promise<void> {
-    this.children.value = this.children.value.filter((child) => child.id !== id);
-    this.reset(id);
-    this.put(CHILD_PREFIX + id, null);
-    return this.choose(this.current.value.id);
+  async removeCurrent(): Promise<void> {
+    const { id, memberIds } = this.current.value;
+    await this.choose(this.children.value.find((child) => child.id !== id)!.id);
+    this.decide("removal", memberIds);
+  }
+
+  /** The current child stays, with their name and settings, and has the rounds of both. */
+  async mergeIntoCurrent(other: ShownChild): Promise<void> {
+    await this.load(other.memberIds);
+    this.decide("merge", [other.id, this.current.value.id]);
+  }
+
+  /** The child that it brings back becomes the current one. */
+  async undo(decision: Decision): Promise<void> {
+    const undone = { ...decision, isUndone: true, changedAtMs: stampAfter(decision) };
+    const children = shownChildren(this.storedChildren.value, withRecord(this.decisions.value, undone));
+    const child = children.find(({ memberIds }) => memberIds.includes(decision.subjects[0]!));
+    await this.load(child?.memberIds ?? []);
+    this.putDecision(undone);
+    if (child) await this.choose(child.id);
+    // Drops the stand-in of a device on which every child had been removed.
+    await this.refresh();
   }
 
   changeDevice(changes: DeviceOptions): void {
@@ -143,18 +189,20 @@ export class Family {
     const twin = this.lists.value.find((list) => list.name === name && list.words.join("\n") === words.join("\n"));
     const list = twin ?? { id: randomId(), name, words, isPrivate };
     this.change({ options: { listId: list.id } });
-    if (!twin) this.putList(list);
+    if (!twin) this.changeList(list, {});
     return list;
   }
 
-  putList(list: WordList): void {
-    const lists = this.lists.value;
-    const isNew = !lists.some(({ id }) => id === list.id);
-    this.lists.value = isNew ? [...lists, list] : lists.map((each) => (each.id === list.id ? list : each));
-    this.put(LIST_PREFIX + list.id, list);
-    const language = this.languageOf(list.words);
+  /** Stores only `changes`, so that it undoes nothing that another tab has set. */
+  changeList(list: WordList, changes: Partial<WordList>): void {
+    const changed = (from = list): WordList => ({ ...from, ...changes, changedAtMs: stampAfter(from) });
+    const key = LIST_PREFIX + list.id;
+    const shown = changed(this.storedLists.value.find(({ id }) => id === list.id));
+    this.storedLists.value = withRecord(this.storedLists.value, shown);
+    this.write(() => this.app.store.change([key], ([stored], write) => write.put(key, changed(ifReadable(stored)))));
+    const language = this.languageOf(shown.words);
     if (language !== "en") this.app.noteLanguage(language);
-    else if (!list.isPrivate) void this.voice.prefetch(list.words);
+    else if (!shown.isPrivate) void this.voice.prefetch(shown.words);
   }
 
   /** English for the built-in words. */
@@ -162,21 +210,58 @@ export class Family {
     return words ? languageOfList(words, this.lexicon, this.app.settings.peek().wordLanguage) : "en";
   }
 
-  removeList(id: string): void {
-    this.lists.value = this.lists.value.filter((list) => list.id !== id);
-    this.put(LIST_PREFIX + id, null);
+  deleteList(id: string): void {
+    this.decide("listDeletion", [id]);
   }
 
-  private isInOpenList(word: string): boolean {
-    return this.lists.value.some(({ words, isPrivate }) => !isPrivate && words.includes(word));
+  /** A word of a private list stays on the device, unless a list that is not private has it too. */
+  private mayLeaveDevice(word: string): boolean {
+    const lists = this.lists.value.filter(({ words }) => words.includes(word));
+    return lists.some(({ isPrivate }) => !isPrivate) || (!this.list.value && this.voice.hasClip(word));
   }
 
-  private historyOf(id: string): History {
-    return this.histories.value.get(id) ?? NO_HISTORY;
+  private requireUnused(name: string, exceptId?: string): void {
+    if (this.children.value.some((child) => child.id !== exceptId && child.name.toLowerCase() === name.toLowerCase()))
+      throw new Error(t("There is a child called {name} already. Add an initial, to tell them apart.", { name }));
   }
 
-  private setHistory(id: string, history: History): void {
-    this.histories.value = new Map(this.histories.value).set(id, history);
+  /** Rounds and resets are ordered by time, and a clock can be set back. */
+  private nextTimeMs(): number {
+    const { memberIds } = this.current.value;
+    const after = (latest: number, { atMs }: { atMs: number }): number => Math.max(latest, atMs + 1);
+    const decided = this.decisions.value.filter(({ subjects }) => subjects.some((id) => memberIds.includes(id)));
+    return memberIds.reduce(
+      (latest, id) => (this.histories.value.get(id) ?? NO_HISTORY).rounds.reduce(after, latest),
+      decided.reduce(after, Date.now()),
+    );
+  }
+
+  private decide(kind: Decision["kind"], subjects: string[]): void {
+    this.putDecision({
+      id: randomId(),
+      kind,
+      subjects,
+      atMs: this.nextTimeMs(),
+      isUndone: false,
+      changedAtMs: stampAfter(),
+    });
+  }
+
+  private putDecision(decision: Decision): void {
+    this.decisions.value = withRecord(this.decisions.value, decision);
+    this.write(() => storeDecision(this.app.store, decision));
+  }
+
+  /** What is in memory comes first, since it may not have been stored yet. */
+  private async historiesWith(ids: string[]): Promise<Map<string, History>> {
+    const missing = ids.filter((id) => !this.histories.value.has(id));
+    const histories = await within(readHistories(this.app.store, missing), READ_WAIT_MS);
+    this.histories.value.forEach((history, id) => histories.set(id, history));
+    return histories;
+  }
+
+  private async load(ids: string[]): Promise<void> {
+    this.histories.value = await this.historiesWith(ids);
   }
 
   private async read(): Promise<void> {
@@ -185,23 +270,28 @@ export class Family {
     const { writesMade } = this;
     // What has not been stored yet is only here.
     if (this.unsaved.length > 0) return;
-    const [stored, lists, [device, draft], lastId] = await Promise.all([
+    await eraseOverdue(store).catch(logged("erase what was hidden a week ago"));
+    const [children, lists, decisions, [device, draft], lastId] = await Promise.all([
       readChildren(store),
       store.values<WordList>(LIST_PREFIX),
+      store.values<Decision>(DECISION_PREFIX),
       store.getMany([DEVICE_KEY, DRAFT_KEY]),
       this.currentId.value ?? this.lastChosenId(),
     ]);
     // The first child is stored only once there is something to keep, so an import finds no empty twin.
-    const children = stored.length > 0 ? stored : [{ ...this.current.value, id: lastId }];
-    const { id } = children.find((child) => child.id === lastId) ?? children[0]!;
-    const history = await readHistory(store, id);
+    if (shownChildren(children, decisions).length === 0)
+      children.push(firstChild(decisions.some((each) => erasesChild(each, lastId)) ? undefined : lastId));
+    const shown = shownChildren(children, decisions);
+    const { id, memberIds } = shown.find((child) => child.memberIds.includes(lastId)) ?? shown[0]!;
+    const histories = await readHistories(store, memberIds);
     if (this.writesMade > writesMade) return;
     this.draft = draft as Draft | undefined;
     batch(() => {
-      this.children.value = children;
+      this.storedChildren.value = children;
+      this.decisions.value = decisions;
       this.currentId.value = id;
-      this.histories.value = new Map([[id, history]]);
-      this.lists.value = lists;
+      this.histories.value = histories;
+      this.storedLists.value = lists;
       this.device.value = device ?? {};
     });
   }

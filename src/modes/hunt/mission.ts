@@ -13,6 +13,7 @@ import {
   needsPanning,
   packPoint,
   PICK,
+  SHOW,
   SPOKEN,
   type HuntEvent,
   type HuntRules,
@@ -43,6 +44,7 @@ function planFor({ current, list, progress }: Family, patrol: number): MissionPl
     words: list.value?.words ?? options.level,
     hasFullMap: options.hasFullMap,
     offersHelp: options.showsCard === null,
+    alwaysHelps: options.showsCard === true,
     timerTicks: Math.round((options.timerSeconds * 1000) / TICK_MS),
     floorsAtZero: options.floorsAtZero || !options.showsPoints,
     learner: progress.value.learner,
@@ -59,8 +61,6 @@ export class Mission implements HuntShowing, Watcher<HuntEvent> {
   /** Rises whenever the HUD has something new to show. */
   readonly revision = signal(0);
   readonly secondsLeft = signal(0);
-  /** True once this round's word has failed to be heard, so it is printed. */
-  readonly needsCard = signal(false);
   cursor: number | null = null;
   private readonly rules: HuntRules;
   private readonly events: HuntEvent[] = [];
@@ -204,7 +204,6 @@ export class Mission implements HuntShowing, Watcher<HuntEvent> {
       this.timeouts = 0;
       return this.play.pause();
     }
-    this.needsCard.value = false;
     // First, so that the voice does not wait for the labels.
     this.speak(this.rules.nextWord(this.state));
     this.play.input(DEAL, packPoint(this.view.camera));
@@ -213,9 +212,14 @@ export class Mission implements HuntShowing, Watcher<HuntEvent> {
   /** The timer starts when the newest speaking has ended. */
   private speak(word: string): void {
     const speech = ++this.speech;
-    void this.family.voice.say(word, this.language).then((spoken) => {
+    const show = (): void => {
       if (speech !== this.speech) return;
-      this.needsCard.value = spoken !== "heard";
+      this.play.input(SHOW);
+      this.revision.value++;
+    };
+    void this.family.voice.say(word, this.language, show).then((spoken) => {
+      if (speech !== this.speech) return;
+      if (spoken !== "heard") show();
       this.play.input(SPOKEN, Number(spoken === "unsure"));
     });
   }

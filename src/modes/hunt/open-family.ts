@@ -4,12 +4,14 @@ import type { Place } from "../../app/place.ts";
 import { loadLexicon } from "../../core/hunt/lexicon.ts";
 import { logged, within } from "../../platform/failures.ts";
 import { Family } from "./family.ts";
+import { unlockSystemVoiceOnPress } from "./system-voice.ts";
 import { playThroughSilentSwitch } from "./voice.ts";
 
 export type FamilyPage<Choices> = (family: Family, choices: Choices, place: Place) => VNode | Promise<VNode>;
 
 async function loadFamily(app: App, owner: Place): Promise<Family> {
   owner.onClose(playThroughSilentSwitch());
+  owner.onClose(unlockSystemVoiceOnPress());
   const font = within(document.fonts.load("18px Andika")).catch(logged("load the reading font"));
   const family = new Family(app, await loadLexicon());
   await font;

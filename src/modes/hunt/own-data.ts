@@ -1,66 +1,128 @@
-import { joinTotals } from "../../core/hunt/totals.ts";
+import { joinTotals, type Totals } from "../../core/hunt/totals.ts";
 import type { OwnData } from "../../storage/own-data.ts";
-import { ifReadable } from "../../storage/store.ts";
-import { childOf, readChildren, readHistory } from "./stored/children.ts";
+import { ifReadable, type Writer } from "../../storage/store.ts";
+import { readChildren, readHistory } from "./stored/children.ts";
+import { erasesChild, erasesList, erasesRound, erasesTotals, isNewer, unusedAvatar } from "./stored/decisions.ts";
+import { eraseOverdue, scheduleErasure } from "./stored/erasing.ts";
 import { checkHuntExport, PART_VERSION, type HuntExport } from "./stored/file.ts";
-import { CHILD_PREFIX, LIST_PREFIX, PROFILE_PREFIX, roundsPrefix, TOTALS_PREFIX } from "./stored/keys.ts";
-import type { Profile, WordList } from "./stored/types.ts";
+import {
+  CHILD_PREFIX,
+  DEADLINE_PREFIX,
+  DECISION_PREFIX,
+  LIST_PREFIX,
+  roundsPrefix,
+  TOTALS_PREFIX,
+} from "./stored/keys.ts";
+import { childOf } from "./stored/profiles.ts";
+import type { Child, Decision, Stamped, WordList } from "./stored/types.ts";
 import { t } from "../../platform/messages.ts";
+
+type Part = Required<HuntExport>;
+
+/** What the device had before an import. `stored` is what it has under the file's keys. */
+interface Device {
+  children: Child[];
+  decisions: Decision[];
+  stored: Map<string, unknown>;
+}
+
+/** A child who arrives with the creature of one who is here gets another, so that the one here keeps theirs. */
+function withOwnAvatar(child: Child, others: Child[], arriving: Child[]): Child {
+  if (!others.some(({ id, avatar }) => avatar === child.avatar && id !== child.id)) return child;
+  return { ...child, avatar: unusedAvatar([...others, ...arriving]), changedAtMs: (child.changedAtMs ?? 0) + 1 };
+}
+
+function mergePart(part: Part, { stored, ...device }: Device, write: Writer): string {
+  const putIfNewer = (key: string, value: object & Stamped): "added" | "replaced" | "kept" => {
+    const ours = stored.get(key) as Stamped | undefined;
+    if (ours !== undefined && !isNewer(value, ours)) return "kept";
+    stored.set(key, value);
+    write.put(key, value);
+    return ours === undefined ? "added" : "replaced";
+  };
+
+  const arrived = part.decisions.filter((each) => putIfNewer(DECISION_PREFIX + each.id, each) !== "kept");
+  for (const decision of arrived) scheduleErasure(write, decision);
+  const decisions = [...device.decisions.filter(({ id }) => !arrived.some((each) => each.id === id)), ...arrived];
+
+  const added = { children: 0, rounds: 0, lists: 0 };
+  const hiding = new Set<Decision>();
+  const count = (what: keyof typeof added, hides: (decision: Decision) => boolean, number = 1): void => {
+    const erasures = decisions.filter(hides);
+    if (erasures.length === 0) added[what] += number;
+    for (const decision of erasures) hiding.add(decision);
+  };
+
+  const children = device.children.slice();
+  for (const { rounds, ...exported } of part.children) {
+    const { id } = exported;
+    const isHere = stored.get(CHILD_PREFIX + id) !== undefined;
+    const child = isHere ? exported : withOwnAvatar(exported, children, part.children);
+    children.push(child);
+    if (putIfNewer(CHILD_PREFIX + id, child) === "added") count("children", (each) => erasesChild(each, id));
+    for (const round of rounds) {
+      const key = roundsPrefix(id) + round.id;
+      if (stored.get(key) !== undefined) continue;
+      stored.set(key, round);
+      write.put(key, round);
+      count("rounds", (each) => erasesRound(each, id, round));
+    }
+  }
+  for (const profile of part.profiles) {
+    const here = ifReadable<Totals>(stored.get(TOTALS_PREFIX + profile.id));
+    const totals = joinTotals(here ?? profile, profile);
+    const gained = totals.learner.rounds - (here?.learner.rounds ?? 0);
+    write.put(TOTALS_PREFIX + profile.id, totals);
+    if (!here || gained > 0) count("rounds", (each) => erasesTotals(each, profile.id), gained);
+  }
+  for (const list of part.lists)
+    if (putIfNewer(LIST_PREFIX + list.id, list) === "added") count("lists", (each) => erasesList(each, list.id));
+  hiding.forEach((decision) => stored.get(DEADLINE_PREFIX + decision.id) ?? scheduleErasure(write, decision));
+
+  const summary = t("Word Hunt: added {children}, {rounds} and {lists}.", {
+    children: t("{count} child|{count} children", { count: added.children }),
+    rounds: t("{count} round|{count} rounds", { count: added.rounds }),
+    lists: t("{count} own list|{count} own lists", { count: added.lists }),
+  });
+  const hasErasure = hiding.size > 0 || arrived.some(({ kind, isUndone }) => kind !== "merge" && !isUndone);
+  return hasErasure
+    ? `${summary} ${t("What a parent has erased stays hidden. For a week, Undo under Parents brings back what this device has of it.")}`
+    : summary;
+}
 
 export const ownData: OwnData = {
   async export(store): Promise<HuntExport> {
-    const part: Required<HuntExport> = { version: PART_VERSION, profiles: [], children: [], lists: [] };
+    await eraseOverdue(store);
+    const [lists, decisions] = [
+      await store.values<WordList>(LIST_PREFIX),
+      await store.values<Decision>(DECISION_PREFIX),
+    ];
+    const part: Part = { version: PART_VERSION, profiles: [], children: [], lists, decisions };
     for (const child of await readChildren(store)) {
       const { totals, rounds } = await readHistory(store, child.id);
       part.children.push({ ...child, rounds });
-      if (totals) part.profiles.push({ ...(totals as Profile), name: child.name, taken: undefined } as Profile);
+      if (!totals) continue;
+      const { learner, missions, days, unfinished } = totals;
+      part.profiles.push({ ...child, learner, missions, days, unfinished });
     }
-    return { ...part, lists: await store.values<WordList>(LIST_PREFIX) };
+    return part;
   },
 
-  check(part) {
-    const { profiles, lists, children: exported = [] } = checkHuntExport(part);
+  async check(unchecked, store) {
+    const { profiles, lists, children: exported = [], decisions = [] } = checkHuntExport(unchecked);
     const older = profiles.filter(({ id }) => !exported.some((child) => child.id === id));
     const children = [...exported, ...older.map((profile) => ({ ...childOf(profile), rounds: [] }))];
+    const part: Part = { version: PART_VERSION, profiles, lists, children, decisions };
+    await eraseOverdue(store);
+    const device = { children: await readChildren(store), decisions: await store.values<Decision>(DECISION_PREFIX) };
+
     const keys = lists.map(({ id }) => LIST_PREFIX + id);
+    for (const { id } of [...decisions, ...device.decisions]) keys.push(DECISION_PREFIX + id, DEADLINE_PREFIX + id);
     for (const { id, rounds } of children) {
-      keys.push(CHILD_PREFIX + id, TOTALS_PREFIX + id, PROFILE_PREFIX + id);
+      keys.push(CHILD_PREFIX + id, TOTALS_PREFIX + id);
       for (const round of rounds) keys.push(roundsPrefix(id) + round.id);
     }
-    return {
-      keys,
-      merge(stored, write) {
-        /** What the device has already stays as it is. */
-        const add = (key: string, value: object): number => {
-          if (stored.get(key) !== undefined) return 0;
-          stored.set(key, value);
-          write.put(key, value);
-          return 1;
-        };
-        const added = { children: 0, rounds: 0, lists: 0 };
-        for (const { rounds, ...child } of children) {
-          if (stored.get(PROFILE_PREFIX + child.id) === undefined)
-            added.children += add(CHILD_PREFIX + child.id, child);
-          for (const round of rounds) added.rounds += add(roundsPrefix(child.id) + round.id, round);
-        }
-        for (const profile of profiles) {
-          const [kept, untaken] = [TOTALS_PREFIX, PROFILE_PREFIX].map((prefix) =>
-            ifReadable<Profile>(stored.get(prefix + profile.id)),
-          );
-          const here = kept && untaken ? joinTotals(kept, untaken) : (kept ?? untaken);
-          const totals = joinTotals(here ?? profile, profile);
-          added.rounds += totals.learner.rounds - (here?.learner.rounds ?? 0);
-          write.put(TOTALS_PREFIX + profile.id, { ...(kept ?? profile), ...totals });
-        }
-        for (const list of lists) added.lists += add(LIST_PREFIX + list.id, list);
-        if (children.length + lists.length === 0) return undefined;
-        const newChildren = t("{count} child|{count} children", { count: added.children });
-        return t("Word Hunt: added {children}, {rounds} and {lists}.", {
-          children: newChildren,
-          rounds: t("{count} round|{count} rounds", { count: added.rounds }),
-          lists: t("{count} own list|{count} own lists", { count: added.lists }),
-        });
-      },
-    };
+    const isEmpty = children.length + lists.length + decisions.length === 0;
+    return { keys, merge: (stored, write) => (isEmpty ? undefined : mergePart(part, { ...device, stored }, write)) };
   },
 };

@@ -4,10 +4,12 @@ import { promptFor } from "../../core/hunt/prompts.ts";
 import index from "./voice-index.json";
 import { delay, logged, within } from "../../platform/failures.ts";
 import type { App } from "../../app/app.ts";
+import type { HostInfo } from "../../protocol/api.ts";
+import { CLIP_PREFIX } from "./stored/keys.ts";
+import { hushSystemVoice, isSystemVoiceDoubtful, speakBySystem, systemVoiceFor } from "./system-voice.ts";
 import { t } from "../../platform/messages.ts";
 
 const PACK_KEY = "hunt/voice";
-const CLIP_PREFIX = "hunt/clip/";
 const SERVER_WAIT_MS = 4000;
 const WAKE_WAIT_MS = 600;
 /** Speech that has not reported its end by then never will. */
@@ -37,26 +39,6 @@ function fetchBytes(url: string, onProgress?: (bytes: number) => void): Promise<
   });
 }
 
-/** Only a voice on the device: a remote one would send the child's words to someone else. */
-function speakBySystem(text: string, language: string): Promise<boolean> {
-  const voice =
-    "speechSynthesis" in window &&
-    speechSynthesis.getVoices().find(({ lang, localService }) => localService && lang.split(/[-_]/)[0] === language);
-  return new Promise((resolve) => {
-    if (!voice) return resolve(false);
-    speechSynthesis.cancel();
-    speechSynthesis.speak(
-      Object.assign(new SpeechSynthesisUtterance(text), {
-        voice,
-        lang: voice.lang,
-        rate: 0.9,
-        onend: () => resolve(true),
-        onerror: () => resolve(false),
-      }),
-    );
-  });
-}
-
 /** An iPhone's silent switch mutes all but "playback". Returns what puts the other modes back under the switch. */
 export function playThroughSilentSwitch(): () => void {
   const { audioSession } = navigator as { audioSession?: { type: string } };
@@ -68,6 +50,9 @@ export function playThroughSilentSwitch(): () => void {
 export class Voice {
   /** From 0 to 1 while the pack downloads. */
   readonly progress = signal<number | null>(null);
+  /** Undefined until the server has said. */
+  readonly serverSpeaks = signal<boolean | undefined>(undefined);
+  private askingServer: Promise<boolean> | undefined;
   private readonly clips = new Map<string, [start: number, end: number]>();
   private readonly packBytes: number = 0;
   private pack: ArrayBuffer | undefined;
@@ -78,7 +63,7 @@ export class Voice {
 
   constructor(
     private readonly app: App,
-    private readonly mayAskServer: (word: string) => boolean,
+    private readonly mayLeaveDevice: (word: string) => boolean,
   ) {
     for (const [word, length] of Object.entries<number>(index.clips))
       this.clips.set(word.toLowerCase(), [this.packBytes, (this.packBytes += length)]);
@@ -97,6 +82,17 @@ export class Voice {
         this.loading = undefined;
         this.progress.value = null;
       }));
+  }
+
+  /** No word is sent before the server has said that it has a voice. A failure is asked about again. */
+  askIfServerSpeaks(): Promise<boolean> {
+    return (this.askingServer ??= this.app.api.request<HostInfo>("GET", "/host", { expect: "contact" }).then(
+      ({ hasVoice }) => (this.serverSpeaks.value = hasVoice === true),
+      (error: unknown) => {
+        this.askingServer = undefined;
+        return logged("ask if the server has a voice")(error) ?? false;
+      },
+    ));
   }
 
   /** Has the server speak a family's own words ahead of time, so that they work offline. It stops at the first failure. */
@@ -118,19 +114,25 @@ export class Voice {
     return recording;
   }
 
-  async say(word: string, language: string): Promise<Spoken> {
+  /** `onDoubt` is called as a voice starts that may say the word wrongly. */
+  async say(word: string, language: string, onDoubt: () => void): Promise<Spoken> {
     this.stop();
     const { turn } = this;
     if (this.app.settings.peek().soundVolume === 0) return "silent";
     const isEnglish = language === "en";
     const { decoded, decoding }: Partial<Recording> = isEnglish ? this.ready(word) : {};
-    const recording = decoded ?? (await decoding);
+    // It always waits a turn, so that the caller has dealt the round before `onDoubt`.
+    const recording = await (decoded ?? decoding);
     const waking = speakerOf(this.app).waking();
     if (waking) await within(waking, WAKE_WAIT_MS).catch(logged("wake the sound"));
     if (turn !== this.turn) return "unsure";
-    const speaking = (async () =>
-      (recording !== undefined && (await speakerOf(this.app).speak(recording))) ||
-      speakBySystem(isEnglish ? promptFor(word) : word, language))();
+    const speaking = (async () => {
+      if (recording !== undefined && (await speakerOf(this.app).speak(recording))) return true;
+      const voice = systemVoiceFor(language);
+      if (!voice || (isSystemVoiceDoubtful() && !this.mayLeaveDevice(word))) return false;
+      if (isSystemVoiceDoubtful()) onDoubt();
+      return speakBySystem(isEnglish ? promptFor(word) : word, voice);
+    })();
     return Promise.race([
       speaking.then((wasPlayed): Spoken => (wasPlayed ? "heard" : "silent")),
       delay(SPEECH_WAIT_MS).then((): Spoken => "unsure"),
@@ -140,7 +142,7 @@ export class Voice {
   stop(): void {
     this.turn++;
     speakerOf(this.app).hush();
-    if ("speechSynthesis" in window) speechSynthesis.cancel();
+    hushSystemVoice();
   }
 
   private async decode(word: string): Promise<AudioBuffer | undefined> {
@@ -172,7 +174,9 @@ export class Voice {
   private async serverClip(word: string): Promise<ArrayBuffer | undefined> {
     const { store } = this.app;
     const stored = await store.get<{ bytes: ArrayBuffer }>(CLIP_PREFIX + word).catch(logged("read a spoken word"));
-    if (stored || !this.mayAskServer(word)) return stored?.bytes;
+    if (stored) return stored.bytes;
+    // Asked twice, since a parent may switch it off while the server answers.
+    if (!this.mayLeaveDevice(word) || !(await this.askIfServerSpeaks()) || !this.mayLeaveDevice(word)) return undefined;
     const bytes = await fetchBytes(`${__API_URL__}/api/tts?text=${encodeURIComponent(promptFor(word))}`).catch(
       logged("fetch a spoken word"),
     );

@@ -14,7 +14,8 @@ declare module "../../app/route.ts" {
 export const wardEntry: ModeEntry = {
   id: "ward",
   staysEnglish: true,
-  menuItem: ({ settings }) => settings.value.nightWard && { label: t("Night Ward"), art, route: { to: "ward" } },
+  menuItem: () => ({ label: t("Night Ward"), art, route: { to: "ward" } }),
+  isHidden: ({ settings }) => !settings.value.nightWard,
   stageText: (page) => t("page {page}", { page }),
   isOnDemand: true,
   isForGrownUps: true,

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { Route } from "../../app/route.ts";
 import { modeNamed } from "../../core/modes.ts";
 import type { MenuItem, ModeEntry } from "../../modes/client.ts";
-import { ENTRIES, runTitle, standingText } from "../../modes/index.ts";
+import { ENTRIES, findEntry, runTitle, standingText } from "../../modes/index.ts";
 import { chosenGame, isNewGame } from "../../modes/main-game.ts";
 import { exitApp, IS_KAIOS, mayEvictUnlessInstalled } from "../../platform/device.ts";
 import { logged } from "../../platform/failures.ts";
@@ -37,13 +37,15 @@ function Play({ game, onClick }: { game: ModeEntry; onClick(): void }): JSX.Elem
 }
 
 function Unfinished(): JSX.Element {
-  const { unfinished, sync } = useApp();
+  const app = useApp();
+  const { unfinished, sync } = app;
   return (
     <>
       {unfinished.value.map((run) => {
         const { slot } = run;
         const news = sync.newsOf(run.runId);
         const contents = slotContents(slot);
+        if (findEntry(contents.mode)?.isHidden?.(app)) return null;
         const detail = `${runTitle(contents)}, ${standingText(contents.mode, run)}${news ? `. ${news.text}` : ""}`;
         return (
           <Link key={slot} name={slot} kind="primary" route={{ to: "run", slot }} detail={detail}>
@@ -103,6 +105,7 @@ export function Menu(): JSX.Element {
   const offers: JSX.Element[] = [];
   for (const entry of ENTRIES) {
     const { id, mainGame } = entry;
+    if (entry.isHidden?.(app)) continue;
     const other: MenuItem | false | undefined = mainGame &&
       entry !== game && {
         label: t(modeNamed(id).title),

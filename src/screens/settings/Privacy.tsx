@@ -39,7 +39,7 @@ const sections = (): string[][] => [
   [
     t("Children"),
     t(
-      "Word Hunt has no ads, boards or accounts. A child's name and results never leave the device, unless you export them. A word from your own list may be sent to the server to be spoken, with no name or id, and its sound is kept there.",
+      "Word Hunt has no ads, boards or accounts. A child's name and results never leave the device, unless you export them. A word from your own list may be sent to the server to be spoken, with no name or id, and its sound is kept there. On Android it may go to the maker of the device's voice. Each list has a switch for both.",
     ),
   ],
   [

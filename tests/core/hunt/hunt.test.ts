@@ -12,7 +12,7 @@ import { newLearner, standingOf, wordResults } from "../../../src/core/hunt/lear
 import { loadLexicon } from "../../../src/core/hunt/lexicon.ts";
 import { lanesOf, MAP_HEIGHT, MAP_WIDTH, PATROLS, squaredDistance, vehicleAt } from "../../../src/core/hunt/patrols.ts";
 import { erringPupil, newPupil, PUPILS } from "../../../src/core/hunt/pupils.ts";
-import { DEAL, huntRules, packPoint, PICK, SPOKEN } from "../../../src/core/hunt/rules.ts";
+import { DEAL, huntRules, packPoint, PICK, SHOW, SPOKEN } from "../../../src/core/hunt/rules.ts";
 import { DOLCH, DOLCH_NOUNS, wordsUpToLevel } from "../../../src/core/hunt/vocabulary.ts";
 import { Placer } from "../../../src/canvas/label-placement.ts";
 import { SEED } from "../../support/table.ts";
@@ -167,6 +167,30 @@ describe("a new child", () => {
     const m = mission({ ...NEW_CHILD, words: ["cat"] });
     for (const act of [m.miss, m.hit, m.hit, m.hit, m.hit]) act(m.deal());
     expect(wordResults(m.state.learner).map((result) => [result.hits, standingOf(result)])).toEqual([[4, "confused"]]);
+  });
+
+  test.each([
+    ["for want of a voice", {}, SHOW],
+    ["by a parent's choice", { alwaysHelps: true }, SPOKEN],
+  ])("neither climbs nor knows a word that is on a card %s, until it is found by ear", (_, plan, input) => {
+    const words = ["cat", "dog"];
+    const m = mission({ ...NEW_CHILD, words, ...plan });
+    for (let round = 0; round < 10; round++) (m.deal(), m.run.input(input), m.hit());
+    const { learner } = m.state;
+    expect(learner.footing).toEqual(newLearner().footing);
+    expect(wordResults(learner).map((result) => [result.hits, standingOf(result)])).toEqual(
+      Array(2).fill([5, "learning"]),
+    );
+
+    const heard = mission({ ...NEW_CHILD, words, learner });
+    const standings = [2, 2].map((rounds) => {
+      for (let round = 0; round < rounds; round++) heard.hit(heard.deal());
+      return wordResults(heard.state.learner).map(standingOf);
+    });
+    expect(standings).toEqual([
+      ["learning", "learning"],
+      ["known", "known"],
+    ]);
   });
 
   test("who learns slowly is right 70-90% of the time in every mission", () => {

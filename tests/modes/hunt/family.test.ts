@@ -146,10 +146,12 @@ test("a shared list is played on another device, and no word of it reaches the s
   expect(asked.sort()).toEqual(list.words.toSorted());
   expect(sent.join()).not.toMatch(/Santa|zebra|yellow|Week/);
 
+  await page.route("**/api/v1/host", (route) => route.fulfill({ json: { contact: null, hasVoice: true } }));
   await visit(page, "hunt/lists");
   await passGate(page);
   await click(page, "Week 3");
-  await Promise.all([page.waitForRequest(/api\/tts.*zebra/), click(page, "Ask the server to speak")]);
+  await Promise.all([page.waitForRequest(/api\/tts.*zebra/), click(page, "Send words to be spoken")]);
+  await see(page, "Each is sent to the server");
 
   await visit(page, link.split("#/")[1].slice(0, 40));
   await passGate(page);
@@ -167,32 +169,7 @@ test("two tabs on a new device play as one child, and the stale one erases nothi
   ]);
 });
 
-test("a tab of release 1 that is still open adds to the totals, and neither release undoes the other", async () => {
-  const page = await visit(await open([[OLD_KEY, oldMina], ...GATE_OFF]), "hunt");
-  await see(page, "1400 8 2");
-  await click(page, "Parents");
-  await click(page, "Timer");
-  await press(page, "Escape", "1");
-  await hitNext(page);
-  await expect.poll(() => storedRounds(page)).toBe(1);
-  expect(await readStored(page, OLD_KEY)).toEqual({ [OLD_KEY]: oldMina });
-
-  const { learner, options } = oldMina;
-  const words = [...learner.words, { word: "owl", hits: 0, misses: 1, review: null, confusedWith: [] }];
-  const later = {
-    ...oldMina,
-    options: { ...options, level: 3 },
-    learner: { ...learner, words, misses: 3, rounds: 11 },
-  };
-  for (const written of [later, { ...oldMina, options: later.options }]) {
-    await page.evaluate(plantingScript([[OLD_KEY, written]]));
-    await see(await visit(page, "hunt"), / 9 +3$/);
-  }
-  await click(page, "Parents");
-  for (const text of ["Grade 2", "40 s"]) await see(page, text);
-});
-
-test("imports join two devices' rounds once, a damaged file changes nothing, and a reset asks first", async () => {
+test("imports join two devices' rounds once, a damaged file changes nothing, and a reset can be undone", async () => {
   const home = await open([...MINA, [OLD_KEY, oldMina]]);
   const file = await exported(home);
   const shared = playedRounds("a", 5, 4);
@@ -211,12 +188,21 @@ test("imports join two devices' rounds once, a damaged file changes nothing, and
   for (const label of ["Parents", "Reset progress"]) await click(school, label);
   expect(await storedRounds(school)).toBe(32);
   await click(school, "Yes, reset");
-  await expect.poll(() => storedRounds(school)).toBe(0);
-  await click(await visit(school, "hunt"), /^Mina$/);
+  await heading(school, "Parents: Mina B");
+  await expect.poll(async () => Object.keys(await readStored(school, "hunt/decision/"))).toHaveLength(1);
+  expect(await stars(await visit(school, "hunt"))).toBe(0);
+  await click(school, /^Mina$/);
   await see(school, "1400 8 2");
+  for (const label of ["Parents", "Undo"]) await click(school, label);
+  await see(school, "32 rounds");
+  await audit(school, "hunt-undo");
+  await click(school, "Bring back the progress of Mina B");
+  await heading(school, "Parents: Mina B");
+  await press(school, "Escape");
+  await expect.poll(() => stars(school)).toBe(29);
 });
 
-test("a child is added and removed, and no name goes to the server", async () => {
+test("a removed child is erased at the first launch after a week, and no name goes to the server", async () => {
   const page = await visit(await open(), "hunt/parents");
   const sent = [];
   page.on("request", (request) => sent.push(request.url() + request.postData()));
@@ -228,6 +214,49 @@ test("a child is added and removed, and no name goes to the server", async () =>
   await expect.poll(async () => (await names()).sort()).toEqual(["Mina", "Reader"]);
   for (const label of ["Remove child", "Yes, remove"]) await click(page, label);
   await heading(page, "Parents: Reader");
+  expect(await page.getByRole("button", { name: "Another child" }).count()).toBe(0);
+  await expect.poll(async () => Object.keys(await readStored(page, "hunt/deadline/"))).toHaveLength(1);
+  await page.clock.setFixedTime(Date.now() + 8 * 24 * 3600_000);
+  await visit(page, "");
   await expect.poll(names).toEqual(["Reader"]);
   expect(sent.join()).not.toContain("Mina");
+});
+
+test("a parent merges two children and edits a list, and a server with no voice is sent no word", async () => {
+  const list = ["hunt/list/pets", { version: 1, id: "pets", name: "Pets", words: ["axolotl", "cat"] }];
+  const twin = storedChild("Mina", playedRounds("b", 5), {}, 1);
+  const page = await visit(await open([...MINA, ...twin, list, ...GATE_OFF]), "hunt/parents");
+  const sent = [];
+  page.on("request", (request) => sent.push(request.url()));
+  await choose(page, "Merge children");
+  await see(page, "5 rounds");
+  await audit(page, "hunt-merge");
+  for (const label of ["5 rounds", "Yes, merge"]) await click(page, label);
+  await heading(page, "Parents: Mina");
+
+  for (const label of ["Own word lists", "Pets", "Edit or rename"]) await click(page, label);
+  await page.getByLabel("List name").fill("Zoo");
+  await page.getByLabel("Words").fill("axolotl\nzeb(r)a");
+  await audit(page, "hunt-edit-list");
+  await click(page, "Save");
+  await see(page, '"zeb(r)a" is not a word');
+  await page.getByLabel("Words").fill("axolotl\nquokka\ncat");
+  await click(page, "Save");
+  await heading(page, "Zoo");
+  await see(page, "lacks 2 words. Each is shown on a card");
+  await audit(page, "hunt-list");
+  expect(await page.getByText("Send words to be spoken").count()).toBe(0);
+  await expect.poll(() => readStored(page, "hunt/list/")).toMatchObject({ "hunt/list/pets": { words: { length: 3 } } });
+  expect(await stars(await visit(page, "hunt"))).toBe(14);
+  expect(sent.join()).not.toMatch(/axolotl|quokka/);
+});
+
+test("a hidden Night Ward is not on the menu to be continued", async () => {
+  const stored = fixture("indexeddb.json").filter(([key]) => /^current\/(ward|campaign)\//.test(key));
+  const offers = async (nightWard) => {
+    const page = await open([...stored, ["settings", { version: 1, nightWard }]]);
+    await see(page, /Continue.*Campaign/);
+    return page.getByRole("button", { name: "Night Ward" }).count();
+  };
+  expect([await offers(true), await offers(false)]).toEqual([2, 0]);
 });

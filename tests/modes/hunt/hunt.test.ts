@@ -240,7 +240,7 @@ test("speech that never reports its end is timed out, and that round's miss cost
     window.SpeechSynthesisUtterance = class {};
     Object.assign(speechSynthesis, {
       getVoices: () => [{ lang: "en-US", localService: true }],
-      speak: () => (window.wasAsked = true),
+      speak: ({ voice }) => (window.wasAsked = !!voice),
     });
   });
   await click(page, "Word Hunt");

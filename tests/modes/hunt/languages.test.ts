@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import { readStored } from "../../../scripts/harness/stored-data.ts";
 import { languageOfList } from "../../../src/core/hunt/list-language.ts";
 import { loadLexicon } from "../../../src/core/hunt/lexicon.ts";
 import { click, useApp } from "../../support/app.ts";
-import { nextRound, storedChild } from "../../support/hunt.ts";
+import { hitNext, nextRound, storedChild } from "../../support/hunt.ts";
 
 const app = useApp();
 
@@ -19,9 +20,9 @@ test.each([
   expect(languageOfList(words.split(" "), await loadLexicon(), typed)).toBe(language);
 });
 
-async function openMission(words) {
-  const list = ["hunt/list/own", { version: 1, id: "own", name: "Own", words }];
-  const page = await app.open({}, [
+async function openMission(words, { isPrivate, ...options } = {}) {
+  const list = ["hunt/list/own", { version: 1, id: "own", name: "Own", words, isPrivate }];
+  const page = await app.open(options, [
     list,
     ...storedChild("Mina", [], { listId: "own", hasFullMap: true, showsCard: false }),
   ]);
@@ -34,7 +35,11 @@ async function openMission(words) {
     };
     Object.assign(speechSynthesis, {
       getVoices: () => ["en-US", "hi_IN"].map((lang) => ({ lang, localService: true })),
-      speak: ({ text, voice, onend }) => (window.spoken.push([text, voice.lang]), onend()),
+      // As on iOS, speech is ignored until some has been started while a press is handled.
+      speak({ text, voice, onend }) {
+        window.isUnlocked ||= window.event?.type === "click";
+        if (window.isUnlocked && text) (window.spoken.push([text, voice.lang]), onend());
+      },
     });
     location.hash = "#/hunt/mission";
   });
@@ -48,6 +53,7 @@ test("a Hindi list is spoken by the device's Hindi voice, among labels in its sc
   expect(labels.length).toBeGreaterThan(10);
   expect(labels.filter((label) => /[a-z]/.test(label))).toEqual([]);
   expect((await page.evaluate("spoken"))[0]).toEqual([labels[0], "hi_IN"]);
+  expect(await page.locator(".hunt-card").count()).toBe(0);
   if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/hunt-hi.png` });
 });
 
@@ -58,3 +64,17 @@ test("a Russian list is printed where the device has no Russian voice", async ()
   expect(await page.evaluate("spoken")).toEqual([]);
   if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/hunt-ru.png` });
 });
+
+test.each([false, true])(
+  "on Android the word is shown and only matched, and a private one (%s) is not spoken",
+  async (isPrivate) => {
+    const page = await openMission(["बिल्ली", "कुत्ता"], { isPrivate, userAgent: "Mozilla/5.0 (Linux; Android 10; K)" });
+    const [target] = await nextRound(page);
+    expect(await page.locator(".hunt-card").textContent()).toContain(target);
+    expect(await page.evaluate("spoken.length > 0")).toBe(!isPrivate);
+    await hitNext(page);
+    await expect
+      .poll(async () => Object.values(await readStored(page, "hunt/round/")))
+      .toMatchObject([{ result: "hit", isHelped: true }]);
+  },
+);

@@ -1,25 +1,34 @@
 import { effect } from "@preact/signals";
 import type { App } from "../../../app/app.ts";
 import type { Place } from "../../../app/place.ts";
+import type { Totals } from "../../../core/hunt/totals.ts";
 import { logged, within } from "../../../platform/failures.ts";
 import type { Store } from "../../../storage/store.ts";
 import { DEVICE_KEY, PROFILE_PREFIX, ROUND_PREFIX, TOTALS_PREFIX } from "../stored/keys.ts";
-import type { DeviceOptions, Profile } from "../stored/types.ts";
+import type { DeviceOptions } from "../stored/types.ts";
 import { GateScreen } from "./GateScreen.tsx";
 
 /** Kept with the menu, which is always open. */
 const PASSED = "isPastGate";
 const memoryOf = ({ router }: App): Place["memory"] => router.stack.peek()[0]!.memory;
 
-async function isNeeded(store: Store): Promise<boolean> {
+/** Whether a child has ever played here. Erasing their rounds does not send the child away. */
+export async function hasChildPlayed(store: Store): Promise<boolean> {
   const [device, rounds, ...totals] = await Promise.all([
     store.get<DeviceOptions>(DEVICE_KEY),
     store.last(ROUND_PREFIX, 1),
-    store.values<Profile>(TOTALS_PREFIX),
-    store.values<Profile>(PROFILE_PREFIX),
+    store.values<Totals>(TOTALS_PREFIX),
+    store.values<Totals>(PROFILE_PREFIX),
   ]);
-  const hasPlayed = rounds.length > 0 || totals.some((all) => all.some(({ learner }) => learner.rounds > 0));
-  return hasPlayed && !device?.isGateOff;
+  return (
+    !!device?.hasErasedRounds ||
+    rounds.length > 0 ||
+    totals.some((all) => all.some(({ learner }) => learner.rounds > 0))
+  );
+}
+
+async function isNeeded(store: Store): Promise<boolean> {
+  return !(await store.get<DeviceOptions>(DEVICE_KEY))?.isGateOff && hasChildPlayed(store);
 }
 
 export function shutGate(app: App): void {
@@ -32,7 +41,8 @@ export function shutGate(app: App): void {
  */
 export async function gate(app: App, place: Place): Promise<void> {
   if (memoryOf(app).has(PASSED)) return;
-  if (!(await within(isNeeded(app.store)).catch(logged("tell whether a child has played")))) return;
+  // If storage does not say, it asks.
+  if ((await within(isNeeded(app.store)).catch(logged("tell whether a child has played"))) === false) return;
   await place.ask((onPass) => <GateScreen onPass={onPass} />);
   const { stack } = app.router;
   const depth = stack.peek().length;

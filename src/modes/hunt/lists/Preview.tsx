@@ -11,6 +11,7 @@ import { groupsOf, PieceGroup } from "./PieceGroup.tsx";
 import { MAX_LIST_WORDS, Selection } from "./pieces.ts";
 import { readingsOf } from "./readings.ts";
 import type { Reading } from "./table.ts";
+import { VoiceNote } from "./VoiceNote.tsx";
 import "./lists.css";
 import { t } from "../../../platform/messages.ts";
 
@@ -26,12 +27,12 @@ interface ReviewProps {
   family: Family;
   draft: Draft;
   reading: Reading;
-  onMoved(moved: number[]): void;
+  onDecide(decisions: Partial<Draft>): void;
   /** Absent if there is only one reading. */
   onAskAgain?(): void;
 }
 
-function Review({ family, draft, reading, onMoved, onAskAgain }: ReviewProps): JSX.Element {
+function Review({ family, draft, reading, onDecide, onAskAgain }: ReviewProps): JSX.Element {
   const { router } = family.app;
   const pieces = useMemo(() => reading.pieces(), [reading]);
   const groups = useMemo(() => groupsOf(pieces), [pieces]);
@@ -42,7 +43,7 @@ function Review({ family, draft, reading, onMoved, onAskAgain }: ReviewProps): J
   const { words } = selection;
   const leftOut = pieces.filter(({ reason }, index) => reason !== "mark" && !selection.isIn(index)).length;
   const excess = words.length - MAX_LIST_WORDS;
-  const change = ({ moved }: Selection): void => onMoved(moved);
+  const change = ({ moved }: Selection): void => onDecide({ moved });
 
   const save = (): void => {
     if (words.length === 0) return router.showFailure(new Error(t("Choose at least one word.")));
@@ -51,7 +52,7 @@ function Review({ family, draft, reading, onMoved, onAskAgain }: ReviewProps): J
         new Error(t("Leave out {count} word first.|Leave out {count} words first.", { count: excess })),
       );
     if (!family.draft) return;
-    family.addList(field.current!.value.trim() || draft.suggestedName, words);
+    family.addList(field.current!.value.trim() || draft.suggestedName, words, draft.isPrivate);
     family.setDraft(undefined);
     router.back();
   };
@@ -97,6 +98,12 @@ function Review({ family, draft, reading, onMoved, onAskAgain }: ReviewProps): J
         />
         {onAskAgain && <Button onClick={onAskAgain}>{t("Read it another way")}</Button>}
         {isOverLists && words.length > 0 && <Button onClick={edit}>{t("Edit the words as text")}</Button>}
+        <VoiceNote
+          family={family}
+          words={words}
+          isPrivate={!!draft.isPrivate}
+          onChange={(isPrivate) => onDecide({ isPrivate })}
+        />
         <Form action={t("Save and use this list")} onSubmit={save}>
           <label>
             {t("List name")}
@@ -131,7 +138,7 @@ export function Preview({ family, draft: opened }: { family: Family; draft: Draf
         family={family}
         draft={draft}
         reading={reading}
-        onMoved={(moved) => decide({ moved })}
+        onDecide={decide}
         onAskAgain={readings.length > 1 ? () => choose(undefined) : undefined}
       />
     );

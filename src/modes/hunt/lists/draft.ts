@@ -10,4 +10,5 @@ export interface Draft {
   reading?: number;
   /** The pieces that were moved across. */
   moved?: number[];
+  isPrivate?: boolean;
 }

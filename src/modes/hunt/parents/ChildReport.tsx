@@ -26,6 +26,7 @@ export function ChildReport({ family }: { family: Family }): JSX.Element {
     [t("Score")]: numberText(learner.score),
     [t("Rounds")]: learner.rounds,
     [t("Hits")]: learner.hits,
+    [t("Matched from a card")]: words.reduce((sum, { matches }) => sum + matches, 0),
     [t("Misses")]: learner.misses,
     [t("Current streak")]: learner.streak,
     [t("Best streak")]: learner.bestStreak,

@@ -4,7 +4,6 @@ import { stepOf, STEPS } from "../../../core/hunt/ladder.ts";
 import { standingOf, wordResults, type Standing } from "../../../core/hunt/learner.ts";
 import type { Progress } from "../../../core/hunt/progress.ts";
 import { LEVELS } from "../../../core/hunt/vocabulary.ts";
-import { within } from "../../../platform/failures.ts";
 import { localDay } from "../../../storage/calendar.ts";
 import { toCsv } from "../../../storage/spreadsheets.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -12,7 +11,6 @@ import { download } from "../../../ui/download.ts";
 import { DASH, dayText } from "../../../ui/format.ts";
 import { Screen } from "../../../ui/Screen.tsx";
 import { progressOf, type Family } from "../family.ts";
-import { readHistory } from "../stored/children.ts";
 import { t } from "../../../platform/messages.ts";
 
 const HARDEST_SHOWN = 5;
@@ -59,14 +57,15 @@ const COLUMNS: [string, string, (pupil: Pupil) => string | number | null][] = [
   ],
 ];
 
-export async function readClass({ app, children, lists, current, progress: own }: Family): Promise<Pupil[]> {
+export async function readClass(family: Family): Promise<Pupil[]> {
   const pupils: Pupil[] = [];
-  for (const { id, name, options } of children.value) {
-    const progress = id === current.value.id ? own.value : progressOf(await within(readHistory(app.store, id), 5000));
+  for (const child of family.children.value) {
+    const { name, options } = child;
+    const progress = progressOf(await family.historyOf(child));
     const level = options.level ?? STEPS[stepOf(progress.learner.footing)]!.level;
     pupils.push({
       name,
-      words: lists.value.find((list) => list.id === options.listId)?.name ?? t(LEVELS[level]!),
+      words: family.lists.value.find((list) => list.id === options.listId)?.name ?? t(LEVELS[level]!),
       progress,
     });
   }

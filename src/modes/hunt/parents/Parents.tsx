@@ -82,7 +82,7 @@ function Rows({ rows }: { rows: Row[] }): JSX.Element {
   );
 }
 
-export function Parents({ family }: { family: Family }): JSX.Element {
+export function Parents({ family, hasPlayed }: { family: Family; hasPlayed: boolean }): JSX.Element {
   const { settings } = family.app;
   const { id: child, name } = family.current.value;
   const { opensHere, isGateOff } = family.device.value;
@@ -107,6 +107,9 @@ export function Parents({ family }: { family: Family }): JSX.Element {
             <Link kind="half" route={{ to: "hunt/who" }}>
               {t("Another child")}
             </Link>
+            <Link kind="half" route={{ to: "hunt/merge" }}>
+              {t("Merge children")}
+            </Link>
           </>
         )}
       </div>
@@ -120,19 +123,21 @@ export function Parents({ family }: { family: Family }): JSX.Element {
         </Link>
       </div>
       <Link route={{ to: "hunt/class" }}>{t("Table of all children")}</Link>
+      <Link route={{ to: "hunt/undo" }}>{t("Undo")}</Link>
       <Rows
         rows={[
           [t("Open straight into Word Hunt"), onOff(opensHere), () => family.changeDevice({ opensHere: !opensHere })],
           [
             t("Gate for Parents and Night Ward"),
-            onOff(!isGateOff),
+            hasPlayed || isGateOff ? onOff(!isGateOff) : t("once a child has played"),
             () => family.changeDevice({ isGateOff: !isGateOff }),
           ],
         ]}
       />
       <p class="dim">
         {t("Results stay on this device.")}{" "}
-        {settings.value.soundVolume === 0 && t("Sound is off in Settings, so words are shown on a card.")}
+        {settings.value.soundVolume === 0 && t("Sound is off in Settings, so words are shown on a card.")}{" "}
+        {t("A word that is matched from a card does not count as known.")}
       </p>
     </Screen>
   );

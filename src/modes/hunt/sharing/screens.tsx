@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../../../ui/Button.tsx";
 import { Link } from "../../../ui/Link.tsx";
-import { Row } from "../../../ui/Row.tsx";
 import { Screen } from "../../../ui/Screen.tsx";
 import { useLoaded } from "../../../ui/use-loaded.ts";
 import type { Family } from "../family.ts";
+import { VoiceNote } from "../lists/VoiceNote.tsx";
 import type { WordList } from "../stored/types.ts";
 import { linkTo } from "./link.ts";
 import { rich } from "../../../ui/rich.ts";
@@ -16,24 +16,6 @@ const LONGEST_QR_LINK = 1200;
 
 function giveToAll(family: Family, { id }: WordList): void {
   for (const child of family.children.value) family.change({ options: { listId: id } }, child);
-}
-
-/** Shown only for a list with words that the voice pack lacks. */
-function ServerVoice(props: { family: Family; words: string[]; isOn: boolean; onChange(): void }): JSX.Element | null {
-  const unvoiced = props.words.filter((word) => !props.family.voice.hasClip(word)).length;
-  return unvoiced === 0 ? null : (
-    <>
-      <Row onClick={props.onChange}>
-        <span class="grow">{t("Ask the server to speak")}</span> <em>{props.isOn ? t("on") : t("off")}</em>
-      </Row>
-      <p class="dim">
-        {t("The built-in voice lacks {count} word.|The built-in voice lacks {count} words.", { count: unvoiced })}{" "}
-        {props.isOn
-          ? t("Each is sent to the server, to be spoken.")
-          : t("This device's own voice is used if it has one. Otherwise the word is shown.")}
-      </p>
-    </>
-  );
 }
 
 export function ListScreen({ family, opened }: { family: Family; opened: WordList }): JSX.Element {
@@ -48,7 +30,7 @@ export function ListScreen({ family, opened }: { family: Family; opened: WordLis
           ? t("Played by {names}.", { names: players.map(({ name }) => name).join(", ") })
           : t("Nobody plays this list.")}
       </p>
-      {!players.includes(current) && (
+      {current.options.listId !== list.id && (
         <Button onClick={() => family.change({ options: { listId: list.id } })}>
           {rich("Use for {name}", { name: <bdi>{current.name}</bdi> })}
         </Button>
@@ -56,6 +38,7 @@ export function ListScreen({ family, opened }: { family: Family; opened: WordLis
       {children.length > Math.max(1, players.length) && (
         <Button onClick={() => giveToAll(family, list)}>{t("Use for every child")}</Button>
       )}
+      <Link route={{ to: "hunt/edit-list", list: list.id }}>{t("Edit or rename")}</Link>
       <div class="pairs">
         <Link kind="half" route={{ to: "hunt/share", list: list.id }}>
           {t("Share")}
@@ -64,11 +47,11 @@ export function ListScreen({ family, opened }: { family: Family; opened: WordLis
           {t("Delete")}
         </Link>
       </div>
-      <ServerVoice
+      <VoiceNote
         family={family}
         words={list.words}
-        isOn={!list.isPrivate}
-        onChange={() => family.putList({ ...list, isPrivate: !list.isPrivate })}
+        isPrivate={!!list.isPrivate}
+        onChange={(isPrivate) => family.changeList(list, { isPrivate })}
       />
       <p class="reader">{list.words.join(", ")}</p>
     </Screen>
@@ -136,7 +119,7 @@ export function SharedList({ family, list }: { family: Family; list: Omit<WordLi
         {rich("Save and use for {name}", { name: <bdi>{family.current.value.name}</bdi> })}
       </Button>
       {family.children.value.length > 1 && <Button onClick={save(true)}>{t("Save and use for every child")}</Button>}
-      <ServerVoice family={family} words={list.words} isOn={!isPrivate} onChange={() => setIsPrivate(!isPrivate)} />
+      <VoiceNote family={family} words={list.words} isPrivate={isPrivate} onChange={setIsPrivate} />
     </Screen>
   );
 }

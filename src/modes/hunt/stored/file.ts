@@ -4,18 +4,19 @@ import { PATROLS } from "../../../core/hunt/patrols.ts";
 import { MISSION_ROUNDS, type PlayedRound } from "../../../core/hunt/progress.ts";
 import type { Totals } from "../../../core/hunt/totals.ts";
 import { LEVELS } from "../../../core/hunt/vocabulary.ts";
-import { childOf } from "./children.ts";
-import type { Child, Profile, WordList } from "./types.ts";
+import { childOf } from "./profiles.ts";
+import { DECISION_KINDS, type Child, type Decision, type Profile, type WordList } from "./types.ts";
 import { phrase } from "../../../core/languages/phrase.ts";
 
-export const PART_VERSION = 2;
+export const PART_VERSION = 3;
 
-/** Word Hunt's part of an export. Release 1's has only `profiles` and `lists`. */
+/** Word Hunt's part of an export. The oldest has only `profiles` and `lists`, and version 2 no `decisions`. */
 export interface HuntExport {
   version?: number;
   profiles: Profile[];
   lists: WordList[];
   children?: (Child & { rounds: PlayedRound[] })[];
+  decisions?: Decision[];
 }
 
 const isText = (value: unknown): boolean => typeof value === "string" && value !== "";
@@ -26,11 +27,11 @@ const isBelow = (value: number, bound: number): boolean => areCounts(value) && v
 /** An id becomes part of a key. */
 const isId = (id: string): boolean => isText(id) && /^[\w-]{1,64}$/.test(id);
 
-function isChild({ id, name, avatar, options }: Child): boolean {
+function isChild({ id, name, avatar, options, changedAtMs = 0 }: Child): boolean {
   return (
     isId(id) &&
     isText(name) &&
-    areCounts(avatar, options.timerSeconds) &&
+    areCounts(avatar, options.timerSeconds, changedAtMs) &&
     isBelow(options.level ?? 0, LEVELS.length) &&
     (options.listId === null || isId(options.listId)) &&
     areFlags(options.hasFullMap, options.showsCard ?? false, options.showsPoints, options.floorsAtZero)
@@ -73,11 +74,28 @@ function isProfile(profile: Profile): boolean {
   );
 }
 
-function isSound({ profiles, lists, children = [] }: HuntExport): boolean {
+function isList({ id, name, words, isPrivate = false, changedAtMs = 0 }: WordList): boolean {
+  return (
+    isId(id) &&
+    typeof name === "string" &&
+    areTexts(words) &&
+    words.length > 0 &&
+    areFlags(isPrivate) &&
+    areCounts(changedAtMs)
+  );
+}
+
+function isDecision({ id, kind, subjects, atMs, isUndone, changedAtMs }: Decision): boolean {
+  const hasSubjects = subjects.every(isId) && (kind === "merge" ? subjects.length === 2 : subjects.length > 0);
+  return isId(id) && DECISION_KINDS.includes(kind) && hasSubjects && areCounts(atMs, changedAtMs) && areFlags(isUndone);
+}
+
+function isSound({ profiles, lists, children = [], decisions = [] }: HuntExport): boolean {
   return (
     profiles.every(isProfile) &&
     children.every((child) => isChild(child) && child.rounds.every(isRound)) &&
-    lists.every(({ id, name, words }) => isId(id) && typeof name === "string" && areTexts(words) && words.length > 0)
+    lists.every(isList) &&
+    decisions.every(isDecision)
   );
 }
 

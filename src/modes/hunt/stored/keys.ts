@@ -3,9 +3,12 @@
 export const CHILD_PREFIX = "hunt/child/";
 export const ROUND_PREFIX = "hunt/round/";
 export const TOTALS_PREFIX = "hunt/totals/";
-/** Written only by release 1. */
+/** The oldest form of a child, which `convertProfiles` replaces. */
 export const PROFILE_PREFIX = "hunt/profile/";
 export const LIST_PREFIX = "hunt/list/";
+export const DECISION_PREFIX = "hunt/decision/";
+export const DEADLINE_PREFIX = "hunt/deadline/";
+export const CLIP_PREFIX = "hunt/clip/";
 export const CURRENT_KEY = "hunt/current";
 export const DEVICE_KEY = "hunt/device";
 export const DRAFT_KEY = "hunt/draft";

@@ -16,8 +16,14 @@ export interface HuntOptions {
   floorsAtZero: boolean;
 }
 
+/** Of two copies, the one that was changed last holds. */
+export interface Stamped {
+  /** Absent in older data, which any change outdates. */
+  changedAtMs?: number;
+}
+
 /** Nothing about a child is ever sent to the server. */
-export interface Child {
+export interface Child extends Stamped {
   id: string;
   name: string;
   /** Which creature stands for the child, who may not read their name yet. */
@@ -25,7 +31,7 @@ export interface Child {
   options: HuntOptions;
 }
 
-/** A child as release 1 stored and exported one. */
+/** A child with totals and no rounds, as the oldest stores and exports hold one. */
 export interface Profile extends Totals, Omit<Child, "options"> {
   options: Omit<HuntOptions, "hasFullMap" | "showsPoints">;
 }
@@ -36,16 +42,38 @@ export interface History {
   rounds: PlayedRound[];
 }
 
-export interface WordList {
+export interface WordList extends Stamped {
   id: string;
   name: string;
   words: string[];
-  /** Set if the server is not to be asked to speak them, as for a list that came in a link. */
+  /** Set if the words may not leave the device to be spoken, as for a list that came in a link. */
   isPrivate?: boolean;
+}
+
+export const DECISION_KINDS = ["reset", "removal", "merge", "listDeletion"] as const;
+
+/** A parent's reset, removal, merge or deletion. It changes no other record, and outlasts what it erases. */
+export interface Decision {
+  id: string;
+  kind: (typeof DECISION_KINDS)[number];
+  /** Ids: a child and those merged into them; the list; or, in a merge, who goes and then who stays. */
+  subjects: string[];
+  /** A reset erases the rounds up to this time. */
+  atMs: number;
+  isUndone: boolean;
+  changedAtMs: number;
+}
+
+/** When this device erases what the decision with this id hides. No export carries it. */
+export interface Deadline {
+  id: string;
+  atMs: number;
 }
 
 /** Choices for this device, which no export carries. */
 export interface DeviceOptions {
   opensHere?: boolean;
   isGateOff?: boolean;
+  /** Keeps the gate up when no round is left. */
+  hasErasedRounds?: boolean;
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readingsOf } from "../../../../src/modes/hunt/lists/readings.ts";
+import { editedWords } from "../../../../src/modes/hunt/lists/edited-words.ts";
 import { haveFolder } from "../../../support/needs.ts";
 import { selectionsOf, wordsOf } from "./files.ts";
 
@@ -70,6 +71,8 @@ test.each([
 
 test.each([
   ["1. बिल्ली\n2. कुत्ता।\n3. पक्\u200dषी\n4. \u095bमीन", "बिल्ली, कुत्ता, पक्षी, ज\u093cमीन"],
+  [Buffer.from("кот\r\nдом\r\nлес", "utf16le"), "кот, дом, лес"],
+  ["run (verb) to move fast\nhop (verb) - to jump\n_cat_\ndog____", "run, hop, cat, dog"],
   ["name\nlevel\nweek\nno", "name, level, week, no"],
   ["front\nback\nside", "front, back, side"],
   ["back, front, side\nleft, right, top\nunder, over", "back, front, side, left, right, top, under, over"],
@@ -132,4 +135,28 @@ test("a word that is dropped takes its repeats with it, but a group takes only i
   const [selection] = await selectionsOf("# One\ncat\ndog\n# Two\nCat\nfox");
   expect(selection.toggle(1).words).toEqual(["dog", "fox"]);
   expect(selection.move([1, 2], false).words).toEqual(["Cat", "fox"]);
+});
+
+test.each([
+  ["los (blue)jeans", ["los"]],
+  ["los (blue) jeans", ["los", "blue", "jeans"]],
+  ...["colo(u)r", "(un)happy", "friend(s)", "c_t", "_at", "mam‡", "‡rbol", "JosÃ©", "ca\ufffdn"].map((text) => [
+    text,
+    [],
+  ]),
+])("%j is left out whole, and moving it in cuts no word", async (text, brought) => {
+  const [selection] = await selectionsOf(`falda\n${text}\nabrigo`);
+  expect([selection.words, selection.pieces[1].text]).toEqual([["falda", "abrigo"], text]);
+  expect(selection.toggle(1).words).toEqual(["falda", ...brought, "abrigo"]);
+});
+
+test("an edited list keeps what it had, and refuses a new line that is no word", () => {
+  expect(editedWords("Mr. Fox\n cat, Cat;dog\n\nice  cream", ["Mr. Fox"])).toEqual([
+    "Mr. Fox",
+    "cat",
+    "dog",
+    "ice cream",
+  ]);
+  expect(() => editedWords("cat\n2. dog", [])).toThrow('"2. dog" is not a word');
+  expect(() => editedWords(" \n", ["cat"])).toThrow("No words");
 });
