@@ -4,7 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 /** Longer than a double click, and than the wait before a held key repeats. */
 export const REPEAT_MS = 700;
 const POINTER = "pointer";
-const LEAVING_KEYS = ["Escape", "Backspace", "EndCall"];
+const LEAVING_KEYS = ["Escape", "Backspace", "EndCall"]; // not a message
 
 /** A key's name, or `POINTER`. The click that Enter or Space makes counts as that key. */
 let lastPress: string | undefined;

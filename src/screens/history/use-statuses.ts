@@ -1,4 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
+import { boardRoute } from "../../app/board-route.ts";
+import { addressOf } from "../../app/route.ts";
 import type { PackedRecord } from "../../core/engine/record.ts";
 import { findMode } from "../../core/modes.ts";
 import { logged } from "../../platform/failures.ts";
@@ -32,6 +34,21 @@ export function statusText(status: RunStatus): string {
     .join(" ");
 }
 
+/** A stored answer may be older than a better run, and the server out of reach. That run then holds the rank. */
+export function withKnownBests(statuses: (RunStatus | undefined)[]): (RunStatus | undefined)[] {
+  const ranked = statuses.map((status) =>
+    status?.state === "sent" && status.answer.status === "ranked" && status.record && findMode(status.record.mode)
+      ? { answer: status.answer, board: addressOf(boardRoute(status.record)) }
+      : undefined,
+  );
+  return statuses.map((status, index) => {
+    const own = ranked[index];
+    if (!own) return status;
+    const scores = ranked.map((other) => (other?.board === own.board ? other.answer.score : 0));
+    return { ...status, state: "sent", answer: { ...own.answer, best: Math.max(own.answer.best ?? 0, ...scores) } };
+  });
+}
+
 /** What is stored, by run id. The server is asked meanwhile, and any news replaces it. */
 export function useStatuses(summaries: RunSummary[]): Map<string, RunStatus | undefined> {
   const app = useApp();
@@ -48,9 +65,8 @@ export function useStatuses(summaries: RunSummary[]): Map<string, RunStatus | un
         sendStatuses(store, ids),
         store.getMany<FinishedRun>(ids.map((id) => RUN_PREFIX + id)),
       ]).catch(app.told(t("read which runs were sent")))) ?? [];
-    return new Map(
-      statuses.map((status, index) => [ids[index]!, status && { ...status, record: runs[index]?.record }]),
-    );
+    const found = withKnownBests(statuses.map((status, index) => status && { ...status, record: runs[index]?.record }));
+    return new Map(found.map((status, index) => [ids[index]!, status]));
   };
   return useLoaded("statuses", load, [ids.join(), sync.revision.value]) ?? new Map();
 }

@@ -21,7 +21,7 @@ function LicenceScreen({ name, text }: Licence): JSX.Element {
   return (
     <Screen title={name}>
       {text.split(/\n\s*\n/).map((paragraph, index) => (
-        <p key={index} lang="en">
+        <p key={index} lang="en" tabIndex={index === 0 ? 0 : undefined}>
           {paragraph}
         </p>
       ))}

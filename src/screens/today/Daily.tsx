@@ -35,7 +35,7 @@ function BestTry({ mode, best }: { mode: Mode; best: Overview["bests"][string] }
           <br />
         </>
       )}
-      {t("Try as often as you like: your best try counts.")}
+      {t("Your best try counts.")}
     </p>
   );
 }

@@ -35,6 +35,14 @@ async function heldSpells(page) {
   return (await page.locator(".held li").allInnerTexts()).map((text) => text.trim().split(" ")[0]);
 }
 
+test("all three cards are in view in a low window, and a page translator leaves their names alone", async () => {
+  const page = await resumed(await questUntil(({ targets }) => targets[0]?.kind === "card"), { screen: "desktop" });
+  await page.setViewportSize({ width: 683, height: 325 });
+  const look = (all) =>
+    all.map((card) => [card.getBoundingClientRect().bottom <= innerHeight, card.querySelector("b").translate]);
+  await expect.poll(() => page.locator(".card").evaluateAll(look)).toEqual(Array(3).fill([true, false]));
+});
+
 test("a newcomer presses 1, is told how to type, takes a card by its name, and is ranked on Quest's board", async () => {
   const page = await app.open({ mainGame: "" });
   await see(page, "Press 1 to start");
