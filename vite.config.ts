@@ -106,6 +106,8 @@ export default defineConfig({
   define: buildSettings(),
   build: {
     ...PHONE_BUILD,
+    // jschardet, which is fetched only to open a file.
+    chunkSizeWarningLimit: 1200,
     rolldownOptions: {
       output: {
         generatedCode: { symbols: false },
