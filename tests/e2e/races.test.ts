@@ -158,11 +158,13 @@ test("a racer in another language, cut off until the podium is up, is placed wit
   line.cut();
   await see(bo, "Offline. Keep typing!");
   const score = await scoreBy(bo, 1);
-  await passRaceTime(app.server.db, 190_000);
+  await passRaceTime(app.server.db, 170_000);
+  await heading(ada, "Your race is done");
+  await passRaceTime(app.server.db, 20_000);
   await see(ada, "Lost the connection. These are the points at 0:0");
   line.isCut = false;
   await settledResult(bo, "YOU WIN");
-  await see(ada, "sent the race afterwards");
+  await ada.locator(`[data-points="${score}"]`).getByText("This result came late").waitFor();
   expect([(await podiumOf(bo))[0][1], await racesKept(bo)]).toEqual([score, [["liverace", score]]]);
   expect(await podiumOf(ada)).toEqual(await podiumOf(bo));
   await audit(bo, "race-late-podium");

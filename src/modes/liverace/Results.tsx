@@ -53,7 +53,7 @@ function Standings({ ranked, room }: { ranked: Ranked[]; room: Room }): JSX.Elem
           <span class="grow">
             <bdi class={isYou ? "you" : ""}>{isYou ? `${name} ${t("(you)")}` : name}</bdi>
             {endingText(seat) && <small>{endingText(seat)}</small>}
-            {seat.isLate && <small>{t("Lost the connection, and sent the race afterwards")}</small>}
+            {seat.isLate && <small>{t("This result came late")}</small>}
             {(seat.isInhuman || (room.kind === "even" && !isUnderWay(room))) && (
               <small>{t("Score: {score}", { score: seat.score })}</small>
             )}
