@@ -25,6 +25,7 @@ import {
 } from "../support/app.ts";
 import { audit } from "../support/audit.ts";
 import { editRecord, finishedEntries, runScoring } from "../support/runs.ts";
+import { numberText } from "../../src/platform/messages.ts";
 
 const app = useApp();
 const shownStats = async (page) =>
@@ -100,8 +101,8 @@ test("the result names a new best, and the 11 lifetime statistics sum history, w
   expect(stats).toMatchObject({
     runs: "4",
     bossesDefeated: "5",
-    highestScore: String(last.result.score),
-    score: String(small + last.result.score + earlier[0].result.score + earlier[1].result.score),
+    highestScore: numberText(last.result.score),
+    score: numberText(small + last.result.score + earlier[0].result.score + earlier[1].result.score),
   });
 });
 
@@ -139,7 +140,7 @@ test("a leaderboard run can be watched with pause, speeds and seeking, and raced
   await expect.poll(async () => Number(await page.locator("[data-lead]").getAttribute("data-lead"))).toBeLessThan(0);
   await go(page, "1", "PAUSED");
   await retire(page);
-  await see(page, `${result.score} behind Player`);
+  await see(page, `${numberText(result.score)} behind Player`);
 });
 
 describe("export and import", () => {
@@ -284,7 +285,7 @@ test("practice finds the weak letters of someone who types with letter keys", as
   expect(await detailWith("letters")).toBe(onKeypad);
 });
 
-test("at UTC+5:30, dailies at 23:50 and 00:10 are two days of streak and charts, on one seed's board", async () => {
+test("at UTC+5:30, dailies at 23:50 and 00:10 are two days of charts and one of streak, on one seed's board", async () => {
   const page = await app.newPage({ timezoneId: "Asia/Kolkata" });
   const day = new Date().toISOString().slice(0, 10);
   await page.clock.setFixedTime(new Date(`${day}T18:20:00Z`));
@@ -304,7 +305,8 @@ test("at UTC+5:30, dailies at 23:50 and 00:10 are two days of streak and charts,
   }
   expect(words[0]).toBe(words[1]);
   await click(page, "Daily");
-  await see(page, "Streak: 2 days");
+  await see(page, "Streak: 1 day");
+  await see(page, "Your best try counts.");
   await go(page, "0", "T9 WIZARD");
   await go(page, "*", "Leaderboard");
   await see(page, "(you)");
