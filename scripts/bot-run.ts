@@ -7,6 +7,7 @@ import { RETIRE } from "../src/core/engine/record.ts";
 import type { BotOptions } from "../src/core/engine/referee.ts";
 import { replay } from "../src/core/engine/replay.ts";
 import type { RunResult, RunState } from "../src/core/engine/ruleset.ts";
+import type { Typist } from "../src/core/engine/typist.ts";
 import { DEFAULT_MODE, modeNamed } from "../src/core/modes.ts";
 import type { Credentials, SubmitRequest, Ticket } from "../src/protocol/api.ts";
 import { utcDay } from "../src/protocol/days.ts";
@@ -18,6 +19,8 @@ export interface BotRunOptions<State> {
   keysPerSecond?: number;
   errorRate?: number;
   timing?: BotOptions["timing"];
+  /** A real person to play on letter keys, in place of the three above. */
+  typist?: Typist;
   /** Any text. It decides the credentials and the bot's own gaps and slips. */
   player?: string;
   /** Tells apart runs that are otherwise the same. */
@@ -70,6 +73,7 @@ export async function botRun<State extends RunState = CampaignState>(
       msPerKey: Math.round(1000 / keysPerSecond),
       wrongKeysPerThousand: Math.round(errorRate * 1000),
       timing,
+      typist: options.typist,
       player: name + run,
       choices,
     },

@@ -1,5 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { proveRun } from "../server/runs/verify.ts";
+import { unpackRecord } from "../src/core/engine/codec.ts";
 import { playHuntBot } from "../src/core/hunt/bot.ts";
 import { loadLexicon } from "../src/core/hunt/lexicon.ts";
 import { erringPupil } from "../src/core/hunt/pupils.ts";
@@ -8,6 +10,7 @@ import { DEFAULT_MODE, findMode, MODES } from "../src/core/modes.ts";
 import { isRealDay } from "../src/protocol/days.ts";
 import { botRun } from "./bot-run.ts";
 import { numberOption, pathFromCaller, runCommand } from "./command.ts";
+import { readTypists } from "./harness/typists-file.ts";
 
 async function playHunt(player: string, rounds: number, errorRate: number, tracesRounds: boolean): Promise<void> {
   const hardest = { words: LEVELS.length - 1, hasFullMap: true };
@@ -30,8 +33,11 @@ function playersFrom(first: string, count: number): string[] {
 /** The modes that are played in rounds, and make no record. */
 const ROUND_BOTS = new Map([["hunt", playHunt]]);
 
+const SET_BY_TYPISTS = ["kps", "errors", "timing", "runs"];
+
 await runCommand(async () => {
-  const { values } = parseArgs({
+  const { values, tokens } = parseArgs({
+    tokens: true,
     options: {
       mode: { type: "string", default: DEFAULT_MODE.id },
       kps: { type: "string", default: "3" },
@@ -46,6 +52,7 @@ await runCommand(async () => {
       language: { type: "string" },
       rounds: { type: "string", default: "10" },
       trace: { type: "boolean", default: false },
+      typists: { type: "string" },
       out: { type: "string" },
     },
   });
@@ -68,10 +75,19 @@ await runCommand(async () => {
     if (value === allowed[0]) delete choices[name];
   }
 
-  const players = playersFrom(values.player, Math.floor(numberOption("runs", values.runs, 1, 100_000)));
-  if (values.out && players.length > 1) throw new Error("--out writes one run, so it cannot go with --runs.");
   const playRounds = ROUND_BOTS.get(mode);
-  for (const player of players) {
+  const typists = values.typists === undefined ? undefined : readTypists(pathFromCaller(values.typists));
+  if (typists && playRounds) throw new Error(`--mode ${mode} takes no --typists.`);
+  const clash = typists && tokens.find((token) => token.kind === "option" && SET_BY_TYPISTS.includes(token.name));
+  if (clash)
+    throw new Error(`--typists cannot go with any of --${SET_BY_TYPISTS.join(", --")}: the file decides them.`);
+  const players =
+    typists?.map((_, index) => `${values.player} typist ${index + 1}`) ??
+    playersFrom(values.player, Math.floor(numberOption("runs", values.runs, 1, 100_000)));
+  if (values.out && players.length > 1)
+    throw new Error(`--out writes one run, so it cannot go with ${typists ? "several typists" : "--runs"}.`);
+  for (const [index, player] of players.entries()) {
+    const typist = typists?.[index];
     if (playRounds) {
       await playRounds(player, Math.floor(numberOption("rounds", values.rounds, 1, 100_000)), errorRate, values.trace);
       continue;
@@ -82,6 +98,7 @@ await runCommand(async () => {
       player,
       day,
       choices,
+      typist,
       // Runs that differ must have different ids.
       run: Object.entries(choices).join(" "),
       keysPerSecond: numberOption("kps", values.kps, 0.01, 1000),
@@ -89,6 +106,7 @@ await runCommand(async () => {
       season: values.season === undefined ? undefined : numberOption("season", values.season, 1, 1000),
     });
     if (values.out) writeFileSync(pathFromCaller(values.out), JSON.stringify(request));
-    console.log(JSON.stringify(result));
+    const held = typist && (await proveRun(unpackRecord(request.record))).holdReasons;
+    console.log(JSON.stringify({ ...result, wpm: typist?.wpm, held }));
   }
 });

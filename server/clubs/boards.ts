@@ -95,20 +95,26 @@ const MEMBER = `m.seq::text as "memberId", friend_name(m.player_id) as name, m.p
 const COUNTED_RUNS = `runs where player_id = m.player_id and status in ('ranked', 'unranked') and ban_id is null and ending_of is null`;
 const OWN_RUNS = `${COUNTED_RUNS} and created_at >= $3`;
 const TALLY = `coalesce(sum(right_keys), 0)::float8 as "rightKeys", coalesce(sum(wrong_keys), 0)::float8 as "wrongKeys",
-  coalesce(sum(typing_ticks), 0)::float8 as "typingTicks"`;
+  coalesce(sum(typing_ticks), 0)::float8 as "typingTicks", coalesce(sum(words_of(words, right_keys)), 0)::float8 as words`;
 
-const TABLE = `
-  select ${MEMBER}, totals.* from present_members m, lateral (
-    select count(*)::integer as runs, to_char(max(created_at) at time zone 'utc', 'YYYY-MM-DD') as "lastDay", ${TALLY}
-    from ${OWN_RUNS}) totals
+/** Keypads and keyboards are never mixed: a member's speed and accuracy are of the kind that has more of their keys. */
+const mostUsed = (kinds: string): string => `
+  select ${MEMBER}, coalesce(totals.runs, 0) as runs, coalesce("isOnKeyboard", false) as "isOnKeyboard",
+    coalesce("rightKeys", 0) as "rightKeys", coalesce("wrongKeys", 0) as "wrongKeys",
+    coalesce("typingTicks", 0) as "typingTicks", coalesce(words, 0) as words,
+    to_char(last_at at time zone 'utc', 'YYYY-MM-DD') as "lastDay"
+  from present_members m left join lateral (${kinds} group by 1 order by "rightKeys" desc, 1 limit 1) totals on true
   where m.club_id = $1 order by m.seq`;
 
-const ALL_TIME_TABLE = `
-  select ${MEMBER}, totals.*,
-    (select to_char(max(created_at) at time zone 'utc', 'YYYY-MM-DD') from ${COUNTED_RUNS}) as "lastDay"
-  from present_members m,
-    lateral (select coalesce(sum(runs), 0)::integer as runs, ${TALLY} from run_totals where player_id = m.player_id) totals
-  where m.club_id = $1 order by m.seq`;
+const TABLE = mostUsed(`
+  select controls = 'letters' as "isOnKeyboard", (sum(count(*)) over ())::integer as runs,
+    max(max(created_at)) over () as last_at, ${TALLY}
+  from ${OWN_RUNS}`);
+
+const ALL_TIME_TABLE = mostUsed(`
+  select is_on_keyboard as "isOnKeyboard", (sum(sum(runs)) over ())::integer as runs,
+    (select max(created_at) from ${COUNTED_RUNS}) as last_at, ${TALLY}
+  from run_totals where player_id = m.player_id and runs > 0`);
 
 const NAME_ORDER = new Intl.Collator("en");
 
@@ -119,13 +125,13 @@ export async function readTable(
   period: Period,
   nowMs: number,
 ): Promise<ClubTable> {
-  type Row = Member & TypingTally & { runs: number; lastDay: string | null };
+  type Row = Member & TypingTally & { runs: number; lastDay: string | null; isOnKeyboard: boolean };
   const rows = await (period === "all"
     ? db.query<Row>(ALL_TIME_TABLE, [clubId, viewerId])
     : db.query<Row>(TABLE, [clubId, viewerId, startOf(period, nowMs)]));
-  const members = rows.map(({ rightKeys, wrongKeys, typingTicks, ...member }) => ({
+  const members = rows.map(({ rightKeys, wrongKeys, words, typingTicks, ...member }) => ({
     ...member,
-    ...formOf({ rightKeys, wrongKeys, typingTicks }),
+    ...formOf({ rightKeys, wrongKeys, words, typingTicks }),
   }));
   return { period, members: members.sort((a, b) => NAME_ORDER.compare(a.name, b.name)) };
 }
@@ -136,21 +142,24 @@ const PACES = `
   select ${MEMBER}, paces.* from present_members m, lateral (
     select controls,
       sum(right_keys) filter (where not is_earlier)::integer as keys, sum(ticks) filter (where not is_earlier)::float8 as ticks,
-      sum(right_keys) filter (where is_earlier)::integer as "keysBefore", sum(ticks) filter (where is_earlier)::float8 as "ticksBefore"
+      sum(right_keys) filter (where is_earlier)::integer as "keysBefore", sum(ticks) filter (where is_earlier)::float8 as "ticksBefore",
+      sum(words) filter (where not is_earlier)::integer as words, sum(words) filter (where is_earlier)::integer as "wordsBefore"
     from (
-      select controls, right_keys, ticks,
+      select controls, right_keys, ticks, words,
         place = 0 or sum(right_keys) over (partition by controls order by place) - right_keys < ${MIN_KEYS} as is_earlier
       from (
         select controls, case when created_at < $4 then 0 else seq end as place,
-          sum(right_keys)::integer as right_keys, sum(typing_ticks)::float8 as ticks
+          sum(right_keys)::integer as right_keys, sum(typing_ticks)::float8 as ticks,
+          sum(words_of(words, right_keys)) as words
         from ${OWN_RUNS} and right_keys > 0 and typing_ticks > 0 group by 1, 2) earlier_weeks_as_one) measured
     group by 1
     having sum(right_keys) filter (where is_earlier) >= ${MIN_KEYS} and sum(right_keys) filter (where not is_earlier) >= ${MIN_KEYS}
     order by keys desc limit 1) paces
   where m.club_id = $1 order by paces.keys desc, m.seq`;
 
-function paceOf(rightKeys: number, typingTicks: number): number {
-  return formOf({ rightKeys, wrongKeys: 0, typingTicks }).pace!;
+function speedsOf(rightKeys: number, words: number, typingTicks: number): [pace: number, wordsPerMinute: number] {
+  const { pace, wordsPerMinute } = formOf({ rightKeys, wrongKeys: 0, words, typingTicks });
+  return [pace!, wordsPerMinute!];
 }
 
 /** This week's pace against each member's own earlier one, on the controls that they have used most this week. */
@@ -162,11 +171,16 @@ export async function readImprovements(
 ): Promise<Improvements> {
   const monday = startOf("week", nowMs);
   const values = [clubId, viewerId, new Date(monday.getTime() - BASELINE_MS), monday];
-  type Row = Member & { controls: Controls } & Record<"keys" | "ticks" | "keysBefore" | "ticksBefore", number>;
+  type Row = Member & { controls: Controls } & Record<
+      "keys" | "ticks" | "words" | "wordsBefore" | "keysBefore" | "ticksBefore",
+      number
+    >;
   const ranked = (await db.query<Row>(PACES, values))
-    .map(({ keys, ticks, keysBefore, ticksBefore, ...member }) => {
-      const [pace, paceBefore] = [paceOf(keys, ticks), paceOf(keysBefore, ticksBefore)];
-      return { ...member, pace, paceBefore, gain: pace / paceBefore - 1 };
+    .map(({ keys, ticks, keysBefore, ticksBefore, words, wordsBefore, ...member }) => {
+      const [pace, wordsPerMinute] = speedsOf(keys, words, ticks);
+      const [paceBefore, wordsPerMinuteBefore] = speedsOf(keysBefore, wordsBefore, ticksBefore);
+      const gain = wordsPerMinute / wordsPerMinuteBefore - 1;
+      return { ...member, pace, paceBefore, wordsPerMinute, wordsPerMinuteBefore, gain };
     })
     .sort((a, b) => b.gain - a.gain);
   return { entries: ranked.map((entry, index) => ({ rank: index + 1, ...entry })) };

@@ -37,7 +37,17 @@ export const invitation: z.ZodType<Invitation> = z
 export const clubTable: z.ZodType<ClubTable> = z
   .object({
     period: z.enum(PERIODS),
-    members: z.array(z.object({ ...member, ...form, runs: count, lastDay: day.nullable() })).describe("By name."),
+    members: z
+      .array(
+        z.object({
+          ...member,
+          ...form,
+          runs: count,
+          lastDay: day.nullable(),
+          isOnKeyboard: z.boolean().describe("Speed and accuracy are of the kind of keys that the member used most."),
+        }),
+      )
+      .describe("By name."),
   })
   .meta({ id: "ClubTable" });
 
@@ -48,6 +58,8 @@ const improvement = z.object({
   gain: z.number().describe("0.25 is a quarter faster."),
   pace: z.number(),
   paceBefore: z.number(),
+  wordsPerMinute: z.number(),
+  wordsPerMinuteBefore: z.number(),
 });
 
 export const improvements: z.ZodType<Improvements> = z

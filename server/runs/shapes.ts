@@ -16,7 +16,7 @@ export const controls = z.enum(CONTROLS);
 
 export const record: z.ZodType<PackedRecord> = z
   .object({
-    version: z.literal(RECORD_VERSION),
+    version: z.int().min(1).max(RECORD_VERSION).describe("1 unless it holds letters."),
     mode: modeId,
     season: count,
     seed: hexId,

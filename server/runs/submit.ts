@@ -95,6 +95,7 @@ export async function submit(call: Call<z.infer<typeof submitInput>>): Promise<S
     answer: draft,
     right_keys: tally?.rightKeys,
     wrong_keys: tally?.wrongKeys,
+    words: tally?.words,
     typing_ticks: tally?.typingTicks,
   });
 

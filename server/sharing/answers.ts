@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { packRecord, unpackRecord } from "../../src/core/engine/codec.ts";
-import { FIRST_COMMAND, setupOf, type RunRecord } from "../../src/core/engine/record.ts";
+import { isKey, setupOf, type RunRecord } from "../../src/core/engine/record.ts";
 import type { SubmitAnswer } from "../../src/protocol/api.ts";
 import { Refusal } from "../../src/protocol/errors.ts";
 import { queryOne, type Queryable } from "../db/database.ts";
@@ -27,7 +27,10 @@ const NOTES = {
 
 function beginsAlike(record: RunRecord, original: RunRecord): boolean {
   const [ours, theirs] = [record, original].map(({ inputs }) =>
-    inputs.filter(({ code }) => code < FIRST_COMMAND).slice(0, COPIED_KEYS),
+    inputs
+      .filter(isKey)
+      .slice(0, COPIED_KEYS)
+      .map(({ tick }) => tick),
   );
   return ours!.length === COPIED_KEYS && JSON.stringify(ours) === JSON.stringify(theirs);
 }

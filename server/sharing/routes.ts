@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { wordsPerMinuteOfPace } from "../../src/core/engine/highlights.ts";
 import type { Challenge, ChallengeListing, Side } from "../../src/protocol/challenges.ts";
 import { LIMITS } from "../../src/protocol/limits.ts";
 import { queryOne } from "../db/database.ts";
@@ -62,6 +63,8 @@ async function readChallenge(call: Call<{ id: string }>): Promise<Challenge> {
     record: isSealed(shared, call.now()) ? null : record,
     entries: rows.map((row) => ({
       ...row.figures,
+      // An answer that was stored with its pace alone is taken to have a word for five keys.
+      wordsPerMinute: row.figures.wordsPerMinute ?? wordsPerMinuteOfPace(row.figures.pace),
       rank: row.rank,
       name: row.name,
       isYou: row.isYou,

@@ -5,6 +5,7 @@ import { controls, modeId, record } from "../runs/shapes.ts";
 
 export const form = {
   pace: z.number().nullable().describe("Right keys a second."),
+  wordsPerMinute: z.number().nullable().describe("Right characters a minute, with one space a word, divided by 5."),
   accuracy: z.number().min(0).max(1).nullable(),
 };
 

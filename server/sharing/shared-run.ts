@@ -19,7 +19,9 @@ export async function requireSharedRun(db: Queryable, id: string): Promise<Ranke
   return run;
 }
 
-export async function figuresOf(record: PackedRecord): Promise<Pick<Side, "pace" | "accuracy" | "spells">> {
-  const { pace, accuracy, spells } = await loadHighlights(unpackRecord(record));
-  return { pace, accuracy, spells };
+export async function figuresOf(
+  record: PackedRecord,
+): Promise<Pick<Side, "pace" | "wordsPerMinute" | "accuracy" | "spells">> {
+  const { pace, wordsPerMinute, accuracy, spells } = await loadHighlights(unpackRecord(record));
+  return { pace, wordsPerMinute, accuracy, spells };
 }

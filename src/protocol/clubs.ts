@@ -41,10 +41,18 @@ export const EVERY_CHOICE = "all";
 export interface ClubTable {
   period: Period;
   /** By name. Only runs that a leaderboard has taken are counted. */
-  members: (Member & Form & { runs: number; lastDay: string | null })[];
+  members: (Member & Form & { runs: number; lastDay: string | null; isOnKeyboard: boolean })[];
 }
 
 export interface Improvements {
   /** `gain` is a share: 0.25 is a quarter faster. */
-  entries: (Member & { rank: number; controls: Controls; gain: number; pace: number; paceBefore: number })[];
+  entries: (Member & {
+    rank: number;
+    controls: Controls;
+    gain: number;
+    pace: number;
+    paceBefore: number;
+    wordsPerMinute: number;
+    wordsPerMinuteBefore: number;
+  })[];
 }

@@ -35,20 +35,26 @@ const SPELL_LINES = 3;
 
 export interface FormWording {
   score(points: number): string;
-  pace(keysASecond: number): string;
+  speed(wordsPerMinute: number): string;
   accuracy(rate: number): string;
 }
 
 /** The server's picture is English. */
 const ENGLISH: FormWording = {
   score: (points) => points.toLocaleString("en"),
-  pace: (pace) => `${pace.toFixed(1)} keys a second`, // not a message
+  speed: (wordsPerMinute) => `${Math.round(wordsPerMinute)} words a minute`, // not a message
   accuracy: (rate) => `${Math.round(rate * 1000) / 10}% accuracy`,
 };
 
 /** Such of the two as the run has. */
-export function formTexts({ pace, accuracy }: Pick<Highlights, "pace" | "accuracy">, wording = ENGLISH): string[] {
-  return [...(pace === null ? [] : [wording.pace(pace)]), ...(accuracy === null ? [] : [wording.accuracy(accuracy)])];
+export function formTexts(
+  { wordsPerMinute, accuracy }: Pick<Highlights, "wordsPerMinute" | "accuracy">,
+  wording = ENGLISH,
+): string[] {
+  return [
+    ...(wordsPerMinute === null ? [] : [wording.speed(wordsPerMinute)]),
+    ...(accuracy === null ? [] : [wording.accuracy(accuracy)]),
+  ];
 }
 
 function wrapped(words: string[], fits: (text: string) => boolean): string[] {

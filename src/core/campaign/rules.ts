@@ -1,9 +1,9 @@
 import { openStream } from "../engine/random.ts";
-import { FIRST_COMMAND, PAUSE, RecordError, RETIRE, type RunSetup } from "../engine/record.ts";
+import { PAUSE, RecordError, RETIRE, type RunSetup } from "../engine/record.ts";
 import type { Outcome } from "../engine/ruleset.ts";
 import { ENGLISH } from "../languages/en.ts";
 import type { Language } from "../languages/language.ts";
-import { digitOfCode } from "../t9/keypad.ts";
+import { keyOf } from "../t9/keys.ts";
 import type { T9Rules } from "../t9/rules.ts";
 import type { Stage } from "../t9/stage.ts";
 import { scoreOf } from "../t9/state.ts";
@@ -14,7 +14,7 @@ import { dealLesson } from "./lesson.ts";
 import { runTimers } from "./power-ups.ts";
 import type { Season } from "./season.ts";
 import type { CampaignListener, CampaignState } from "./state.ts";
-import { pressDigit } from "./typing.ts";
+import { pressKey } from "./typing.ts";
 
 export interface CampaignRules extends T9Rules<CampaignState> {
   readonly season: Season;
@@ -43,9 +43,10 @@ function initialState(season: Season, language: Language, stage: Stage, run: Run
     combo: 0,
     multiplierTenths: season.baseMultiplier,
     keys: 0,
-    lastDigit: 0,
-    lastDigitTick: 0,
-    lastDigitFinishedWord: false,
+    lastKey: 0,
+    lastKeyTick: 0,
+    lastKeyFinishedWord: false,
+    hasSlipped: false,
     halfSpeedTicks: 0,
     halfLengthTicks: 0,
     announcement: null,
@@ -94,11 +95,13 @@ export function campaignRules(season: Season, stages: readonly Stage[], language
       return state;
     },
 
-    apply(state, { code, value }, listener) {
+    apply(state, input, listener) {
+      const { code, value } = input;
+      const key = keyOf(language, input);
       if (code === PAUSE) listener?.({ type: "pause", ticks: value }, state);
       else if (code === RETIRE) end(state, "gameover", listener);
-      else if (code >= FIRST_COMMAND || state.bannerTicks > 0) return false;
-      else pressDigit(season, state, digitOfCode(code), listener);
+      else if (key === null || state.bannerTicks > 0) return false;
+      else pressKey(season, state, key, listener);
       return true;
     },
 

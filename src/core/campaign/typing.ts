@@ -1,6 +1,7 @@
+import type { Key } from "../t9/keys.ts";
 import type { Target } from "../t9/state.ts";
 import { removeTarget, targetFor } from "../t9/targets.ts";
-import { judge, typeLetter } from "../t9/typing.ts";
+import { judge, noteSlip, typeLetter } from "../t9/typing.ts";
 import { adaptPace } from "./lesson.ts";
 import { collect, rollDrop } from "./power-ups.ts";
 import { endStreak, payLetter, rewardIfClean } from "./scoring.ts";
@@ -17,18 +18,20 @@ function finish(season: Season, state: CampaignState, target: Target, listener?:
   if (state.stage.kind === "lesson") adaptPace(season, state, target);
 }
 
-export function pressDigit(season: Season, state: CampaignState, digit: number, listener?: CampaignListener): void {
-  const target = state.lock ?? targetFor(state, digit);
-  const result = judge(season, state, digit, target);
+export function pressKey(season: Season, state: CampaignState, key: Key, listener?: CampaignListener): void {
+  const target = state.lock ?? targetFor(state, key);
+  const result = judge(season, state, key, target);
+  const isSlip = result !== "correct" && noteSlip(state, key, result);
   state.keys++;
   if (target && result === "correct") {
     if (target.kind !== "powerUp") payLetter(state, target.typed === 0);
-    typeLetter(state, target, digit);
+    typeLetter(state, target, key);
   }
-  if (target && result === "mistake") {
+  // The keys that run on after a slip find the streak ended already.
+  if (target && result === "mistake" && isSlip) {
     target.mistakes++;
     endStreak(season, state);
   }
-  listener?.({ type: "key", digit, result, target: state.lock }, state);
+  listener?.({ type: "key", key, result, isSlip, target: state.lock }, state);
   if (target && target.typed === target.letters.length) finish(season, state, target, listener);
 }

@@ -1,4 +1,13 @@
-import { CONTROLS, MAX_INPUT_VALUE, MAX_INPUTS, MAX_TICKS, RETIRE, type Controls, type RunRecord } from "./record.ts";
+import {
+  CONTROLS,
+  MAX_INPUT_VALUE,
+  MAX_INPUTS,
+  MAX_TICKS,
+  RETIRE,
+  TEXT,
+  type Controls,
+  type RunRecord,
+} from "./record.ts";
 import { replay } from "./replay.ts";
 import type { Listener, Ruleset, RunState } from "./ruleset.ts";
 
@@ -22,6 +31,7 @@ export class LiveRun<State extends RunState, Event> {
     const input = { tick: state.tick, code: isFull ? RETIRE : code, value: Math.min(value, MAX_INPUT_VALUE) };
     const isAccepted = this.rules.apply(state, input, this.listener);
     if (isAccepted) record.inputs.push(input);
+    if (isAccepted && input.code === TEXT) record.controls = "letters";
     return isAccepted;
   }
 

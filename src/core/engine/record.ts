@@ -1,5 +1,6 @@
 export const TICK_MS = 33;
-export const RECORD_VERSION = 1;
+/** The newest. Version 2 adds `TEXT`, and a record without any is written as version 1. */
+export const RECORD_VERSION = 2;
 export const MAX_TICKS = 500_000;
 export const MAX_INPUTS = 100_000;
 /** The longest pause that one input can hold: a little over a year. */
@@ -10,11 +11,22 @@ export const MAX_SETUP_LENGTH = 2000;
 export const CONTROLS = ["keypad", "touch", "letters"] as const;
 export type Controls = (typeof CONTROLS)[number];
 
-/** Codes below this are a mode's keys; from here to 15 they are commands, which carry a value. */
+/** Codes below this are a mode's keys; from here to 14 they are commands, which carry a value. */
 export const FIRST_COMMAND = 8;
 /** Its value is the length of the pause in ticks. Two in a row on one tick are one pause. */
 export const PAUSE = 8;
 export const RETIRE = 9;
+/** A character that a keyboard typed. Its value is the code point, such as 233 for "é", or one of the two below. */
+export const TEXT = 15;
+/** Backspace. */
+export const ERASE_CHARACTER = 8;
+/** Ctrl+Backspace, as terminals code it. */
+export const ERASE_WORD = 23;
+export const MAX_CODE_POINT = 0x10ffff;
+
+/** Whether an input is a press of a keypad or keyboard, and not a command. */
+export const isKey = ({ code }: Input): boolean => code < FIRST_COMMAND || code === TEXT;
+export const hasText = ({ inputs }: RunRecord): boolean => inputs.some(({ code }) => code === TEXT);
 
 export interface Input {
   /** The number of ticks that had been played when it came. */

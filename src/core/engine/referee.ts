@@ -2,6 +2,7 @@ import type { TypingTally } from "./highlights.ts";
 import type { ModeRules } from "./mode-rules.ts";
 import type { RunRecord, RunSetup } from "./record.ts";
 import type { Listener, RunState } from "./ruleset.ts";
+import type { Typist } from "./typist.ts";
 
 /** One key that counted. Two runs of one course name the same letter by the same `place`. */
 export interface Stroke {
@@ -35,6 +36,8 @@ export interface BotOptions {
   wrongKeysPerThousand: number;
   /** `human` hesitates before a word and varies within it; `even` is a metronome. */
   timing: "human" | "even";
+  /** A person whose timing and slips it plays on letter keys, in place of the three above. */
+  typist?: Typist;
   /** Seeds the bot's own gaps and slips. */
   player: string;
   /** The mode's own options, as `botSetup` is given them. */

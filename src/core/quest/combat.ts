@@ -5,7 +5,7 @@ import { keysOf } from "./lexicon.ts";
 import { percentOf, ticksToType } from "./pace.ts";
 import { pay, payBonus } from "./scoring.ts";
 import type { QuestState, QuestTarget } from "./state.ts";
-import { enter, halfWidth, isThreat, newTarget, twinsOf, withinField } from "./targets.ts";
+import { enter, halfWidth, isThreat, newTarget, twinsOf, untypedLetters, withinField } from "./targets.ts";
 
 /** A slip costs a moment and a few keys' time. */
 const LUNGE_TICKS = 9;
@@ -64,7 +64,7 @@ export function destroy(game: Game, enemy: QuestTarget): void {
   const { state, listener } = game;
   if (!state.targets.includes(enemy)) return;
   for (const target of [enemy, ...twinsOf(state, enemy)]) {
-    if (target === state.lock) state.spareDigits = target.code.slice(target.typed);
+    if (target === state.lock) state.spareLetters = untypedLetters(state, target);
     pay(game, keysLeft(state, target));
     removeTarget(state, target);
     listener?.({ type: "kill", target, isWiped: true }, state);

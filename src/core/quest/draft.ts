@@ -1,7 +1,9 @@
 import { openStream } from "../engine/random.ts";
 import { idsOf } from "../engine/table.ts";
 import { digitAt } from "../t9/keypad.ts";
-import { nextDigit } from "../t9/targets.ts";
+import type { Key } from "../t9/keys.ts";
+import { isNextKey } from "../t9/targets.ts";
+import { isBounce } from "../t9/typing.ts";
 import { weighted } from "./dealing.ts";
 import type { Game } from "./game.ts";
 import { activeSpell, learn, rankOnOffer } from "./hooks.ts";
@@ -73,14 +75,13 @@ export function takeCard(game: Game, card: QuestTarget): void {
 }
 
 /** Gives the card whose name the key completes. A wrong key costs nothing, but another card's first key turns to that card. */
-export function typeOnCards({ season, state, listener }: Game, digit: number): QuestTarget | null {
+export function typeOnCards({ season, state, listener }: Game, key: Key): QuestTarget | null {
   const { lock } = state;
-  const fits = (card: QuestTarget): boolean => nextDigit(state, card) === digit;
-  const isBounce = digit === state.lastDigit && state.tick - state.lastDigitTick <= season.bounceTicks;
+  const fits = (card: QuestTarget): boolean => isNextKey(state, card, key);
   const card =
     lock && fits(lock)
       ? lock
-      : isBounce
+      : isBounce(state, key, season.bounceTicks)
         ? null
         : (state.targets.find((each) => each.typed === 0 && fits(each)) ?? null);
   state.keys++;
@@ -88,9 +89,9 @@ export function typeOnCards({ season, state, listener }: Game, digit: number): Q
     if (lock && lock !== card) lock.typed = 0;
     card.typed++;
     state.lock = card;
-    state.lastDigit = digit;
-    state.lastDigitTick = state.tick;
+    state.lastKey = key;
+    state.lastKeyTick = state.tick;
   }
-  listener?.({ type: "cardKey", digit, card }, state);
+  listener?.({ type: "cardKey", key, card }, state);
   return card && card.typed === card.letters.length ? card : null;
 }

@@ -52,7 +52,7 @@ function drift({ season, state }: Game, target: QuestTarget): boolean {
   target.y = Math.max(0, y);
   if (target.x === x && target.y === y) return false;
   // A key locked by accident must not hold the wave open for ever.
-  return target !== state.lock || state.tick - state.lastDigitTick > season.flyerTicks;
+  return target !== state.lock || state.tick - state.lastKeyTick > season.flyerTicks;
 }
 
 function leave({ state, listener }: Game, target: QuestTarget): void {

@@ -9,7 +9,7 @@ import type { Hardship, HeldSpell, Phase, QuestListener, QuestState, QuestTarget
 export interface Moment {
   /** What arrived, sank low, landed or was typed. For a cast, the most urgent enemy. */
   target: QuestTarget;
-  /** The key, or the keys of the word. A boss's sentence counts word by word. */
+  /** The keypad's digit for the key, or those of the word, whatever typed them. Empty for a wrong letter. A boss's sentence counts word by word. */
   digits: string;
 }
 
@@ -94,6 +94,8 @@ export interface Tuning extends T9Tuning {
   multiplierStep: number;
   maxMultiplier: number;
   slipCostPercent: number;
+  /** Set in every season after the first: the wrong letters that fingers run on for after a slip cost nothing. */
+  forgivesRunOn?: boolean;
 
   /** Typing for each power-up, on average. */
   dropTicks: number;

@@ -1,6 +1,6 @@
 import { openStream } from "../engine/random.ts";
-import { FIRST_COMMAND, PAUSE, RecordError, RETIRE, type Input, type RunSetup } from "../engine/record.ts";
-import { digitOfCode } from "../t9/keypad.ts";
+import { PAUSE, RecordError, RETIRE, type Input, type RunSetup } from "../engine/record.ts";
+import { keyOf, type Key } from "../t9/keys.ts";
 import type { T9Rules } from "../t9/rules.ts";
 import type { Stage } from "../t9/stage.ts";
 import { scoreOf } from "../t9/state.ts";
@@ -17,7 +17,7 @@ import { runTimers } from "./power-ups.ts";
 import { unpackSetup } from "./setup.ts";
 import { beginStage, endBanner, endRun, endStage, isStageCleared } from "./stages.ts";
 import type { QuestEvent, QuestState } from "./state.ts";
-import { castSpell, pressDigit } from "./typing.ts";
+import { castSpell, pressKey } from "./typing.ts";
 
 export interface QuestRules extends T9Rules<QuestState, QuestEvent> {
   readonly season: Season;
@@ -47,9 +47,10 @@ function initialState(season: Season, course: Course, stage: Stage, { seed, setu
     scoreTenths: 0,
     multiplierTenths: season.baseMultiplier,
     keys: 0,
-    lastDigit: 0,
-    lastDigitTick: 0,
-    lastDigitFinishedWord: false,
+    lastKey: 0,
+    lastKeyTick: 0,
+    lastKeyFinishedWord: false,
+    hasSlipped: false,
     halfSpeedTicks: 0,
     halfLengthTicks: 0,
     announcement: null,
@@ -71,15 +72,15 @@ function initialState(season: Season, course: Course, stage: Stage, { seed, setu
     chargeTicks: 0,
     freezeTicks: 0,
     restTicks: 0,
-    spareDigits: "",
+    spareLetters: "",
     luck: openStream(seed, "luck"),
   };
 }
 
-function applyToCards(game: Game, stages: readonly Stage[], { code, value }: Input): boolean {
+function applyToCards(game: Game, stages: readonly Stage[], { code, value }: Input, key: Key | null): boolean {
   const { state } = game;
-  const isKey = code < FIRST_COMMAND;
-  const card = isKey ? typeOnCards(game, digitOfCode(code)) : code === PICK ? state.targets[value] : null;
+  const isKey = key !== null;
+  const card = isKey ? typeOnCards(game, key) : code === PICK ? state.targets[value] : null;
   if (card) takeCard(game, card);
   else if (code === PASS && value === 0) passCards(game);
   else return isKey;
@@ -118,12 +119,13 @@ export function questRules(season: Season, course: Course): QuestRules {
     apply(state, input, listener) {
       const game = { season, state, listener };
       const { code, value } = input;
+      const key = keyOf(state.language, input);
       if (code === PAUSE) listener?.({ type: "pause", ticks: value }, state);
       else if (code === RETIRE) endRun(game, "gameover");
-      else if (state.isDrafting) return applyToCards(game, stages, input);
+      else if (state.isDrafting) return applyToCards(game, stages, input, key);
       else if (state.bannerTicks > 0) return false;
-      else if (code >= FIRST_COMMAND) return code === CAST && value === 0 && castSpell(game);
-      else pressDigit(game, digitOfCode(code));
+      else if (key === null) return code === CAST && value === 0 && castSpell(game);
+      else pressKey(game, key);
       return true;
     },
 

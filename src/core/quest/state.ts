@@ -1,5 +1,6 @@
 import type { Stream } from "../engine/random.ts";
 import type { Listener } from "../engine/ruleset.ts";
+import type { Key } from "../t9/keys.ts";
 import type { Dealt, T9Event, T9State, Target } from "../t9/state.ts";
 import type { BossId, Breed, CurseId, Hook, SpellId } from "./ids.ts";
 
@@ -144,8 +145,8 @@ export interface QuestState extends T9State {
   freezeTicks: number;
   /** A breath after a landing, in which nothing arrives. */
   restTicks: number;
-  /** Keys that a spell has typed for the player, who may well press them anyway. */
-  spareDigits: string;
+  /** Letters that a spell has typed for the player, who may well press them anyway. */
+  spareLetters: string;
   /** For drops and flyers. Each stage opens its own, so that rivals on one seed stay in step. */
   luck: Stream;
 }
@@ -163,7 +164,7 @@ export type QuestEvent =
   | { type: "thaw" }
   | { type: "draft"; cards: QuestTarget[] }
   /** `card` is null for a key that fits no name. */
-  | { type: "cardKey"; digit: number; card: QuestTarget | null }
+  | { type: "cardKey"; key: Key; card: QuestTarget | null }
   | { type: "pick"; card: QuestTarget; spell: SpellId; rank: number; replaced: SpellId | null }
   /** The draft ends with no card taken. */
   | { type: "pass" }

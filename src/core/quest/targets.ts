@@ -91,6 +91,11 @@ export function digitsOf({ code, letters }: QuestTarget): string {
   return code.slice(0, letters.length);
 }
 
+/** What fingers may still type of a target that has gone: the rest of its text, burnt letters included. */
+export function untypedLetters({ language }: QuestState, { text, code, typed }: QuestTarget): string {
+  return typed === code.length ? "" : lettersOf(language, text).slice(typed);
+}
+
 /** How many of a sentence's words may be shown. */
 export function wordsShown({ fight }: QuestState, { wordEnds, typed }: QuestTarget): number {
   return fight?.phase.veils

@@ -1,6 +1,7 @@
+import { isLetterKey, keyTypes, type Key } from "../t9/keys.ts";
 import type { KeyResult } from "../t9/state.ts";
 import { nextDigit, removeTarget, targetFor } from "../t9/targets.ts";
-import { judge, typeLetter } from "../t9/typing.ts";
+import { judge, noteSlip, typeLetter } from "../t9/typing.ts";
 import { afterWound } from "./bosses.ts";
 import { afterKill, lunge, shove } from "./combat.ts";
 import type { Game } from "./game.ts";
@@ -9,16 +10,16 @@ import { percentOf, ticksToType } from "./pace.ts";
 import { collect, rollDrop } from "./power-ups.ts";
 import { dentStreak, pay, rewardCleanWord } from "./scoring.ts";
 import type { QuestState, QuestTarget } from "./state.ts";
-import { digitsOf, isThreat, threats } from "./targets.ts";
+import { digitsOf, isThreat, threats, untypedLetters } from "./targets.ts";
 
 /** A clean word drives a lunging boss back by this share of the time that it took. */
 const RECOIL_PERCENT = 20;
 
 /** Whether the key is one that a spell has already typed. Fingers run on through a word that fire has cut short. */
-function isSpare(state: QuestState, digit: number, result: KeyResult): boolean {
-  if (Number(state.spareDigits[0]) !== digit) return false;
+function isSpare(state: QuestState, key: Key, result: KeyResult): boolean {
+  if (!keyTypes(state.language, key, state.spareLetters, 0)) return false;
   // It could also begin another word. That takes reading, and so longer than a key within a word.
-  return result !== "correct" || (!state.lock && state.tick - state.lastDigitTick < ticksToType(state, 1));
+  return result !== "correct" || (!state.lock && state.tick - state.lastKeyTick < ticksToType(state, 1));
 }
 
 function completeWord(game: Game, target: QuestTarget, digits: string): void {
@@ -45,7 +46,7 @@ function finishWordOfSentence(game: Game, sentence: QuestTarget): void {
 function finish(game: Game, target: QuestTarget): void {
   const { state, listener } = game;
   removeTarget(state, target);
-  state.spareDigits = target.code.slice(target.typed);
+  state.spareLetters = untypedLetters(state, target);
   if (target.power) return collect(game, target, target.power);
 
   const digits = target.kind === "sentence" ? lastWordOf(target) : digitsOf(target);
@@ -58,50 +59,53 @@ function finish(game: Game, target: QuestTarget): void {
   else afterWound(game, state.fight!);
 }
 
-function advance(game: Game, target: QuestTarget, digit: number): void {
+function advance(game: Game, target: QuestTarget, key: Key): void {
   const { state, listener } = game;
-  typeLetter(state, target, digit);
+  typeLetter(state, target, key);
   target.isHidden = false;
   state.measuredKeys++;
   if (!target.power) pay(game, 1);
-  listener?.({ type: "key", digit, result: "correct", target }, state);
+  listener?.({ type: "key", key, result: "correct", isSlip: false, target }, state);
   if (target.typed === 1 && isThreat(target)) trigger(game, "lock", target);
   if (!target.power && state.hooked.key.length > 0) trigger(game, "key", target, target.code[target.typed - 1]);
   if (target.typed === target.letters.length) finish(game, target);
   else if (target.kind === "sentence" && target.wordEnds.includes(target.typed)) finishWordOfSentence(game, target);
 }
 
-function slip(game: Game, target: QuestTarget, digit: number): void {
-  const { state, listener } = game;
-  target.mistakes++;
-  if (!trigger(game, "slip", target)) {
+function slip(game: Game, target: QuestTarget, key: Key): void {
+  const { season, state, listener } = game;
+  const isSlip = noteSlip(state, key, "mistake");
+  if (isSlip) target.mistakes++;
+  if ((isSlip || !season.forgivesRunOn) && !trigger(game, "slip", target)) {
     target.isClean = false;
     dentStreak(game);
     if (target.kind === "sentence" ? state.fight?.phase.lunges : state.hardship.stumbles && isThreat(target))
       lunge(game, target);
   }
-  listener?.({ type: "key", digit, result: "mistake", target }, state);
+  listener?.({ type: "key", key, result: "mistake", isSlip, target }, state);
 }
 
-export function pressDigit(game: Game, digit: number): void {
+export function pressKey(game: Game, key: Key): void {
   const { season, state, listener } = game;
-  const target = state.lock ?? (targetFor(state, digit) as QuestTarget | null);
-  let result = judge(season, state, digit, target);
+  const target = state.lock ?? (targetFor(state, key) as QuestTarget | null);
+  let result = judge(season, state, key, target);
   state.keys++;
-  if (state.spareDigits !== "" && isSpare(state, digit, result)) {
-    state.spareDigits = state.spareDigits.slice(1);
-    state.lastDigitTick = state.tick;
+  if (state.spareLetters !== "" && isSpare(state, key, result)) {
+    state.spareLetters = state.spareLetters.slice(1);
+    state.lastKeyTick = state.tick;
     result = "bounce";
-  } else if (result !== "bounce") state.spareDigits = "";
+  } else if (result !== "bounce") state.spareLetters = "";
 
   if (!target || result === "stray" || result === "bounce")
-    return listener?.({ type: "key", digit, result, target: state.lock }, state);
-  if (result === "correct") return advance(game, target, digit);
-  if (!trigger(game, "wrongKey", target, String(digit))) return slip(game, target, digit);
-  const wanted = nextDigit(state, target);
+    return listener?.({ type: "key", key, result, isSlip: noteSlip(state, key, result), target: state.lock }, state);
+  if (result === "correct") return advance(game, target, key);
+  const isLetter = isLetterKey(key);
+  // Only the slip itself can be corrected, and not the letters that run on after it.
+  if ((isLetter && state.hasSlipped) || !trigger(game, "wrongKey", target, isLetter ? "" : String(key)))
+    return slip(game, target, key);
   // Whoever notices the slip will press the right key after all.
-  state.spareDigits = String(wanted);
-  advance(game, target, wanted);
+  state.spareLetters = target.letters[target.typed]!;
+  advance(game, target, isLetter ? target.letters.charCodeAt(target.typed) : nextDigit(state, target));
 }
 
 /** False if the spell is not charged, or there is nothing to cast it at. */

@@ -6,6 +6,7 @@ import { codeOfDigit } from "./keypad.ts";
 import type { T9Rules } from "./rules.ts";
 import type { T9State, Target } from "./state.ts";
 import { nextDigit, targetFor } from "./targets.ts";
+import { playTypist } from "./typist-bot.ts";
 
 /** People's gaps inside a word, at every fifth percentile. */
 const IN_WORD_GAPS_MS = [
@@ -51,6 +52,15 @@ export function waitFor<State extends T9State, Event>(run: LiveRun<State, Event>
   run.step();
 }
 
+/** A power-up if there is one, and otherwise the soonest to land. */
+function soonestOf({ season }: T9Rules, { targets }: T9State): Target | null {
+  const ticksLeft = (target: Target): number =>
+    target.power ? -1 : Math.floor((season.fallDistance - target.y) / target.speed);
+  let soonest: Target | null = null;
+  for (const target of targets) if (!soonest || ticksLeft(target) < ticksLeft(soonest)) soonest = target;
+  return soonest;
+}
+
 export class Bot {
   private readonly random: Stream;
   /** When the last key was due, or the field stopped being empty. */
@@ -85,12 +95,9 @@ export class Bot {
     return this.sinceMs === null ? MAX_TICKS : Math.min(MAX_TICKS, Math.ceil((this.sinceMs + this.gapMs!) / TICK_MS));
   }
 
-  /** A power-up if there is one; otherwise what the first digit of the soonest to land would lock. */
+  /** What the first digit of the most urgent target would lock. */
   private chooseTarget(state: T9State): Target | null {
-    const ticksLeft = (target: Target): number =>
-      target.power ? -1 : Math.floor((this.rules.season.fallDistance - target.y) / target.speed);
-    let soonest: Target | null = null;
-    for (const target of state.targets) if (!soonest || ticksLeft(target) < ticksLeft(soonest)) soonest = target;
+    const soonest = soonestOf(this.rules, state);
     return soonest && targetFor(state, nextDigit(state, soonest));
   }
 }
@@ -102,6 +109,9 @@ export function playBot(
   options: BotOptions,
   shouldStop?: (state: T9State) => boolean,
 ): RunRecord {
+  const { typist, player } = options;
+  const choose = (state: T9State): Target | null => state.lock ?? soonestOf(rules, state);
+  if (typist) return playTypist(rules, setup, { typist, random: openStream(player, "bot"), choose, shouldStop });
   const run = new LiveRun(rules, newRecord(setup));
   const bot = new Bot(rules, options);
   while (run.state.outcome === null && !shouldStop?.(run.state)) {

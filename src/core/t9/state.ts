@@ -1,5 +1,6 @@
 import type { Listener, RunState } from "../engine/ruleset.ts";
 import type { Language } from "../languages/language.ts";
+import type { Key } from "./keys.ts";
 import type { Stage } from "./stage.ts";
 
 /** Of all seasons, for the screens. The rules draw from their season's own. */
@@ -55,9 +56,11 @@ export interface T9State extends RunState {
   multiplierTenths: number;
   keys: number;
   /** The last accepted key, to tell bounce from a mistake. */
-  lastDigit: number;
-  lastDigitTick: number;
-  lastDigitFinishedWord: boolean;
+  lastKey: Key;
+  lastKeyTick: number;
+  lastKeyFinishedWord: boolean;
+  /** A wrong letter has been typed, and no right key since. */
+  hasSlipped: boolean;
   halfSpeedTicks: number;
   halfLengthTicks: number;
   announcement: PowerUp | null;
@@ -71,8 +74,8 @@ export type T9Event<Typed extends Target = Target> =
   | { type: "stageStart"; stage: Stage }
   | { type: "stageEnd"; stage: Stage }
   | { type: "spawn"; target: Typed }
-  /** `target` is the lock, which a correct key has already advanced. */
-  | { type: "key"; digit: number; result: KeyResult; target: Typed | null }
+  /** `target` is the lock, which a correct key has already advanced. `isSlip` is whether it counts against accuracy. */
+  | { type: "key"; key: Key; result: KeyResult; isSlip: boolean; target: Typed | null }
   | { type: "kill"; target: Typed; isWiped: boolean }
   | { type: "pickup"; target: Typed; power: PowerUp }
   | { type: "land"; target: Typed; costsLife: boolean }

@@ -1,4 +1,5 @@
 import { digitAt } from "./keypad.ts";
+import { keyTypes, type Key } from "./keys.ts";
 import type { T9Listener, T9State, Dealt, PowerUp, Target } from "./state.ts";
 
 export function addTarget<State extends T9State>(
@@ -38,21 +39,25 @@ export function nextDigit({ language }: T9State, target: Target): number {
   return digitAt(language, target.letters, target.typed);
 }
 
+export function isNextKey({ language }: T9State, target: Target, key: Key): boolean {
+  return keyTypes(language, key, target.letters, target.typed);
+}
+
 /** Power-ups first, then the lowest, then the oldest. A total order, since old engines sort unstably. */
 export function byLockPriority(a: Target, b: Target): number {
   return Number(b.kind === "powerUp") - Number(a.kind === "powerUp") || b.y - a.y || a.id - b.id;
 }
 
-/** The target that `digit` would lock. */
-export function targetFor(state: T9State, digit: number): Target | null {
+/** The target that `key` would lock. */
+export function targetFor(state: T9State, key: Key): Target | null {
   let best: Target | null = null;
   for (const target of state.targets) {
-    if (nextDigit(state, target) === digit && (!best || byLockPriority(target, best) < 0)) best = target;
+    if (isNextKey(state, target, key) && (!best || byLockPriority(target, best) < 0)) best = target;
   }
   return best;
 }
 
-/** The lock, then the rest in the order in which a shared digit would take them. */
+/** The lock, then the rest in the order in which a shared key would take them. */
 export function mostUrgentFirst(state: T9State): Target[] {
   return state.targets
     .slice()

@@ -1,3 +1,4 @@
+import { wordsPerMinute } from "../engine/highlights.ts";
 import type { ModeRules } from "../engine/mode-rules.ts";
 import { ratio, type Rate } from "../engine/ratio.ts";
 import { TICK_MS, type RunRecord } from "../engine/record.ts";
@@ -37,7 +38,7 @@ export function reportWardRun(record: RunRecord, story?: Story): WardStats {
   const { rightCharacters, wrongCharacters, clockTicks, blinks, setup, chapter } = state;
   const charactersTyped = charactersDone(state);
   return {
-    wordsPerMinute: ratio((charactersTyped / 5) * 60_000, clockTicks * TICK_MS),
+    wordsPerMinute: wordsPerMinute(charactersTyped, clockTicks),
     accuracy: ratio(rightCharacters, rightCharacters + wrongCharacters),
     completionMs: clockTicks * TICK_MS,
     rightCharacters,

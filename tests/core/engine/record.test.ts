@@ -6,12 +6,14 @@ import { packRecord, unpackRecord } from "../../../src/core/engine/codec.ts";
 import { LiveRun } from "../../../src/core/engine/live-run.ts";
 import {
   extendsRecord,
+  hasText,
   MAX_INPUT_VALUE,
   MAX_INPUTS,
   MAX_TICKS,
   newRecord,
   PAUSE,
   RecordError,
+  TEXT,
 } from "../../../src/core/engine/record.ts";
 import { Playhead, replay } from "../../../src/core/engine/replay.ts";
 import { loadRules } from "../../../src/core/modes.ts";
@@ -65,8 +67,19 @@ describe("for any seed and any keys", () => {
 });
 
 describe("the codec", () => {
+  const gaps = fc.oneof(fc.nat(40), fc.nat(3000));
+  const characters = fc.oneof(
+    ...[
+      [1, 300],
+      [0x430, 0x451],
+      [1, 0x10ffff],
+    ].map(([min, max]) => fc.integer({ min, max })),
+  );
   const inputs = fc
-    .array(fc.tuple(fc.oneof(fc.nat(40), fc.nat(3000)), fc.nat(15), fc.nat(MAX_INPUT_VALUE)), { maxLength: 100 })
+    .array(
+      fc.oneof(fc.tuple(gaps, fc.nat(14), fc.nat(MAX_INPUT_VALUE)), fc.tuple(gaps, fc.constant(TEXT), characters)),
+      { maxLength: 100 },
+    )
     .map((steps) => {
       let tick = 0;
       return steps.map(([gap, code, value]) => ({ tick: (tick += gap), code, value: code < 8 ? 0 : value }));
@@ -75,7 +88,7 @@ describe("the codec", () => {
   test("round-trips any inputs", () => {
     fc.assert(
       fc.property(inputs, (list) => {
-        const record = { ...newRecord(setup), inputs: list, ticks: list.at(-1)?.tick ?? 0 };
+        const record = { ...newRecord(setup), controls: "letters", inputs: list, ticks: list.at(-1)?.tick ?? 0 };
         expect(unpackRecord(JSON.parse(JSON.stringify(packRecord(record))))).toEqual(record);
       }),
       { numRuns: 500 },
@@ -103,6 +116,15 @@ describe("the codec", () => {
           fc.uint8Array().map((bytes) => toBase64([...bytes])),
         )
         .map((text) => ({ ...empty, ticks: MAX_TICKS, inputs: text })),
+      fc
+        .array(fc.constantFrom(0, 1, 8, 9, 97, 128, 176, 255))
+        .map((bytes) => ({
+          ...empty,
+          version: 2,
+          controls: "letters",
+          ticks: MAX_TICKS,
+          inputs: toBase64([255, ...bytes]),
+        })),
     );
     fc.assert(
       fc.property(garbage, (value) => {
@@ -112,7 +134,7 @@ describe("the codec", () => {
         } catch (error) {
           return void expect(error).toBeInstanceOf(RecordError);
         }
-        expect(packRecord(record)).toEqual(value);
+        expect(packRecord(record)).toEqual({ ...value, version: hasText(record) ? 2 : 1 });
       }),
       { numRuns: 5000 },
     );
@@ -125,7 +147,7 @@ describe("the codec", () => {
         .catch(({ code }) => code);
     return expect(
       Promise.all(
-        [{ version: 2 }, { ticks: MAX_TICKS + 1 }, { inputs: toBase64(Array(MAX_INPUTS + 1).fill(0)) }].map(codeOf),
+        [{ version: 3 }, { ticks: MAX_TICKS + 1 }, { inputs: toBase64(Array(MAX_INPUTS + 1).fill(0)) }].map(codeOf),
       ),
     ).resolves.toEqual(["newer_format", "record_too_long", "record_too_long"]);
   });

@@ -59,8 +59,10 @@ describe("the T9 statistics", () => {
     expect(Object.values(stats).filter((value) => value === null || Number.isNaN(value))).toEqual([]);
   });
 
-  test("are the same with letter keys", () => {
-    expect(reportRun(rules, { ...record, controls: "letters" })).toEqual(reportRun(rules, record));
+  test("are the same for letter keys that were recorded as digits, but say nothing of any letter", () => {
+    const { stats, letters } = reportRun(rules, { ...record, controls: "letters" });
+    expect(stats).toEqual(reportRun(rules, record).stats);
+    expect(letters.filter(({ correct, mistakes }) => correct + mistakes > 0)).toEqual([]);
   });
 });
 

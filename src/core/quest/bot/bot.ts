@@ -5,7 +5,9 @@ import type { BotOptions } from "../../engine/referee.ts";
 import { drawGapMs, fumble, waitFor } from "../../t9/bot.ts";
 import { codeOfDigit } from "../../t9/keypad.ts";
 import { nextDigit } from "../../t9/targets.ts";
+import { playTypist } from "../../t9/typist-bot.ts";
 import { lowestThirdY } from "../field.ts";
+import type { Tuning } from "../game.ts";
 import { CAST, PASS } from "../ids.ts";
 import { percentOf } from "../pace.ts";
 import type { QuestRules } from "../rules.ts";
@@ -28,6 +30,31 @@ const READING_CARDS_MS = 2000;
 /** It goes after a flyer or a power-up only if it has the time for this many keys more before anything lands. */
 const SPARE_KEYS = { powerUp: 4, flyer: 12 };
 
+type Aim = QuestTarget | typeof CAST | typeof PASS | null;
+
+function chooseAim(season: Tuning, state: QuestState, random: Stream, msPerKey: number, draft: Draft = "good"): Aim {
+  if (state.isDrafting) return state.lock ?? chooseCard(season, state, draft, random) ?? PASS;
+  let soonest: QuestTarget | null = null;
+  let fewestTicks = Infinity;
+  let prize: QuestTarget | null = null;
+  let threats = 0;
+  let isPressed = false;
+  for (const target of state.targets) {
+    if (!isThreat(target)) {
+      if (!prize?.power) prize = target;
+      continue;
+    }
+    threats++;
+    isPressed ||= target.y >= lowestThirdY(season);
+    const ticks = Math.floor((season.fallDistance - target.y) / (target.speed || target.baseSpeed));
+    if (!target.isHidden && ticks < fewestTicks) [soonest, fewestTicks] = [target, ticks];
+  }
+  if (state.chargeTicks === season.fullChargeTicks && isPressed && (threats > 1 || state.fight)) return CAST;
+  if (state.lock) return state.lock;
+  const keys = prize && prize.letters.length + (prize.power ? SPARE_KEYS.powerUp : SPARE_KEYS.flyer);
+  return keys && fewestTicks * TICK_MS > keys * msPerKey ? prize : soonest;
+}
+
 /** A player who knows only what the screen shows. It settles on a word, and then takes its time over each key. */
 export class QuestBot {
   /** No input comes before this tick. */
@@ -38,7 +65,7 @@ export class QuestBot {
   private msPerKey = 0;
   /** When the last input was due, or there was last nothing to do. */
   private sinceMs = 0;
-  private aim: QuestTarget | typeof CAST | typeof PASS | null = null;
+  private aim: Aim = null;
 
   constructor(
     private readonly rules: QuestRules,
@@ -65,7 +92,7 @@ export class QuestBot {
     if (state.stageIndex !== this.stageIndex) this.findForm(state);
     // After a wait, it begins to read only now.
     if (state.tick > this.dueTick) this.sinceMs = state.tick * TICK_MS;
-    const aim = (this.aim = this.choose(state));
+    const aim = (this.aim = chooseAim(this.rules.season, state, random, this.msPerKey, this.choices.draft));
     if (aim === null) return;
     const speed = { msPerKey: this.msPerKey, timing: options.timing };
     if (state.isDrafting && !state.lock) this.sinceMs += READING_CARDS_MS;
@@ -87,31 +114,6 @@ export class QuestBot {
     this.stageIndex = stageIndex;
     this.msPerKey = Math.round((msPerKey * 100) / effort);
   }
-
-  private choose(state: QuestState): QuestBot["aim"] {
-    const { season } = this.rules;
-    if (state.isDrafting)
-      return state.lock ?? chooseCard(season, state, this.choices.draft ?? "good", this.random) ?? PASS;
-    let soonest: QuestTarget | null = null;
-    let fewestTicks = Infinity;
-    let prize: QuestTarget | null = null;
-    let threats = 0;
-    let isPressed = false;
-    for (const target of state.targets) {
-      if (!isThreat(target)) {
-        if (!prize?.power) prize = target;
-        continue;
-      }
-      threats++;
-      isPressed ||= target.y >= lowestThirdY(season);
-      const ticks = Math.floor((season.fallDistance - target.y) / (target.speed || target.baseSpeed));
-      if (!target.isHidden && ticks < fewestTicks) [soonest, fewestTicks] = [target, ticks];
-    }
-    if (state.chargeTicks === season.fullChargeTicks && isPressed && (threats > 1 || state.fight)) return CAST;
-    if (state.lock) return state.lock;
-    const keys = prize && prize.letters.length + (prize.power ? SPARE_KEYS.powerUp : SPARE_KEYS.flyer);
-    return keys && fewestTicks * TICK_MS > keys * this.msPerKey ? prize : soonest;
-  }
 }
 
 /** Plays until the run ends or `shouldStop` says so, and returns the record. */
@@ -122,6 +124,13 @@ export function playQuestBot(
   shouldStop?: (state: QuestState) => boolean,
   listener?: QuestListener,
 ): RunRecord {
+  const { typist, player, choices } = options;
+  if (typist) {
+    const random = openStream(player, "bot");
+    const { draft }: BotChoices = choices ?? {};
+    const choose = (state: QuestState): Aim => chooseAim(rules.season, state, random, 12_000 / typist.wpm, draft);
+    return playTypist(rules, setup, { typist, random, choose, shouldStop, listener });
+  }
   const run = new LiveRun(rules, newRecord(setup));
   const bot = new QuestBot(rules, options);
   const { state } = run;

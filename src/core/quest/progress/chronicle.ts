@@ -63,7 +63,7 @@ export function chronicleOf(rules: Ruleset<QuestState, QuestEvent>, record: RunR
       case "land":
         return (chapter.livesLost += Number(event.costsLife));
       case "key":
-        return (chapter.slips += Number(event.result === "mistake"));
+        return (chapter.slips += Number(event.isSlip && event.result === "mistake"));
       case "spawn":
         return note(breeds, event.target.breed);
       case "draft":

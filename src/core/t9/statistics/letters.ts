@@ -1,11 +1,13 @@
 import type { Language } from "../../languages/language.ts";
+import { isLetterKey } from "../keys.ts";
 import type { Target } from "../state.ts";
-import type { Logged } from "./run-log.ts";
-import type { LetterTally } from "./types.ts";
+import { tally, type Logged } from "./run-log.ts";
+import type { Confusion, LetterTally } from "./types.ts";
 
 /** A longer gap is a distraction, and says nothing about the letter. */
 const MAX_GAP_TICKS = 90;
 const MAX_WEAK_LETTERS = 3;
+const MAX_CONFUSIONS = 5;
 const BEGINNER_GAP_TICKS = 40;
 const MASTERED_GAP_TICKS = 12;
 const PRESSES_TO_MASTER = 20;
@@ -23,9 +25,9 @@ export function letterTallies(language: Language, keys: readonly Logged<"key">[]
   const tallyOf = (target: Target, index: number): LetterTally =>
     letters[language.alphabet.indexOf(target.letters[index]!)]!;
   let lastCorrectTick = 0;
-  for (const { target, result, tick } of keys) {
+  for (const { target, result, isSlip, tick } of keys) {
     if (!target) continue;
-    if (result === "mistake") tallyOf(target, target.typed).mistakes++;
+    if (isSlip) tallyOf(target, target.typed).mistakes++;
     if (result !== "correct") continue;
     const letter = tallyOf(target, target.typed - 1);
     letter.correct++;
@@ -36,6 +38,16 @@ export function letterTallies(language: Language, keys: readonly Logged<"key">[]
     lastCorrectTick = tick;
   }
   return letters;
+}
+
+/** The wrong letters that were typed most often, each with the letter that was wanted. */
+export function commonestConfusions(keys: readonly Logged<"key">[]): Confusion[] {
+  const pairs = keys
+    .filter(({ key, isSlip, target }) => isSlip && target && isLetterKey(key))
+    .map(({ key, target }) => target!.letters[target!.typed]! + String.fromCodePoint(key));
+  return Array.from(tally(pairs), ([pair, count]) => ({ wanted: pair[0]!, typed: pair.slice(1), count }))
+    .sort((a, b) => b.count - a.count || (a.wanted + a.typed < b.wanted + b.typed ? -1 : 1))
+    .slice(0, MAX_CONFUSIONS);
 }
 
 export function addTallies(a: LetterTally, b: LetterTally): LetterTally {

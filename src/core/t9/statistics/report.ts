@@ -1,9 +1,12 @@
+import { emptyTally, formOf } from "../../engine/highlights.ts";
 import type { RunDigest } from "../../engine/mode-rules.ts";
 import { ratio, type Rate } from "../../engine/ratio.ts";
 import { TICK_MS, type RunRecord } from "../../engine/record.ts";
+import { tallyKeys } from "../highlights.ts";
+import { isLetterKey } from "../keys.ts";
 import type { AnyT9Rules } from "../rules.ts";
 import type { PowerUp } from "../state.ts";
-import { letterTallies } from "./letters.ts";
+import { commonestConfusions, letterTallies } from "./letters.ts";
 import { averageMultiplier, longestSessionTicks, longestStreak, slowMotionUptime, timeline } from "./over-time.ts";
 import { countOf, eventsOf, largestOf, logRun, mostCommon, sumOf, tally, topOf, type Logged } from "./run-log.ts";
 import type { RunReport, RunStats } from "./types.ts";
@@ -11,7 +14,7 @@ import type { RunReport, RunStats } from "./types.ts";
 const CLUTCH_UNITS = 30;
 
 const isCorrect = (event: Logged): boolean => event.type === "key" && event.result === "correct";
-const isMistake = (event: Logged): boolean => event.type === "key" && event.result === "mistake";
+const isMistake = (event: Logged): boolean => event.type === "key" && event.isSlip;
 const isOnWord = (event: Logged): boolean => "target" in event && event.target?.kind === "enemy";
 const isOnSentence = (event: Logged): boolean => "target" in event && event.target?.kind === "sentence";
 const isPerfectWord = (event: Logged): boolean =>
@@ -45,9 +48,13 @@ function mistakesByWordLength(keys: Logged<"key">[]): RunStats["mistakesByWordLe
 
 /** Everything that the statistics screens show about a run, finished or not, from its events. */
 export function reportRun(rules: AnyT9Rules, record: RunRecord): RunReport {
-  const log = logRun(rules, record);
+  const typing = emptyTally();
+  const log = logRun(rules, record, tallyKeys(typing));
   const result = rules.summarise(log.end);
   const keys = eventsOf(log, "key");
+  const letterKeys = keys.filter(({ key }) => isLetterKey(key));
+  const digitKeys = keys.filter(({ key }) => !isLetterKey(key));
+  const isOnKeyboard = record.controls === "letters";
   const kills = eventsOf(log, "kill");
   const landings = eventsOf(log, "land");
   const pickups = eventsOf(log, "pickup");
@@ -77,7 +84,11 @@ export function reportRun(rules: AnyT9Rules, record: RunRecord): RunReport {
     accuracy: accuracyOf(keys),
     highestMultiplier: largestOf(log.events, (event) => event.multiplierTenths) / 10,
     longestLetterCombo: longestStreak(log, isCorrect, isMistake),
-    longestPerfectWordStreak: longestStreak(log, isPerfectWord, (event) => isMistake(event) || event.type === "land"),
+    longestPerfectWordStreak: longestStreak(
+      log,
+      isPerfectWord,
+      (event) => (isMistake(event) && "target" in event && event.target !== null) || event.type === "land",
+    ),
 
     enemiesDefeated: enemyKills.length,
     bossesDefeated: countOf(eventsOf(log, "stageEnd"), ({ stage }) => stage.kind === "boss"),
@@ -120,7 +131,7 @@ export function reportRun(rules: AnyT9Rules, record: RunRecord): RunReport {
     clutchSaves: countOf(enemyKills, (kill) => unitsLeft(kill) <= CLUTCH_UNITS),
     mostDifficultWord: topOf(words, byDifficulty)?.target.text ?? null,
     mostCommonWord: mostCommon(words.map(({ target }) => target.text)),
-    mostPressedDigit: mostCommon(keys.map(({ digit }) => digit)),
+    mostPressedDigit: mostCommon(digitKeys.map(({ key }) => key)),
     pausedMs: sumOf(eventsOf(log, "pause"), ({ ticks }) => ticks) * TICK_MS,
     longestSessionMs: longestSessionTicks(log) * TICK_MS,
 
@@ -152,7 +163,11 @@ export function reportRun(rules: AnyT9Rules, record: RunRecord): RunReport {
     lastStage: log.end.stage,
     charactersTyped: lettersOf(words) + lettersOf(sentences),
     timeline: timeline(log),
-    letters: letterTallies(rules.language, keys),
+    wordsPerMinute: formOf(typing).wordsPerMinute,
+    isOnKeyboard,
+    letters: letterTallies(rules.language, isOnKeyboard ? letterKeys : digitKeys),
+    confusions: commonestConfusions(keys),
+    mostPressedLetter: mostCommon(letterKeys.map(({ key }) => String.fromCodePoint(key))),
     troubleWords: Array.from(new Set(trouble)),
   };
 }

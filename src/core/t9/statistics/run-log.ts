@@ -2,7 +2,7 @@ import type { RunRecord } from "../../engine/record.ts";
 import { replay } from "../../engine/replay.ts";
 import type { AnyT9Rules } from "../rules.ts";
 import type { Stage } from "../stage.ts";
-import type { T9Event, T9State } from "../state.ts";
+import type { T9Event, T9Listener, T9State } from "../state.ts";
 
 /** An event with the figures that held just after it. Its target is a copy, since the rules go on changing theirs. */
 export type Logged<Type extends T9Event["type"] = T9Event["type"]> = Extract<T9Event, { type: Type }> & {
@@ -18,9 +18,11 @@ export interface RunLog {
   end: T9State;
 }
 
-export function logRun(rules: AnyT9Rules, record: RunRecord): RunLog {
+export function logRun(rules: AnyT9Rules, record: RunRecord, listener?: T9Listener): RunLog {
   const events: Logged[] = [];
-  const end = replay(rules, record, (event, { tick, stage, lives, scoreTenths, multiplierTenths }) => {
+  const end = replay(rules, record, (event, state) => {
+    const { tick, stage, lives, scoreTenths, multiplierTenths } = state;
+    listener?.(event as T9Event, state);
     const logged = Object.assign(event as T9Event, { tick, stage, lives, scoreTenths, multiplierTenths });
     if ("target" in logged && logged.target) logged.target = { ...logged.target };
     events.push(logged);

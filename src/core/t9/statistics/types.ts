@@ -70,6 +70,13 @@ export interface LetterTally {
   gapTicks: number;
 }
 
+/** "r" was typed for "t", twice. */
+export interface Confusion {
+  typed: string;
+  wanted: string;
+  count: number;
+}
+
 export interface TimelinePoint {
   tick: number;
   score: number;
@@ -84,8 +91,12 @@ export interface RunReport {
   /** Letters of finished words and sentences. */
   charactersTyped: number;
   timeline: TimelinePoint[];
-  /** In the alphabet's order. */
+  wordsPerMinute: number | null;
+  isOnKeyboard: boolean;
+  /** In the alphabet's order. On a keyboard only letters count, so they are empty for a version 1 record. */
   letters: LetterTally[];
+  confusions: Confusion[];
+  mostPressedLetter: string | null;
   /** Words that landed or had a mistake, without repeats. */
   troubleWords: string[];
 }

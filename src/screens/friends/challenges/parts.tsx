@@ -25,10 +25,21 @@ interface Figure {
 /** One run, or two side by side. */
 export function Sides({ mode, sides }: { mode: string; sides: Side[] }): JSX.Element {
   const stageText = findEntry(mode)?.stageText;
+  // A keypad's speed and accuracy are no measure of a keyboard's.
+  const isLikeForLike = new Set(sides.map(({ controls }) => controls === "letters")).size === 1;
   const figures: (Figure | false)[] = [
     { label: t("Score"), text: ({ score }) => numberText(score), measure: ({ score }) => score },
-    { label: t("Keys/s"), text: ({ pace }) => decimal(pace), measure: ({ pace }) => pace },
-    { label: t("Accuracy"), text: ({ accuracy }) => percent(accuracy), measure: ({ accuracy }) => accuracy },
+    {
+      label: t("WPM"),
+      // A challenge that this device kept may be without it.
+      text: ({ wordsPerMinute = null }) => decimal(wordsPerMinute, 0),
+      measure: isLikeForLike ? ({ wordsPerMinute }) => wordsPerMinute : undefined,
+    },
+    {
+      label: t("Accuracy"),
+      text: ({ accuracy }) => percent(accuracy),
+      measure: isLikeForLike ? ({ accuracy }) => accuracy : undefined,
+    },
     { label: t("Reached"), text: ({ won, wave }) => (won ? t("the end") : (stageText?.(wave) ?? wave)) },
     { label: t("Controls"), text: ({ controls }) => choiceText(controls) },
     sides.some(({ spells }) => spells.length > 0) && {

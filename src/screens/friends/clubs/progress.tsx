@@ -32,9 +32,9 @@ export function MostImproved({ id }: { id: string }): JSX.Element {
             key={entry.memberId}
             {...entry}
             figure={gainText(entry.gain)}
-            detail={`${t("{paceBefore} to {pace} keys a second", {
-              paceBefore: decimal(entry.paceBefore),
-              pace: decimal(entry.pace),
+            detail={`${t("{before} to {wpm} words a minute", {
+              before: decimal(entry.wordsPerMinuteBefore, 0),
+              wpm: decimal(entry.wordsPerMinute, 0),
             })}, ${choiceText(entry.controls)}`}
           />
         ))}
@@ -56,6 +56,8 @@ async function downloadTable({ period, members }: ClubTable): Promise<void> {
     keys_per_second: ({ pace }) => rounded(pace, 100),
     accuracy: ({ accuracy }) => rounded(accuracy, 10_000),
     last_run: ({ lastDay }) => lastDay,
+    words_per_minute: ({ wordsPerMinute }) => rounded(wordsPerMinute, 10),
+    typed_on: ({ pace, isOnKeyboard }) => (pace === null ? null : isOnKeyboard ? "keyboard" : "keypad"),
   });
   download(`t9-wizard-club-ranked-runs-${period}-${localDay(Date.now())}.csv`, csv, "text/csv");
 }
@@ -83,18 +85,23 @@ export function Table({ id }: { id: string }): JSX.Element {
             <tr>
               <th scope="col">{t("Name")}</th>
               <th scope="col">{t("Ranked runs")}</th>
-              <th scope="col">{t("Pace")}</th>
+              <th scope="col">{t("WPM")}</th>
               <th scope="col">{t("Right")}</th>
             </tr>
           </thead>
           <tbody>
-            {table.members.map(({ memberId, name, isYou, runs, pace, accuracy }) => (
+            {table.members.map(({ memberId, name, isYou, runs, wordsPerMinute, accuracy, isOnKeyboard }) => (
               <tr key={memberId} class={isYou ? "you" : undefined}>
                 <th scope="row">
                   <bdi>{nameText(name)}</bdi>
                 </th>
                 <td>{runs}</td>
-                <td>{decimal(pace)}</td>
+                <td>
+                  {decimal(wordsPerMinute, 0)}
+                  {wordsPerMinute !== null && (
+                    <small class="dim">{choiceText(isOnKeyboard ? "letters" : "keypad")}</small>
+                  )}
+                </td>
                 <td>{percent(accuracy)}</td>
               </tr>
             ))}
@@ -104,7 +111,7 @@ export function Table({ id }: { id: string }): JSX.Element {
       <Progress of={fetched} />
       <p class="dim">
         {t(
-          "Pace is right keys a second. Practice, races, challenges and scores too low for a leaderboard are not ranked.",
+          "Speed is in words a minute, on the kind of keys that the member used most. Practice, races, challenges and scores too low for a leaderboard are not ranked.",
         )}
       </p>
     </Screen>

@@ -6,7 +6,7 @@ import { numberText, t } from "../../../platform/messages.ts";
 
 export const FORM_WORDING: FormWording = {
   score: numberText,
-  pace: (pace) => t("{pace} keys a second", { pace: decimal(pace) }),
+  speed: (wpm) => t("{wpm} words a minute", { wpm: decimal(wpm, 0) }),
   accuracy: (rate) => t("{percent} accuracy", { percent: percent(rate) }),
 };
 

@@ -18,8 +18,10 @@ const predict: Effect = (game, held, { target }) => {
   if (burnt > 0) show(game, held, target, [target], burnt);
 };
 
+/** The rules know no keyboard's layout, so any wrong letter is near enough. */
 const correct: Effect = (game, held, { target, digits }) => {
-  if (!areNeighbours(Number(digits), Number(target.code[target.typed])) || !spend(held)) return false;
+  const isNear = digits === "" || areNeighbours(Number(digits), Number(target.code[target.typed]));
+  if (!isNear || !spend(held)) return false;
   show(game, held, target, [target], 1);
   return true;
 };
