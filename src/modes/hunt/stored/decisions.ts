@@ -8,8 +8,13 @@ import type { Child, Decision, History, Stamped, WordList } from "./types.ts";
 /** The stamp for a change, which is later than the last one even if the clock has been set back. */
 export const stampAfter = (last?: Stamped): number => Math.max(Date.now(), (last?.changedAtMs ?? 0) + 1);
 
-/** Decides between two copies of one child, list or decision. */
-export const isNewer = (theirs: Stamped, ours: Stamped): boolean => (theirs.changedAtMs ?? 0) > (ours.changedAtMs ?? 0);
+const contentOf = (record: Stamped): string => JSON.stringify({ ...record, version: undefined });
+
+/** Decides between two copies of one child, list or decision. Every device breaks a tie alike, unless neither has a time. */
+export function isNewer(theirs: Stamped, ours: Stamped): boolean {
+  const [theirMs, ourMs] = [theirs.changedAtMs ?? 0, ours.changedAtMs ?? 0];
+  return theirMs > ourMs || (theirMs === ourMs && ourMs > 0 && contentOf(theirs) > contentOf(ours));
+}
 
 const covers = (decision: Decision, kind: Decision["kind"], id: string): boolean =>
   !decision.isUndone && decision.kind === kind && decision.subjects.includes(id);
