@@ -192,7 +192,7 @@ test("imports join two devices' rounds once, a damaged file changes nothing, and
   await expect.poll(async () => Object.keys(await readStored(school, "hunt/decision/"))).toHaveLength(1);
   expect(await stars(await visit(school, "hunt"))).toBe(0);
   await click(school, /^Mina$/);
-  await see(school, "1400 8 2");
+  await see(school, "1,400 8 2");
   for (const label of ["Parents", "Undo"]) await click(school, label);
   await see(school, "32 rounds");
   await audit(school, "hunt-undo");

@@ -152,11 +152,11 @@ test("with points, a whole mission offline, with a wrong pick and a timeout, lea
   }
   await advance(page, 6000);
   await settledResult(page, "Clover Farm is clear!");
-  await see(page, `${score} points`);
+  await see(page, `${score.toLocaleString("en")} points`);
 
   await relaunch(page);
   await click(page, "Word Hunt");
-  await see(page, `${score} 8 2`);
+  await see(page, `${score.toLocaleString("en")} 8 2`);
   await click(page, "Parents");
   await passGate(page);
   await click(page, "Report");
