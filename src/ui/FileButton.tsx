@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import type { Route } from "../app/route.ts";
 import { useShell } from "./context.ts";
 import { Button } from "./Button.tsx";
+import { forgetPress } from "./use-question-guard.ts";
 import { t } from "../platform/messages.ts";
 
 interface Props {
@@ -35,6 +36,7 @@ export function FileButton({ label, detail, maxBytes, passesStart, onFile }: Pro
     // Lets the same file be picked again.
     picker.current!.value = "";
     notice.value = null;
+    forgetPress();
     if (file)
       router.run(
         async () => {

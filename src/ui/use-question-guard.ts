@@ -20,6 +20,11 @@ export function notePress(event: Event): void {
   else if ((event as MouseEvent).detail > 0) lastPress = POINTER;
 }
 
+/** For a step that is taken outside the page, such as picking a file. What follows it was opened by no press. */
+export function forgetPress(): void {
+  lastPress = undefined;
+}
+
 /**
  * Keeps the press that opened a question from answering it: a double tap or click, a key pressed twice, a held key.
  * That press is dropped until it has rested for `REPEAT_MS`. Any other is meant, and works at once.

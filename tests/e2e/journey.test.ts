@@ -209,7 +209,7 @@ test("hammering keys as the run ends does not skip the result, and no flash or a
   await advance(page, 20_000);
   await settledResult(page);
   expect(await page.locator("canvas").count()).toBe(0);
-  await see(page, "The leaderboard starts at 1000");
+  await see(page, "The leaderboard starts at 1,000");
   await go(page, "1", "T9 WIZARD");
 });
 

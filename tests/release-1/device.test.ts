@@ -133,7 +133,7 @@ async function expectUnfinishedRuns(page) {
 async function expectChildren(page) {
   for (const { name, totals, options, reportCsv } of expected.children) {
     await fromMenu(page, "Word Hunt", name);
-    await see(page, totals.join(" "));
+    await see(page, totals.map(numberText).join(" "));
     await click(page, "Parents");
     await passGate(page);
     await expect.poll(() => rowTexts(page)).toEqual(expect.arrayContaining(options));
