@@ -53,6 +53,9 @@ services:
 networks:
   default:
     enable_ipv6: true
+    ipam:
+      config:
+        - subnet: fd7c:39a1:5e02::/64
 
 volumes:
   database:

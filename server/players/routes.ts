@@ -10,6 +10,9 @@ import { readProfile, setName } from "./profile.ts";
 import { chargeStorage, kilobytesOf } from "./quota.ts";
 import { deletion, profile } from "./shapes.ts";
 
+// A guest who was made in this transaction is dropped again at its end.
+const MADE_JUST_NOW = `select true as "isUnregistered" from players where id = $1 and xmin = pg_current_xact_id()::xid`;
+
 export const playerRoutes: Route[] = [
   route({
     method: "put",
@@ -43,7 +46,11 @@ export const playerRoutes: Route[] = [
     auth: "player",
     input: z.object({}),
     answer: profile,
-    handle: (call) => asCaller(call, readProfile),
+    handle: (call) =>
+      asCaller(call, async (tx, playerId) => ({
+        ...(await readProfile(tx, playerId)),
+        ...(await queryOne<{ isUnregistered: true }>(tx, MADE_JUST_NOW, [playerId])),
+      })),
   }),
 
   route({

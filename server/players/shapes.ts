@@ -20,6 +20,10 @@ const profileFields = {
   accountId: hexId.nullable().describe("Never reused, even if the username is."),
   hasRecoveryCode: z.boolean(),
   isSignedOut: z.boolean().describe("A guest whose device has been signed out of an account that still exists."),
+  isUnregistered: z
+    .literal(true)
+    .optional()
+    .describe("Nothing of this device is kept, so `shownAs` is only an example."),
 };
 
 export const profile: z.ZodType<Profile> = z.object(profileFields).meta({ id: "Profile" });

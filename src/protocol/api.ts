@@ -92,6 +92,8 @@ export interface Profile {
   /** A guest whose device has been signed out of an account that still exists. */
   isSignedOut: boolean;
   isBanned: boolean;
+  /** The server keeps nothing of this device, so `shownAs` is only an example. */
+  isUnregistered?: true;
 }
 
 export interface SaveRequest extends RunClaim {

@@ -25,8 +25,14 @@ onEachDatabase((serve) => {
       if (!["/start", "/races", "/races/now"].includes(path))
         await api.as(phone, method.toUpperCase(), path.replace(/:\w+/g, "1".repeat(32)));
     expect((await api.as(phone, "POST", "/standings", { runs: [] })).status).toBe(200);
-    expect((await api.as(phone, "GET", "/me")).body).toMatchObject({ name: null, username: null });
+    expect((await api.as(phone, "GET", "/me")).body).toMatchObject({
+      name: null,
+      username: null,
+      isUnregistered: true,
+    });
     expect([await api.count("players"), await api.count("devices")]).toEqual([0, 0]);
+    await api.as(phone, "POST", "/start");
+    expect((await api.as(phone, "GET", "/me")).body).not.toHaveProperty("isUnregistered");
   });
 
   test("guests who have stored nothing are pruned once idle, and their tickets stay valid", async () => {

@@ -83,7 +83,8 @@ export function Account({ first }: { first: Profile }): JSX.Element {
       <p class="dim">
         {profile.isBanned
           ? t("A moderator has taken you off the boards.")
-          : rich("Boards show you as {name}.", { name: <bdi>{nameText(profile.shownAs)}</bdi> })}{" "}
+          : !profile.isUnregistered &&
+            rich("Boards show you as {name}.", { name: <bdi>{nameText(profile.shownAs)}</bdi> })}{" "}
         {profile.nameStatus && NAME_NOTES[profile.nameStatus]}
       </p>
       {profile.username ? (

@@ -27,7 +27,9 @@ const sections = (): string[][] => [
     t(
       "If you give them: a name, a club's name, and an account's username and password. The password is stored only as a hash. Signing in sends your history and a name for this kind of device.",
     ),
-    t("The server counts requests by network address for about a day, to stop abuse. Its log holds no addresses."),
+    t(
+      "To stop abuse, the server counts requests for about a day under a scrambled form of the network address. Neither its database nor its log holds the address itself.",
+    ),
   ],
   [
     t("Who sees it"),
