@@ -30,7 +30,7 @@ test("a link that is cut anywhere is refused", () => {
 });
 
 test.each([
-  [linkOf(Array.from({ length: 1001 }, (_, index) => `w${index}`)), "more than 1000 words"],
+  [linkOf(Array.from({ length: 1001 }, (_, index) => `w${index}`)), "more than 1,000 words"],
   [linkOf(["a".repeat(41)]), "a word of more than 40 letters"],
   [linkOf(["a".repeat(1_000_000)]), "too long"],
   [linkOf(["cat"], "n".repeat(41)), "a name of more than 40 letters"],
