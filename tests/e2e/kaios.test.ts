@@ -162,6 +162,7 @@ test.runIf(haveFolder("FIREFOX_68"))(
     await firefox.goto(`${origin}/index.html#/hunt/lists`);
     for (const [content, shown] of [
       [Buffer.from('Word,Example\n"cat" ,"It says ""mew"", twice."\n"dog","Woof"'), /Preview: 2 words.*cat.*dog/],
+      [Buffer.from("ni\x96o\rmam\x87\rcanci\x97n\r\x87rbol", "latin1"), /Preview: 4 words.*niño.*mamá.*canción.*árbol/],
       [workbookOf({ Pets: [["newt"], ["toad"], ["frog"]] }), /Preview: 3 words.*newt.*toad.*frog/],
     ]) {
       await expect.poll(text).toContain("Open a file");

@@ -38,7 +38,9 @@ async function openMission(words, { isPrivate, ...options } = {}) {
       // As on iOS, speech is ignored until some has been started while a press is handled.
       speak({ text, voice, onend }) {
         window.isUnlocked ||= window.event?.type === "click";
-        if (window.isUnlocked && text) (window.spoken.push([text, voice.lang]), onend());
+        if (!window.isUnlocked || !text) return;
+        window.spoken.push([text, voice.lang]);
+        onend();
       },
     });
     location.hash = "#/hunt/mission";
