@@ -25,6 +25,7 @@ begin
       wrong_keys = wrong_keys - coalesce(old.wrong_keys, 0), typing_ticks = typing_ticks - coalesce(old.typing_ticks, 0),
       words = words - words_of(old.words, old.right_keys)
     where player_id = old.player_id and is_on_keyboard = (old.controls = 'letters');
+    delete from run_totals where player_id = old.player_id and runs = 0;
   end if;
   if tg_op <> 'DELETE' and new.status in ('ranked', 'unranked') and new.ban_id is null and new.ending_of is null then
     if tg_op = 'UPDATE' then
