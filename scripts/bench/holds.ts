@@ -3,6 +3,7 @@ import { botRun } from "../bot-run.ts";
 import { Postgres } from "../harness/postgres.ts";
 import { spawnServer } from "../harness/server-process.ts";
 import { alikeTypist, copyOf, DISGUISES } from "../harness/typists.ts";
+import { studyTypists } from "../harness/typists-file.ts";
 import { median, report } from "./measure.ts";
 
 const HONEST_RUNS = 1500;
@@ -10,6 +11,7 @@ const COPIES = 50;
 
 interface Crowd {
   what: string;
+  runs?: number;
   hasOwnSeed: boolean;
   disguises: (keyof typeof DISGUISES)[];
   play(player: number): Promise<SubmitRequest>;
@@ -20,6 +22,14 @@ function bots(mode: string, slowest: number, fastest: number): Crowd["play"] {
     const keysPerSecond = slowest + ((fastest - slowest) * (player % 14)) / 13;
     return (await botRun({ mode, player: `${mode} ${player}`, keysPerSecond, errorRate: (player % 5) / 100 })).request;
   };
+}
+
+/** The study's people on letter keys, in an order that mixes their speeds. */
+function people(mode: string): Crowd["play"] {
+  const typists = studyTypists();
+  return async (player) =>
+    (await botRun({ mode, player: `${mode} typist ${player}`, typist: typists[(player * 7) % typists.length] }))
+      .request;
 }
 
 const RETIMED = ["none", "hastened", "nudged", "nudgedBothWays"] as const;
@@ -46,7 +56,15 @@ const CROWDS: Crowd[] = [
   },
 ];
 
-async function measure(url: string, { what, hasOwnSeed, disguises, play }: Crowd): Promise<void> {
+function studyCrowds(): Crowd[] {
+  const what = "of the study's typists on one daily quest";
+  // A person's presses are few, so a second run of theirs would repeat the first one's rhythm.
+  return [
+    { what, runs: 200, hasOwnSeed: false, disguises: ["none", "secondHalfCut", "nudged"], play: people("dailyquest") },
+  ];
+}
+
+async function measure(url: string, { what, runs = HONEST_RUNS, hasOwnSeed, disguises, play }: Crowd): Promise<void> {
   const times: number[] = [];
   /** Undefined for a run that no board takes. */
   async function statusOf(request: SubmitRequest): Promise<string | undefined> {
@@ -61,13 +79,13 @@ async function measure(url: string, { what, hasOwnSeed, disguises, play }: Crowd
 
   const sent: SubmitRequest[] = [];
   let held = 0;
-  for (let player = 0; sent.length < HONEST_RUNS; player++) {
+  for (let player = 0; sent.length < runs; player++) {
     const request = await play(player);
     const status = await statusOf(request);
     if (status) sent.push(request);
     if (status === "held") held++;
   }
-  report(`Held, of ${HONEST_RUNS} ${what}`, held, "runs", String(HONEST_RUNS / 500));
+  report(`Held, of ${runs} ${what}`, held, "runs", String(Math.floor(runs / 500)));
   report("  One submit by then, median", median(times.slice(-200)), "ms");
   for (const [turn, name] of disguises.entries()) {
     const statuses = [];
@@ -81,7 +99,7 @@ async function measure(url: string, { what, hasOwnSeed, disguises, play }: Crowd
 export async function benchHolds(): Promise<void> {
   const postgres = await Postgres.create();
   try {
-    for (const crowd of CROWDS) {
+    for (const crowd of [...(process.env.SHARED_DATA ? studyCrowds() : []), ...CROWDS]) {
       const server = await spawnServer({ DATABASE_URL: await postgres.createDatabase(), RATE_LIMIT_SCALE: "1000" });
       await measure(server.url, crowd).finally(() => server.stop());
     }

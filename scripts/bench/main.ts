@@ -16,6 +16,7 @@ import { benchPhone } from "./phone.ts";
 import { benchRaces } from "./races.ts";
 import { benchRules } from "./rules.ts";
 import { benchService } from "./service.ts";
+import { benchTypists } from "./typists.ts";
 import { benchWardBalance } from "./ward-balance.ts";
 import { benchWard } from "./ward.ts";
 
@@ -27,6 +28,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   rules: benchRules,
   balance: benchBalance,
   "balance-languages": benchLanguageBalance,
+  typists: benchTypists,
   phone: benchPhone,
   "long-run": benchLongRun,
   history: benchHistory,

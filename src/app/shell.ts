@@ -2,7 +2,7 @@ import { computed, signal, type ReadonlySignal, type Signal } from "@preact/sign
 import { Router } from "./router.ts";
 import type { Speaker } from "../canvas/audio/speaker.ts";
 import type { Look } from "../canvas/scene.ts";
-import { IS_KAIOS, KEYPAD_SCREEN, TOUCH_SCREEN, watchMedia, type Device } from "../platform/device.ts";
+import { IS_KAIOS, KEYPAD_SCREEN, TABLET_SCREEN, TOUCH_SCREEN, watchMedia, type Device } from "../platform/device.ts";
 import { logged } from "../platform/failures.ts";
 import { readSettings, type Settings } from "../storage/settings.ts";
 import { followAppearance } from "./appearance.ts";
@@ -20,16 +20,27 @@ export class Shell {
   speaker: Speaker | undefined;
   private readonly isTouched = signal(false);
   private readonly isKeypadSized = signal(false);
+  private readonly isTabletSized = signal(false);
   readonly device = computed((): Device =>
     this.isTouched.value ? "touch" : IS_KAIOS || this.isKeypadSized.value ? "keypad" : "keyboard",
   );
   readonly showsKeypad = computed(() =>
-    this.settings.value.touchKeypad === "auto" ? this.isTouched.value : this.settings.value.touchKeypad === "on",
+    this.settings.value.touchKeypad === "auto" ? this.isTouched.value : this.settings.value.touchKeypad !== "off",
+  );
+  /** Whether the keys on the screen are a letter keyboard. A tablet starts with one. */
+  readonly showsLetters = computed(() => {
+    const { touchKeypad } = this.settings.value;
+    return touchKeypad === "letters" || (touchKeypad === "auto" && this.isTouched.value && this.isTabletSized.value);
+  });
+  /** What to assume of a player until they press a key. */
+  readonly hasLetterKeys = computed(() =>
+    this.showsKeypad.value ? this.showsLetters.value : this.device.value === "keyboard",
   );
 
   constructor() {
     watchMedia(TOUCH_SCREEN, (matches) => (this.isTouched.value = matches));
     watchMedia(KEYPAD_SCREEN, (matches) => (this.isKeypadSized.value = matches));
+    watchMedia(TABLET_SCREEN, (matches) => (this.isTabletSized.value = matches));
     addEventListener("touchstart", () => (this.isTouched.value = true), true);
   }
 

@@ -18,7 +18,9 @@ interface Props {
 
 /** The pause screen of any recorded run. */
 export function PausedRun({ controller: { run, resume }, kind = "", children, more }: Props): JSX.Element {
-  const { router, sync } = useApp();
+  const { router, sync, device } = useApp();
+  // Backspace is the Back key only on a keypad. A typist's is a reflex.
+  const isOnKeypad = device.value === "keypad" && run.record.controls !== "letters";
   const { runId } = run.head;
   const news = sync.newsOf(runId);
   const hasOtherCopy = sync.offers.value.some(({ backup }) => backup.runId === runId);
@@ -26,7 +28,7 @@ export function PausedRun({ controller: { run, resume }, kind = "", children, mo
     <Screen
       title={t("PAUSED")}
       kind={`dialog paused ${kind}`}
-      keys={{ 1: resume, escape: resume }}
+      keys={{ 1: resume, escape: resume, back: isOnKeypad ? router.home : () => undefined }}
       left={{ label: t("Menu"), key: "0", run: router.home }}
       right={{ label: t("Retire"), key: "#", run: () => router.go({ to: "run/retire", slot: slotOf(run) }) }}
       onBack={router.home}

@@ -75,7 +75,7 @@ export interface ResultParts {
   kind?: string;
   /** Where the run ended. */
   stage?: ComponentChildren;
-  figures: Record<string, string | number>;
+  figures: Record<string, ComponentChildren>;
   /** Under the button that goes on. */
   more?: ComponentChildren;
   /** In place of Statistics and Play again. */

@@ -6,6 +6,7 @@ export const IS_KAIOS = __TARGET__ === "kaios";
 export type Device = "keypad" | "touch" | "keyboard";
 
 export const TOUCH_SCREEN = "(pointer: coarse)";
+export const TABLET_SCREEN = "(min-width: 600px) and (min-height: 600px)";
 /** As in base.css. A window this small at a higher ratio is a large one, zoomed. */
 export const KEYPAD_SCREEN = "(max-width: 320px) and (max-height: 320px) and (max-resolution: 2dppx)";
 

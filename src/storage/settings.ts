@@ -18,7 +18,7 @@ export const SETTING_CHOICES = {
   textSize: ["normal", "large"],
   dyslexicFont: [false, true],
   phoneNumpad: [false, true],
-  touchKeypad: ["auto", "on", "off"],
+  touchKeypad: ["auto", "on", "letters", "off"],
   nightWard: [true, false],
   sendCameraRuns: ["ask", "yes", "no"],
   tutorialDone: [false, true],

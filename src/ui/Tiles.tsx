@@ -1,7 +1,7 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 
 /** A few figures, each under its label. */
-export function Tiles({ figures }: { figures: Record<string, string | number> }): JSX.Element {
+export function Tiles({ figures }: { figures: Record<string, ComponentChildren> }): JSX.Element {
   return (
     <dl class="tiles">
       {Object.entries(figures).map(([label, value]) => (

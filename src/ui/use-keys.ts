@@ -9,6 +9,8 @@ const OUTSIDE_TEXT: KeyName[] = ["up", "down", "escape", "softLeft", "softRight"
 function belongsToField(event: KeyboardEvent, { name }: KeyPress): boolean {
   const field = event.target;
   if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return false;
+  // A game's reader has already kept the keys that it wants.
+  if (field.hasAttribute("data-reader")) return false;
   if (field.type === "range") return name === "left" || name === "right";
   if (event.isComposing) return true;
   return name === "back"

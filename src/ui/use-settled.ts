@@ -20,7 +20,7 @@ export function useSettled(isEachTime = false): void {
       event.stopImmediatePropagation();
       event.preventDefault();
       const isTyping = press
-        ? press.letter !== null || (press.digit ?? 0) > 1
+        ? ["text", "space", "back"].includes(press.name) || (press.digit ?? 0) > 1
         : !(event.target as Element).closest(".primary");
       if (!isTyping) return;
       clearTimeout(quiet);

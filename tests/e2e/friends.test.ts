@@ -116,7 +116,7 @@ describe("a shared run", () => {
         `T9 Wizard, Daily challenge ${new Date().toISOString().slice(0, 10)}`,
         expect.stringMatching(/^[🟩🟨🟥]{6}$/u),
         expect.stringMatching(
-          new RegExp(`^${numberText(run.result.score)} points, [\\d.]+ keys a second, [\\d.]+% accuracy$`),
+          new RegExp(`^${numberText(run.result.score)} points, [\\d.]+ words a minute, [\\d.]+% accuracy$`),
         ),
         `${app.server.url}/r/${run.request.runId}`,
       ],
@@ -175,9 +175,9 @@ test("a club is made, joined by keypad alone, and closed to an outsider and to a
   await teacher.getByRole("rowheader", { name: "=1+1" }).waitFor();
   await audit(teacher, "club-table");
   expect((await downloaded(teacher, "Export CSV")).toString().trim().split("\r\n")).toEqual([
-    "name,runs,keys_per_second,accuracy,last_run",
-    `"'=1+1",0,,,`,
-    expect.stringMatching(/^Ann,1,[\d.]+,[\d.]+,\d{4}-\d\d-\d\d$/),
+    "name,runs,keys_per_second,accuracy,last_run,words_per_minute,typed_on",
+    `"'=1+1",0,,,,,`,
+    expect.stringMatching(/^Ann,1,[\d.]+,[\d.]+,\d{4}-\d\d-\d\d,[\d.]+,keypad$/),
   ]);
   await press(teacher, "Escape");
   for (const button of ["Members", "Ann", "Remove from the club", "Yes, remove"]) await click(teacher, button);

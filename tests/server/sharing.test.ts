@@ -97,7 +97,7 @@ onEachDatabase((serve) => {
         "og:type": "website",
         "og:url": `https://wizard.example/r/${id}`,
         "og:title": expect.stringMatching(new RegExp(`^Player \\d{4} scored ${numberText(score)} `)),
-        "og:description": expect.stringMatching(/^Quest · \d\.\d keys a second · [\d.]+% accuracy/),
+        "og:description": expect.stringMatching(/^Quest · \d+ words a minute · [\d.]+% accuracy/),
         "og:image": `https://wizard.example/r/${id}/picture.png`,
       });
       expect(document.querySelector("main a").getAttribute("href")).toBe(`/#/friends/run?id=${id}`);

@@ -1,11 +1,15 @@
 import type { JSX } from "preact";
 import { TICK_MS } from "../../core/engine/record.ts";
+import { loadHighlights } from "../../core/highlights.ts";
 import { isAwaited, isUnderWay, type Room, type Seat } from "../../protocol/races.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useApp } from "../../ui/context.ts";
 import { DASH, duration } from "../../ui/format.ts";
 import { Screen } from "../../ui/Screen.tsx";
+import { Tiles } from "../../ui/Tiles.tsx";
+import { useLoaded } from "../../ui/use-loaded.ts";
 import { useSettled } from "../../ui/use-settled.ts";
+import { typingFigures } from "../typing-figures.tsx";
 import { LineStatus } from "./LineStatus.tsx";
 import { bestFirst, rankedIn, type Ranked } from "./ranking.ts";
 import { timeLeftMs } from "./Strip.tsx";
@@ -66,6 +70,12 @@ function Standings({ ranked, room }: { ranked: Ranked[]; room: Room }): JSX.Elem
   );
 }
 
+function OwnFigures({ visit }: { visit: Visit }): JSX.Element | null {
+  const record = visit.ended.value;
+  const own = useLoaded("own figures", async () => record && loadHighlights(record), [record]);
+  return record && own ? <Tiles figures={typingFigures(own.wordsPerMinute, own.accuracy)} /> : null;
+}
+
 function titleOf(ranked: Ranked[]): string {
   const winners = ranked.filter(({ place }) => place === 1);
   if (!winners.some(({ isYou }) => isYou)) return t("RACE OVER");
@@ -86,6 +96,7 @@ function Podium({ visit, room }: { visit: Visit; room: Room }): JSX.Element {
       <LineStatus visit={visit} />
       <Steps ranked={ranked} />
       <Standings ranked={ranked} room={room} />
+      <OwnFigures visit={visit} />
       {room.kind === "even" && (
         <p class="dim">{t("Points are the score, measured against each player's usual pace.")}</p>
       )}
@@ -115,6 +126,7 @@ function Finishing({ visit }: { visit: Visit }): JSX.Element {
             : t("Waiting for the last results.")}
       </p>
       {hasPlaces && <Standings ranked={bestFirst(rankedIn(visit))} room={room} />}
+      <OwnFigures visit={visit} />
     </Screen>
   );
 }

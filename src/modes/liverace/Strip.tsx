@@ -30,7 +30,7 @@ function Leaving({ field }: { field: RaceField }): JSX.Element | null {
   const { router } = useShell();
   const lastBackMs = useRef(-Infinity);
   useKeys(({ name }) => {
-    const isBack = name === "back" || name === "escape";
+    const isBack = name === "escape" || (name === "back" && field.hasBackKey);
     if (isBack ? performance.now() - lastBackMs.current < ASKING_MS : name === "#" && field.isAskedToPause.peek())
       router.back();
     if (isBack) lastBackMs.current = performance.now();

@@ -3,6 +3,8 @@ import { useState } from "preact/hooks";
 import type { Route } from "../../app/route.ts";
 import { lessonSetup } from "../../core/campaign/lesson.ts";
 import type { CampaignRules } from "../../core/campaign/rules.ts";
+import type { Language } from "../../core/languages/language.ts";
+import { LANGUAGE_NAMES, type LanguageCode } from "../../core/languages/registry.ts";
 import { startingPace, wordsForDrill, wordsForKeys, wordsForLetters } from "../../core/practice/coach.ts";
 import { mastery, weakestLetters } from "../../core/t9/statistics/letters.ts";
 import { randomId } from "../../storage/player.ts";
@@ -12,7 +14,9 @@ import { Button } from "../../ui/Button.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { useApp } from "../../ui/context.ts";
 import { Link } from "../../ui/Link.tsx";
+import { useKeys } from "../../ui/use-keys.ts";
 import { t } from "../../platform/messages.ts";
+import "./practice.css";
 
 const MASTERED = 0.9;
 
@@ -20,11 +24,51 @@ export interface Lesson extends RecentForm {
   rules: CampaignRules;
 }
 
-function lessonRoute({ letters, rules }: Lesson, words: string[]): Route {
-  return { to: "play", mode: "practice", lesson: lessonSetup(startingPace(letters), words, rules.language.code) };
+function lessonRoute({ letters, rules }: Lesson, words: string[], { code } = rules.language): Route {
+  return { to: "play", mode: "practice", lesson: lessonSetup(startingPace(letters), words, code) };
+}
+
+function useIsOnKeyboard({ isOnKeyboard }: Lesson): boolean {
+  const { hasLetterKeys, showsLetters } = useApp();
+  return showsLetters.value || (isOnKeyboard ?? hasLetterKeys.value);
+}
+
+function LetterPicker({ lesson }: { lesson: Lesson }): JSX.Element {
+  const { notice, router } = useApp();
+  const { language, season } = lesson.rules;
+  const [picked, setPicked] = useState<string[]>([]);
+  const toggle = (letter: string): void =>
+    setPicked((before) => (before.includes(letter) ? before.filter((each) => each !== letter) : [...before, letter]));
+  const go = (): void =>
+    picked.length > 0
+      ? router.go(lessonRoute(lesson, wordsForLetters(season, randomId(), picked)))
+      : void (notice.value = t("Pick at least one key first."));
+  useKeys(({ text }) => {
+    if (text.length === 1 && language.alphabet.includes(text)) toggle(text);
+    return false;
+  });
+  return (
+    <Screen title={t("Pick keys")} right={{ label: t("Begin"), key: "#", run: go }}>
+      <p>{t("Choose the keys to practise.")}</p>
+      <div class="letter-picker" translate={false} lang={language.code}>
+        {language.alphabet.split("").map((letter) => (
+          <Button key={letter} isPressed={picked.includes(letter)} onClick={() => toggle(letter)}>
+            {letterText(letter)}
+          </Button>
+        ))}
+      </div>
+      <Button kind="primary" onClick={go}>
+        {t("Practise these keys")}
+      </Button>
+    </Screen>
+  );
 }
 
 export function KeyPicker({ lesson }: { lesson: Lesson }): JSX.Element {
+  return useIsOnKeyboard(lesson) ? <LetterPicker lesson={lesson} /> : <DigitPicker lesson={lesson} />;
+}
+
+function DigitPicker({ lesson }: { lesson: Lesson }): JSX.Element {
   const { notice, router } = useApp();
   const { language } = lesson.rules;
   const [digits, setDigits] = useState<number[]>([]);
@@ -55,7 +99,9 @@ export function KeyPicker({ lesson }: { lesson: Lesson }): JSX.Element {
 
 export function Practice({ lesson }: { lesson: Lesson }): JSX.Element {
   const { router } = useApp();
-  const { rules, letters, missedWords } = lesson;
+  const { rules, letters, missedWords, missedLanguage, hasOtherLanguages } = lesson;
+  const isOnKeyboard = useIsOnKeyboard(lesson);
+  const nameOf = ({ code }: Language): string => LANGUAGE_NAMES[code as LanguageCode];
   const { language, season } = rules;
   const weakest = weakestLetters(language, letters);
   const mastered = mastery(letters);
@@ -63,7 +109,9 @@ export function Practice({ lesson }: { lesson: Lesson }): JSX.Element {
   return (
     <Screen title={t("Practice")}>
       <p class="dim">
-        {t("Unranked, no lives to lose. The pace follows you, and each digit fades as you master its letter.")}
+        {isOnKeyboard
+          ? t("Unranked, no lives to lose. The pace follows you.")
+          : t("Unranked, no lives to lose. The pace follows you, and each digit fades as you master its letter.")}
       </p>
       <Button
         kind="primary"
@@ -77,8 +125,11 @@ export function Practice({ lesson }: { lesson: Lesson }): JSX.Element {
       </Button>
       {missedWords.length > 0 && (
         <Button
-          onClick={() => start(wordsForDrill(randomId(), missedWords))}
-          detail={t("{count} from your last run", { count: missedWords.length })}
+          onClick={() => router.go(lessonRoute(lesson, wordsForDrill(randomId(), missedWords), missedLanguage))}
+          detail={
+            t("{count} from your last run", { count: missedWords.length }) +
+            (missedLanguage === language ? "" : ` (${nameOf(missedLanguage)})`)
+          }
         >
           {t("Drill missed words")}
         </Button>
@@ -90,6 +141,13 @@ export function Practice({ lesson }: { lesson: Lesson }): JSX.Element {
           total: mastered.length,
         })}
       </h2>
+      <p class="dim">
+        {isOnKeyboard ? t("From your runs on letter keys.") : t("From your runs on a keypad.")}{" "}
+        {hasOtherLanguages &&
+          t("Letters count only from runs with the words set to {language}. The campaign is always in English.", {
+            language: nameOf(language),
+          })}
+      </p>
       <div class="letters" translate={false} aria-hidden="true">
         {mastered.map((share, index) => (
           <span key={index}>

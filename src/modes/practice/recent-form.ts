@@ -1,4 +1,5 @@
 import { unpackRecord } from "../../core/engine/codec.ts";
+import { hasText } from "../../core/engine/record.ts";
 import type { Language } from "../../core/languages/language.ts";
 import { loadRules } from "../../core/modes.ts";
 import { isT9Rules } from "../../core/t9/rules.ts";
@@ -16,10 +17,16 @@ export interface RecentForm {
   letters: LetterTally[];
   /** The last run's words that landed or had a mistake. */
   missedWords: string[];
+  /** That run's. The campaign is in English whatever the words are set to. */
+  missedLanguage: Language;
+  /** Whether runs in other languages were left out of `letters`. */
+  hasOtherLanguages: boolean;
+  /** Which kind of run `letters` is from. Undefined if there has been none. */
+  isOnKeyboard?: boolean;
 }
 
 export function noForm(language: Language): RecentForm {
-  return { letters: emptyTallies(language), missedWords: [] };
+  return { letters: emptyTallies(language), missedWords: [], missedLanguage: language, hasOtherLanguages: false };
 }
 
 /**
@@ -31,16 +38,24 @@ export async function recentForm(store: Store, language: Language, withLetters?:
   let keys = 0;
   let isLastRun = true;
   for (const { runId, controls, lifetime } of await recentSummaries(store, MAX_RUNS)) {
-    const report = await unlessDamaged(async () => {
+    const played = await unlessDamaged(async () => {
       const run = await loadFinishedRun(store, runId);
       const rules = run && (await loadRules(run.record));
-      return rules && isT9Rules(rules) && rules.language === language && reportRun(rules, unpackRecord(run.record));
+      return rules && isT9Rules(rules) && { rules, record: unpackRecord(run.record) };
     });
+    if (!played) continue;
+    const isOwnLanguage = played.rules.language === language;
+    form.hasOtherLanguages ||= !isOwnLanguage;
+    const report =
+      (isOwnLanguage || isLastRun) && (await unlessDamaged(async () => reportRun(played.rules, played.record)));
     if (!report) continue;
-    if (isLastRun) form.missedWords = report.troubleWords;
+    if (isLastRun) [form.missedWords, form.missedLanguage] = [report.troubleWords, played.rules.language];
     isLastRun = false;
     if (lifetime.correctKeypresses === 0) continue;
     if ((controls === "letters") !== (withLetters ??= controls === "letters")) continue;
+    form.isOnKeyboard = withLetters;
+    // Letter keys that were recorded as digits say nothing of any letter.
+    if (!isOwnLanguage || (withLetters && !hasText(played.record))) continue;
     form.letters = form.letters.map((letter, index) => addTallies(letter, report.letters[index]!));
     if ((keys += lifetime.correctKeypresses) >= ENOUGH_KEYS) break;
   }

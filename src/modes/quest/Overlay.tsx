@@ -12,7 +12,7 @@ import { Banner } from "../t9/Stage.tsx";
 import { enemySprite } from "./art/enemies.ts";
 import { schoolOf } from "./art/spell-icons.ts";
 import { Rank, SpellIcon } from "./Spells.tsx";
-import { BOSS_TIPS, BREED_TEXTS, SPELL_EFFECTS } from "./text.ts";
+import { bossTip, BREED_TEXTS, breedTip, spellEffect } from "./text.ts";
 import type { QuestSkin } from "./view/skin.ts";
 import { t } from "../../platform/messages.ts";
 
@@ -20,6 +20,7 @@ interface Props {
   signals: StageSignals;
   rules: QuestRules;
   skin: QuestSkin;
+  typesLetters: boolean;
   /** A replay that seeks has a new state, so it is asked for each time. */
   source: { readonly state: QuestState };
   /** Absent in a replay. */
@@ -31,17 +32,17 @@ export function BreedPicture({ breed }: { breed: Breed }): JSX.Element {
   return <Picture paint={paint} of={breed} scale={2} />;
 }
 
-function QuestBanner({ signals, skin, source }: Props): JSX.Element | null {
+function QuestBanner({ signals, skin, source, typesLetters }: Props): JSX.Element | null {
   const stage = signals.banner.value;
   if (!stage) return null;
   const { debut, fight } = source.state;
   return (
     <Banner signals={signals} scenery={skin.worldOf(stage)}>
-      {fight && <p role="status">{BOSS_TIPS[fight.id]}</p>}
+      {fight && <p role="status">{bossTip(fight.id, typesLetters)}</p>}
       {debut && debut !== "plain" && (
         <p class="debut" role="status">
           <BreedPicture breed={debut} />
-          <em>{t("New: {enemy}", { enemy: BREED_TEXTS[debut][0] })}</em> {BREED_TEXTS[debut][1]}
+          <em>{t("New: {enemy}", { enemy: BREED_TEXTS[debut][0] })}</em> {breedTip(debut, typesLetters)}
         </p>
       )}
     </Banner>
@@ -65,13 +66,14 @@ function CardName({ text, code, typed }: Pick<QuestTarget, "text" | "code" | "ty
   );
 }
 
-function Cards({ signals, rules: { season }, source, onPick }: Props): JSX.Element | null {
+function Cards({ signals, rules: { season }, source, typesLetters, onPick }: Props): JSX.Element | null {
   const root = useRef<HTMLElement>(null);
   const isOpen = signals.targets.value[0]?.kind === "card";
   const { state } = source;
   const focused = Math.max(0, state.targets.indexOf(state.lock!));
   useLayoutEffect(() => {
-    if (onPick) root.current?.querySelectorAll("button")[focused]?.focus();
+    // A typist's focus stays in the reader until an arrow moves it, so that an Enter meant as a cast takes no card.
+    if (onPick && !typesLetters) root.current?.querySelectorAll("button")[focused]?.focus();
   }, [isOpen, focused]);
   if (!isOpen) return null;
 
@@ -87,12 +89,13 @@ function Cards({ signals, rules: { season }, source, onPick }: Props): JSX.Eleme
             class={`card ${schoolOf(spell!)}`}
             disabled={!onPick}
             onClick={() => onPick!(place)}
-            // Space casts, and a late one must take no card.
+            // A Space after the last word must take no card.
             onKeyUp={(event) => event.preventDefault()}
           >
             <SpellIcon spell={spell!} />
-            <CardName text={text} code={code} typed={typed} /> <Rank rank={rankOnOffer(season, state, spell!)} />
-            <small>{SPELL_EFFECTS[spell!]}</small>
+            <CardName text={text} code={typesLetters ? "" : code} typed={typed} />{" "}
+            <Rank rank={rankOnOffer(season, state, spell!)} />
+            <small>{spellEffect(spell!, state.language, typesLetters)}</small>
             {season.spells[spell!].on.cast && active !== spell && (
               <small class="note">
                 {active

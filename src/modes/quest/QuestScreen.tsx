@@ -48,14 +48,14 @@ interface Props {
 export function QuestScreen({ field, isNewcomer, strip }: Props): JSX.Element {
   const shell = useShell();
   const { signals, quest } = field;
+  const typesLetters = field.typesLetters.value;
 
   function onKey({ name, digit }: KeyPress): boolean {
     const cards = document.querySelector(".cards");
     const step = digit === null && STEPS[name];
     if (cards && step) stepFocus(cards, step);
     else if (cards && name === "enter")
-      (cards.querySelector<HTMLElement>(":focus") ?? cards.querySelector("button")!).click();
-    else if (digit === 0 || name === "space") field.cast();
+      (cards.querySelector<HTMLElement>(":focus") ?? (typesLetters ? null : cards.querySelector("button")))?.click();
     else return false;
     return true;
   }
@@ -72,7 +72,7 @@ export function QuestScreen({ field, isNewcomer, strip }: Props): JSX.Element {
       });
     }
     if (!isNewcomer || wave > TIP_WAVES) return undefined;
-    const tips = FIRST_TIPS[field.controller.record.controls === "letters" ? "letters" : "digits"];
+    const tips = FIRST_TIPS[typesLetters ? "letters" : "digits"];
     const text = tips[Math.min(tips.length - 1, Math.floor(wordsGone / WORDS_FOR_A_TIP))]!;
     return typeof text === "string" ? text : shell.worded(text);
   }
@@ -82,8 +82,16 @@ export function QuestScreen({ field, isNewcomer, strip }: Props): JSX.Element {
       field={field}
       tip={tip}
       onKey={onKey}
+      cast={field.cast}
       overlay={
-        <Overlay signals={signals} rules={quest} skin={field.skin as QuestSkin} source={field} onPick={field.pick} />
+        <Overlay
+          signals={signals}
+          rules={quest}
+          skin={field.skin as QuestSkin}
+          source={field}
+          typesLetters={typesLetters}
+          onPick={field.pick}
+        />
       }
       buttons={<CastButton field={field} />}
       whilePaused={<Held field={field} />}

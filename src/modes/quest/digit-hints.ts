@@ -1,7 +1,7 @@
 import { findLanguage, LANGUAGE_NAMES, type LanguageCode } from "../../core/languages/registry.ts";
 import type { QuestState } from "../../core/quest/state.ts";
 import type { T9Event } from "../../core/t9/state.ts";
-import { scriptOf } from "../t9/keyboard.ts";
+import { scriptOf } from "../../platform/typed-text.ts";
 
 /** In hundredths of a key a second. Whoever is faster has no time to read digits. */
 const HINTED_PACE = 170;

@@ -24,10 +24,10 @@ export class QuestField extends LiveField {
   constructor(shell: Shell, controller: RunController<QuestState, QuestEvent>, skin: QuestSkin) {
     const digitHints = new DigitHints(controller.state, shell.settings.peek().wordLanguage);
     const shared = controller as RunController as RunController<T9State, T9Event>;
-    // Letter keys need no digits, if they have the words' letters.
-    const hintsNow = (): number[] | null =>
-      controller.record.controls === "letters" && !digitHints.isForeignScript ? null : digitHints.strengths();
-    super(shell, shared, shared.rules as T9Rules, hintsNow, skin as Skin);
+    super(shell, shared, shared.rules as T9Rules, () => digitHints.strengths(), skin as Skin);
+    // The keyboard may not have these letters.
+    if (digitHints.isForeignScript && controller.record.controls !== "letters" && !shell.showsLetters.peek())
+      this.typesLetters.value = false;
     this.quest = controller.rules as QuestRules;
     this.digitHints = digitHints;
     this.follow(true);

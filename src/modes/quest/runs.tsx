@@ -10,13 +10,14 @@ import { Overlay } from "./Overlay.tsx";
 import { QuestField } from "./quest-field.ts";
 import { QuestScreen } from "./QuestScreen.tsx";
 import { questSkin, type QuestSkin } from "./view/skin.ts";
+import { t } from "../../platform/messages.ts";
 
 /** Quest as this player's wizard, with the key that casts on this device. */
 export async function skinFor(app: App, { rules, state }: { rules: unknown; state: QuestState }): Promise<QuestSkin> {
   const { robe, wand } = app.settings.value;
   // The wardrobe is fetched only for a player who has chosen from it.
   const dress = robe + wand > 0 ? (await (await import("./outfit.ts")).loadOutfit(app)).dress : undefined;
-  return questSkin(rules as QuestRules, state, dress, app.worded({ keypad: "0", touch: "" }));
+  return questSkin(rules as QuestRules, state, dress, app.worded({ keypad: "0", touch: "", keyboard: t("Enter") }));
 }
 
 const shared = t9Runs();
@@ -37,7 +38,15 @@ export const questRuns: RunClient<QuestState, QuestEvent> = {
       screening as Screening as Screening<T9State, T9Event>,
       app,
       skin as Skin,
-      (signals) => <Overlay signals={signals} rules={screening.rules as QuestRules} skin={skin} source={screening} />,
+      (signals) => (
+        <Overlay
+          signals={signals}
+          rules={screening.rules as QuestRules}
+          skin={skin}
+          typesLetters={screening.record.controls === "letters"}
+          source={screening}
+        />
+      ),
     );
     return presenter;
   },

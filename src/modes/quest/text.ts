@@ -1,9 +1,11 @@
+import type { Language } from "../../core/languages/language.ts";
 import type { BossId, Breed, CurseId, SpellId } from "../../core/quest/ids.ts";
 import { t } from "../../platform/messages.ts";
+import { letterText } from "../../ui/letter-text.ts";
 
 // What a run shows. Each line fits a card at 240 pixels.
 
-export const SPELL_EFFECTS: Record<SpellId, string> = {
+const SPELL_EFFECTS: Record<SpellId, string> = {
   ember: t("Clean words burn the lowest"),
   blast: t("Long clean words explode"),
   pyre: t("Burns enemies that get close"),
@@ -36,6 +38,34 @@ export const SPELL_EFFECTS: Record<SpellId, string> = {
   midas: t("Cast: turn enemies to gold"),
 };
 
+/** Spells act on a word's keypad digits, whatever typed it. For a typist, one that names a key is worded by its letters. */
+export function spellEffect(id: SpellId, { keys }: Language, typesLetters: boolean): string {
+  const lettersOf = (from: number, to: number): string =>
+    keys
+      .slice(from - 2, to - 1)
+      .join("")
+      .split("")
+      .map(letterText)
+      .join(" ");
+  const byLetters: Partial<Record<SpellId, string>> = {
+    gust: t("End on {letters} to push all back", { letters: lettersOf(7, 9) }),
+    volt: t("Last letter zaps words it starts"),
+    jolt: t("A double letter stuns"),
+    amend: t("Now and then corrects a letter"),
+    trance: t("Cast: two letters type a word"),
+    seven: t("These pay extra: {letters}", { letters: lettersOf(7, 7) }),
+  };
+  return (typesLetters && byLetters[id]) || SPELL_EFFECTS[id];
+}
+
+export function breedTip(breed: Breed, typesLetters: boolean): string {
+  return typesLetters && breed === "twins" ? t("Type one, and they all fall.") : BREED_TEXTS[breed][1];
+}
+
+export function bossTip(id: BossId, typesLetters: boolean): string {
+  return typesLetters && id === "toad" ? t("Type its sentence. It calls minions.") : BOSS_TIPS[id];
+}
+
 export const BREED_TEXTS: Record<Breed, [name: string, tip: string]> = {
   plain: [t("Gobbler"), t("Type its word before it lands.")],
   runner: [t("Runner"), t("Short and fast. Take it first.")],
@@ -47,7 +77,7 @@ export const BREED_TEXTS: Record<Breed, [name: string, tip: string]> = {
   herald: [t("Herald"), t("It speeds up the rest. Stop it.")],
 };
 
-export const BOSS_TIPS: Record<BossId, string> = {
+const BOSS_TIPS: Record<BossId, string> = {
   toad: t("Type its sentence, with no spaces. It calls minions."),
   spinner: t("Its web hides all but the next two words."),
   kraken: t("Two heads speak at once. Take the lower."),
@@ -86,5 +116,9 @@ export const FIRST_TIPS = {
     ...RULE_TIPS,
     t("The digits fade as you learn them."),
   ],
-  letters: [HOW_TO_TYPE, ...RULE_TIPS],
+  letters: [
+    t("Type a word. Its first letter locks on to it."),
+    t("After a slip, just type the right letter. Space and Backspace do nothing."),
+    ...RULE_TIPS,
+  ],
 };

@@ -8,7 +8,16 @@ import { css, mix } from "../../canvas/art/colour.ts";
 import { DASH, percent } from "../../ui/format.ts";
 import { t } from "../../platform/messages.ts";
 
-/** The keypad, with each key's time and share of mistakes. The slower a key is beside the others, the redder. */
+/** The slower a key is beside the others, the redder. */
+export function heatColours(timesMs: (number | null)[]): (ms: number | null) => string | undefined {
+  const times = timesMs.filter((ms) => ms !== null);
+  const fastest = Math.min(...times);
+  // Keys that differ by little should all look calm.
+  const spread = Math.max(Math.max(...times) - fastest, fastest / 2);
+  return (ms) => (ms === null ? undefined : css(mix(0x14607a, 0xb02c3c, (ms - fastest) / (spread || 1))));
+}
+
+/** The keypad, with each key's time and share of mistakes. */
 export function HeatMap({ language, letters }: { language: Language; letters: LetterTally[] }): JSX.Element {
   const keys = language.captions.map((name, key) => {
     const { correct, mistakes, timed, gapTicks } = language.keys[key]!.split("")
@@ -16,10 +25,7 @@ export function HeatMap({ language, letters }: { language: Language; letters: Le
       .reduce(addTallies);
     return { name, ms: ratio(gapTicks * TICK_MS, timed), mistakeRate: ratio(mistakes, correct + mistakes) };
   });
-  const times = keys.map(({ ms }) => ms).filter((ms) => ms !== null);
-  const fastest = Math.min(...times);
-  // Keys that differ by little should all look calm.
-  const spread = Math.max(Math.max(...times) - fastest, fastest / 2);
+  const colourOf = heatColours(keys.map(({ ms }) => ms));
   return (
     <div>
       <h2>{t("Keypad heat map")}</h2>
@@ -30,12 +36,7 @@ export function HeatMap({ language, letters }: { language: Language; letters: Le
           {t("wrong")}
         </li>
         {keys.map(({ name, ms, mistakeRate }, index) => (
-          <li
-            key={name}
-            style={{
-              background: ms === null ? undefined : css(mix(0x14607a, 0xb02c3c, (ms - fastest) / (spread || 1))),
-            }}
-          >
+          <li key={name} style={{ background: colourOf(ms) }}>
             <b>
               {index + 2} {name}
             </b>

@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Language } from "../../core/languages/language.ts";
 import { t } from "../../platform/messages.ts";
+import { useKeyTaps } from "./use-key-taps.ts";
 
 const captionsOf = ({ captions }: Language, canPause = true): string[] => [
   canPause ? t("pause") : t("leave"),
   ...captions,
 ];
-const LIT_MS = 110;
 
 interface Props {
   language: Language;
@@ -15,31 +14,9 @@ interface Props {
   onDigit(digit: number): void;
 }
 
-/** The on-screen keypad. Each finger counts as it lands, so overlapping thumbs and double taps all come through in order. */
+/** The on-screen keypad. */
 export function Keypad({ language, canPause, onDigit }: Props): JSX.Element {
-  const pad = useRef<HTMLDivElement>(null);
-
-  useLayoutEffect(() => {
-    const element = pad.current!;
-    const press = (target: EventTarget | null): void => {
-      const key = (target as Element).closest<HTMLElement>("[data-digit]");
-      if (!key) return;
-      key.classList.add("lit");
-      setTimeout(() => key.classList.remove("lit"), LIT_MS);
-      onDigit(Number(key.dataset.digit));
-    };
-    const hasPointers = "PointerEvent" in window;
-    const onDown = (event: Event): void => {
-      event.preventDefault();
-      press(event.target);
-    };
-    // Cancelling the touch stops zooming, and the click that would land on whatever replaces the keypad.
-    const onTouch = (event: Event): void => (hasPointers ? event.preventDefault() : onDown(event));
-    element.addEventListener(hasPointers ? "pointerdown" : "mousedown", onDown);
-    element.addEventListener("touchstart", onTouch);
-    // A screen reader clicks without a pointer.
-    element.addEventListener("click", (event) => event.detail === 0 && press(event.target));
-  }, []);
+  const pad = useKeyTaps(({ digit }) => onDigit(Number(digit)));
 
   return (
     <div ref={pad} class="keypad" translate={false} lang={language.code} role="group" aria-label={t("Keypad")}>

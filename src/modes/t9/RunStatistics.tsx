@@ -10,6 +10,7 @@ import { Bars, Curve } from "../../ui/charts.tsx";
 import { runStatGroups } from "./stat-groups.ts";
 import { StatGroups } from "../../ui/StatGroups.tsx";
 import { HeatMap } from "./HeatMap.tsx";
+import { KeyboardHeatMap } from "./KeyboardHeatMap.tsx";
 import { numberText, t } from "../../platform/messages.ts";
 
 function AnalysisCharts({ stats }: RunReport): JSX.Element {
@@ -60,8 +61,12 @@ export function RunStatistics({ language, report }: { language: Language; report
         colour="#5cf2ff"
         floor={1}
       />
-      <HeatMap language={language} letters={report.letters} />
-      <StatGroups groups={runStatGroups(report.stats)} />
+      {report.isOnKeyboard ? (
+        <KeyboardHeatMap language={language} report={report} />
+      ) : (
+        <HeatMap language={language} letters={report.letters} />
+      )}
+      <StatGroups groups={runStatGroups(report)} />
       <AnalysisCharts {...report} />
     </>
   );

@@ -1,7 +1,7 @@
-import { signal } from "@preact/signals";
+import { signal, type Signal } from "@preact/signals";
 import type { Watcher } from "../../app/play.ts";
 import type { RunController } from "../../app/run-controller.ts";
-import type { Controls } from "../../core/engine/record.ts";
+import { isKey, TEXT, type Controls } from "../../core/engine/record.ts";
 import { codeOfDigit } from "../../core/t9/keypad.ts";
 import type { T9Rules } from "../../core/t9/rules.ts";
 import type { T9Event, T9State } from "../../core/t9/state.ts";
@@ -19,7 +19,9 @@ export class LiveField implements Showing, Watcher<T9Event> {
   readonly wordsGone = signal(0);
   readonly signals: StageSignals;
   readonly view: T9View;
-  hints: readonly number[] | null;
+  /** By the last key, or before any by the device. Whoever types letters is shown no digits. */
+  readonly typesLetters: Signal<boolean>;
+  private strengths: readonly number[] | null = null;
 
   constructor(
     protected readonly shell: Shell,
@@ -28,7 +30,9 @@ export class LiveField implements Showing, Watcher<T9Event> {
     private readonly hintsNow?: HintStrengths,
     readonly skin: Skin = plainSkin(rules.season),
   ) {
-    this.hints = hintsNow?.() ?? null;
+    const { controls, inputs } = controller.record;
+    this.typesLetters = signal(inputs.some(isKey) ? controls === "letters" : shell.hasLetterKeys.peek());
+    this.strengths = hintsNow?.() ?? null;
     this.signals = new StageSignals(this.state);
     this.view = new T9View(rules.season, skin, this);
     controller.watcher = this;
@@ -44,13 +48,28 @@ export class LiveField implements Showing, Watcher<T9Event> {
     return this.controller.isPaused.peek();
   }
 
+  get hints(): readonly number[] | null {
+    return this.typesLetters.peek() ? null : this.strengths;
+  }
+
+  /** Backspace is the Back key only on a keypad. A typist's is a reflex. */
+  get hasBackKey(): boolean {
+    return this.shell.device.peek() === "keypad" && !this.typesLetters.peek();
+  }
+
   get lead(): number | null {
     return this.controller.lead;
   }
 
   press(digit: number, controls: Controls): void {
-    if (digit === 1) this.controller.pause();
-    else this.controller.input(codeOfDigit(digit), 0, controls);
+    if (digit === 1) return this.controller.pause();
+    this.typesLetters.value = false;
+    this.controller.input(codeOfDigit(digit), 0, controls);
+  }
+
+  type(text: string): void {
+    this.typesLetters.value = true;
+    for (const character of Array.from(text)) this.controller.input(TEXT, character.codePointAt(0));
   }
 
   hear(event: T9Event): void {
@@ -64,6 +83,6 @@ export class LiveField implements Showing, Watcher<T9Event> {
     this.signals.lead.value = this.lead;
     if (!hasNews) return;
     this.signals.follow(this.state);
-    if (this.hintsNow && !this.state.lock) this.hints = this.hintsNow();
+    if (this.hintsNow && !this.state.lock && !this.typesLetters.peek()) this.strengths = this.hintsNow();
   }
 }

@@ -9,8 +9,9 @@ import type { T9Rules } from "../../core/t9/rules.ts";
 import { waveInWorld } from "../../core/t9/stage.ts";
 import type { T9Event, T9State } from "../../core/t9/state.ts";
 import type { RunReport } from "../../core/t9/statistics/types.ts";
-import { decimal, duration, percent } from "../../ui/format.ts";
+import { decimal, duration } from "../../ui/format.ts";
 import type { ResultParts, RunClient } from "../client.ts";
+import { typingFigures } from "../typing-figures.tsx";
 import { LiveField, type HintStrengths } from "./live-field.ts";
 import { PlayScreen } from "./PlayScreen.tsx";
 import { t } from "../../platform/messages.ts";
@@ -18,7 +19,9 @@ import { t } from "../../platform/messages.ts";
 export interface T9Options {
   /** For lessons. */
   hints?(app: App, rules: T9Rules, record: RunRecord): Promise<HintStrengths>;
-  tip?(wordsGone: number, state: T9State): ComponentChildren;
+  tip?(wordsGone: number, state: T9State, typesLetters: boolean): ComponentChildren;
+  /** Set if it shows the digits until a letter is typed, even on a keyboard. */
+  teachesDigits?: boolean;
   result?: Partial<ResultParts>;
 }
 
@@ -29,16 +32,17 @@ async function reportOf({ run }: Ending): Promise<{ language: Language; report: 
 }
 
 /** Play, replay, result and statistics of a mode with T9 rules. */
-export function t9Runs({ hints, tip, result }: T9Options = {}): RunClient<T9State, T9Event> {
+export function t9Runs({ hints, tip, teachesDigits, result }: T9Options = {}): RunClient<T9State, T9Event> {
   return {
     async play(controller, app) {
       const rules = controller.rules as T9Rules;
       const field = new LiveField(app, controller, rules, await hints?.(app, rules, controller.record));
+      if (teachesDigits && !app.showsLetters.value) field.typesLetters.value = false;
       return <PlayScreen field={field} tip={tip} />;
     },
     present: async (screening, app) => (await import("./presenter.tsx")).presentT9(screening, app),
     async result(ending) {
-      const { stats, lastStage } = (await reportOf(ending)).report;
+      const { stats, lastStage, wordsPerMinute } = (await reportOf(ending)).report;
       const { kind, world, wave } = lastStage;
       return {
         stage:
@@ -46,7 +50,7 @@ export function t9Runs({ hints, tip, result }: T9Options = {}): RunClient<T9Stat
             ? t("World {world} · Boss", { world })
             : t("World {world} · Wave {wave}", { world, wave: waveInWorld(wave) }),
         figures: {
-          [t("Accuracy")]: percent(stats.accuracy),
+          ...typingFigures(wordsPerMinute, stats.accuracy),
           [t("Words")]: stats.wordsCompleted,
           [t("Multiplier")]: `×${decimal(stats.highestMultiplier)}`,
           [t("Time")]: duration(stats.completionMs),

@@ -1,10 +1,16 @@
-import type { RunStats } from "../../core/t9/statistics/types.ts";
+import type { RunReport } from "../../core/t9/statistics/types.ts";
 import { DASH, decimal, duration, percent, seconds } from "../../ui/format.ts";
+import { letterText } from "../../ui/letter-text.ts";
 import { statRowsOf, times, type StatRow } from "../../ui/stat-rows.ts";
 import { t } from "../../platform/messages.ts";
 
-/** The 45 statistics that are figures. The other three are charts. */
-export function runStatGroups(stats: RunStats): Record<string, StatRow[]> {
+/** The speed, and the 45 statistics that are figures. The other three are charts. */
+export function runStatGroups({
+  stats,
+  wordsPerMinute,
+  isOnKeyboard,
+  mostPressedLetter,
+}: RunReport): Record<string, StatRow[]> {
   const row = statRowsOf(stats);
   return {
     [t("Run")]: [
@@ -24,10 +30,11 @@ export function runStatGroups(stats: RunStats): Record<string, StatRow[]> {
       row("maximumLivesHeld", t("Maximum lives held")),
     ],
     [t("Typing")]: [
+      statRowsOf({ wordsPerMinute })("wordsPerMinute", t("Words a minute"), decimal),
       row("correctKeypresses", t("Correct keypresses")),
       row("incorrectKeypresses", t("Incorrect keypresses")),
       row("totalKeypresses", t("Total keypresses")),
-      row("t9Efficiency", t("T9 efficiency"), percent),
+      row("t9Efficiency", isOnKeyboard ? t("Efficiency") : t("T9 efficiency"), percent),
       row("wordsCompleted", t("Words completed")),
       row("wordsMissed", t("Words missed")),
       row("perfectWords", t("Perfect words")),
@@ -61,7 +68,9 @@ export function runStatGroups(stats: RunStats): Record<string, StatRow[]> {
       row("clutchSaves", t("Clutch saves")),
       row("mostDifficultWord", t("Most difficult word typed")),
       row("mostCommonWord", t("Most common word typed")),
-      row("mostPressedDigit", t("Most pressed T9 digit")),
+      isOnKeyboard
+        ? row("mostPressedDigit", t("Most typed letter"), () => letterText(mostPressedLetter ?? DASH))
+        : row("mostPressedDigit", t("Most pressed T9 digit")),
       row("pausedMs", t("Time spent paused"), duration),
       row("longestSessionMs", t("Longest continuous play session"), duration),
     ],

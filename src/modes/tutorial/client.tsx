@@ -11,7 +11,8 @@ function withTips(app: App): ReturnType<typeof t9Runs> {
       async (_, { language }) =>
       () =>
         emptyTallies(language).map(() => 1),
-    tip: (wordsTyped, state) => app.worded(tutorialTip(wordsTyped, state)),
+    teachesDigits: true,
+    tip: (wordsTyped, state, typesLetters) => app.worded(tutorialTip(wordsTyped, state, typesLetters)),
   });
 }
 

@@ -36,17 +36,28 @@ const TIPS: ((word: ComponentChildren, digits: string) => Tip)[] = [
   }),
 ];
 
+/** In place of those that speak of the keypad, by their place. */
+const LETTER_TIPS: Record<number, Tip | undefined> = {
+  0: { keypad: t("Type a word. Its first letter locks on to it.") },
+  1: { keypad: t("After a slip, just type the right letter. Space and Backspace do nothing.") },
+  2: { keypad: t("Type a word. Its first letter locks on to it.") },
+  6: { keypad: t("Pause whenever you like. One more word!") },
+};
+
 export async function tutorialSetup(code: LanguageCode): Promise<string> {
   return lessonSetup(PACE, (await loadPack(code))?.tutorial ?? ENGLISH_WORDS, code);
 }
 
-export function tutorialTip(wordsTyped: number, { dealt, language }: T9State): Tip & { touch: ComponentChildren } {
+export function tutorialTip(
+  wordsTyped: number,
+  { dealt, language }: T9State,
+  typesLetters = false,
+): Tip & { touch: ComponentChildren } {
   const reached = dealt.slice(0, wordsTyped + 1);
   const { text } = reached[reached.length - 1]!;
   const digits = Array.from(text.replace(language.unpressed, ""), (letter) => digitAt(language, letter));
-  const tip = TIPS[reached.filter(({ isPaired }) => !isPaired).length - 1]!(
-    h("span", { translate: false }, text),
-    digits.join(" "),
-  );
+  const step = reached.filter(({ isPaired }) => !isPaired).length - 1;
+  const tip =
+    (typesLetters && LETTER_TIPS[step]) || TIPS[step]!(h("span", { translate: false }, text), digits.join(" "));
   return { touch: tip.keypad, ...tip };
 }

@@ -56,7 +56,7 @@ export function Case({ story }: { story: Story }): JSX.Element {
   const ways = WAYS.filter((each) => !IS_KAIOS || each === "keypad");
   const [way, setWay] = useRemembered<Way>(
     "way",
-    app.showsKeypad.value || app.device.value === "keypad" ? "keypad" : "lamp",
+    (app.showsKeypad.value && !app.showsLetters.value) || app.device.value === "keypad" ? "keypad" : "lamp",
   );
   const [level, setLevel] = useRemembered("level", 0);
   const difficulty = DIFFICULTIES[level]!;

@@ -1,8 +1,14 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { ENGLISH } from "../../core/languages/en.ts";
+import type { TextSink } from "../../platform/text-reader.ts";
+import { textInScriptOf } from "../../platform/typed-text.ts";
 import { foldPunctuation } from "../../protocol/names.ts";
+import { TextReader } from "../../ui/TextReader.tsx";
 import { useFollowed, type Vigil } from "./vigil.ts";
 import { t } from "../../platform/messages.ts";
+
+const KEY_EVENTS = ["keydown", "keyup"] as const;
 
 /** While the clock runs, the field keeps the focus. If something takes it all the same, the run pauses. */
 function holdFocus(field: HTMLInputElement, vigil: Vigil): () => void {
@@ -18,56 +24,36 @@ function holdFocus(field: HTMLInputElement, vigil: Vigil): () => void {
   };
 }
 
-/** An unseen text field. Android's keyboards send text only as changes to a field, so that is all that is read. */
+/** Stories are in English. */
+function sinkOf(vigil: Vigil): TextSink {
+  return {
+    type(typed) {
+      const text = textInScriptOf(ENGLISH.alphabet, typed);
+      vigil.hasWrongScript.value = text === null;
+      for (const character of foldPunctuation(text ?? "").split("")) vigil.typeCharacter(character);
+    },
+    erase: () => vigil.erase(),
+    standing: () => vigil.typed,
+  };
+}
+
 export function TypingField({ vigil }: { vigil: Vigil }): JSX.Element {
   const ref = useRef<HTMLInputElement>(null);
 
   useLayoutEffect(() => {
-    const field = ref.current!;
-    let passedOn = (field.value = vigil.typed);
-    const read = (event: Event): void => {
-      const { isComposing } = event as InputEvent;
-      const folded = foldPunctuation(field.value);
-      // A dead key shows its accent while it waits for the next key.
-      const text = isComposing ? folded.replace(/[^\w ]$/, "") : folded;
-      let shared = 0;
-      while (shared < passedOn.length && passedOn[shared] === text[shared]) shared++;
-      for (let erased = shared; erased < passedOn.length; erased++) vigil.erase();
-      for (const character of text.slice(shared).split("")) vigil.typeCharacter(character);
-      // Changing the value would cut a composition short.
-      passedOn = isComposing ? text : vigil.typed;
-      if (!isComposing && field.value !== passedOn) field.value = passedOn;
-    };
     const noteCapsLock = (event: KeyboardEvent): void =>
       void (vigil.hasCapsLock.value = event.getModifierState("CapsLock"));
-    const onKeyDown = (event: KeyboardEvent): void => {
-      noteCapsLock(event);
-      field.setSelectionRange(field.value.length, field.value.length);
-      // A held key types once. Held Backspace goes on erasing.
-      if (event.repeat && (event.key.length === 1 || event.key === "Enter")) return event.preventDefault();
-      if (event.key !== "Enter" || event.isComposing) return;
-      vigil.typeCharacter(" ");
-      field.value = passedOn = vigil.typed;
+    const release = holdFocus(ref.current!, vigil);
+    for (const type of KEY_EVENTS) addEventListener(type, noteCapsLock, true);
+    return () => {
+      release();
+      for (const type of KEY_EVENTS) removeEventListener(type, noteCapsLock, true);
     };
-    for (const type of ["input", "compositionend"]) field.addEventListener(type, read);
-    for (const type of ["paste", "drop"]) field.addEventListener(type, (event) => event.preventDefault());
-    field.addEventListener("keydown", onKeyDown);
-    field.addEventListener("keyup", noteCapsLock);
-    return holdFocus(field, vigil);
   }, []);
 
   useLayoutEffect(() => ref.current!.focus(), [useFollowed(vigil).state.isResting]);
 
   return (
-    <input
-      ref={ref}
-      class="unseen"
-      aria-label={t("Type the story")}
-      aria-describedby="ward-page"
-      autocomplete="off"
-      autocapitalize="none"
-      autocorrect="off"
-      spellcheck={false}
-    />
+    <TextReader field={ref} sink={sinkOf(vigil)} label={t("Type the story")} describedBy="ward-page" raisesKeyboard />
   );
 }

@@ -10,10 +10,11 @@ import { logged, within } from "../../platform/failures.ts";
 import type { App } from "../../app/app.ts";
 import { Button } from "../../ui/Button.tsx";
 import { downloadReplay } from "../../ui/download.ts";
-import { decimal, duration, percent } from "../../ui/format.ts";
+import { duration } from "../../ui/format.ts";
 import { Link } from "../../ui/Link.tsx";
 import { Bars } from "../../ui/charts.tsx";
 import { Tiles } from "../../ui/Tiles.tsx";
+import { typingFigures } from "../typing-figures.tsx";
 import { EndingPicture } from "./EndingPicture.tsx";
 import { loadStory } from "./library.ts";
 import { endingsOf, settingOf } from "./staging.ts";
@@ -30,8 +31,7 @@ async function verdictOf({ run, summary }: Ending, app: App): Promise<ResultPart
     art: story && outcome ? <EndingPicture setting={settingOf(story)} outcome={outcome} /> : null,
     stage: `${story ? `${story.title}.` : ""} ${summary.outcome === "win" ? "" : t("Lost on page {page}.", { page: summary.wave })}`,
     figures: {
-      [t("WPM")]: decimal(stats.wordsPerMinute),
-      [t("Accuracy")]: percent(stats.accuracy),
+      ...typingFigures(stats.wordsPerMinute, stats.accuracy),
       [end.setup.way === "camera" ? t("Blinks") : t("Blackouts")]: stats.blinks,
       [t("Time")]: duration(stats.completionMs),
     },

@@ -99,12 +99,14 @@ function Typing({ vigil, hasKeypad }: { vigil: Vigil; hasKeypad: boolean }): JSX
     return () => removeEventListener("blur", pause);
   }, []);
   useKeys(({ name, digit }) => {
-    if (name === "escape" || name === "softLeft" || (isKeypad && name === "back")) controller.pause();
+    if (name === "escape" || name === "softLeft" || (isKeypad && name === "back" && shell.device.value === "keypad"))
+      controller.pause();
     else if (isKeypad && digit !== null) vigil.pressDigit(digit, "keypad");
     else if (name === "enter" || name === "space") {
       // A button that has the focus takes its own key.
       if (state.isResting && document.activeElement instanceof HTMLButtonElement) return false;
-      vigil.beginChapter();
+      if (isKeypad) vigil.beginChapter();
+      else vigil.typeCharacter(" ");
     }
     return true;
   });

@@ -22,11 +22,18 @@ function firstLesson({ setup, season }: WardState): string {
 }
 
 /** The line above the text: a warning, or a lesson where it is first needed. */
-export function adviceOf({ state, words, hasCapsLock }: Vigil): { text: string; isUrgent?: boolean } | null {
+export function adviceOf({
+  state,
+  words,
+  hasCapsLock,
+  hasWrongScript,
+}: Vigil): { text: string; isUrgent?: boolean } | null {
   const { outcome, chapter, word, isResting, isAway, gusts, blinks, lives, setup } = state;
   const hasNumbers = (page: string[] = []): boolean => /\d/.test(page.join());
   if (outcome !== null) return null;
   if (isAway) return { text: t("Look at the screen. It is moving."), isUrgent: true };
+  if (hasWrongScript.value)
+    return { text: t("Your keyboard is set to another script than the story. Switch it."), isUrgent: true };
   if (hasCapsLock.value) return { text: t("Caps Lock is on."), isUrgent: true };
   if (isResting && chapter === 0) return { text: firstLesson(state) };
   if (isResting && setup.way === "keypad" && hasNumbers(words[chapter]) && !hasNumbers(words[chapter - 1]))

@@ -55,6 +55,7 @@ export class Vigil implements Watcher<WardEvent> {
   /** The latest thing seen or heard, for a screen reader. */
   readonly news = signal("");
   readonly hasCapsLock = signal(false);
+  readonly hasWrongScript = signal(false);
   readonly rules: WardRules;
   readonly pages: Word[][];
   readonly words: string[][];

@@ -69,7 +69,7 @@ test("a newcomer presses 1, is told how to type, takes a card by its name, and i
   await go(page, "#", "Retire this run?");
   await press(page, "ArrowDown", "Enter");
   await settledResult(page);
-  await see(page, "Keys a second");
+  await see(page, "The game's pace");
   expect(await page.locator(".held").innerText()).toContain(offered[1].word);
   expect(await page.locator("[data-advice]").innerText()).not.toBe("");
   await skipName(page);
@@ -199,7 +199,7 @@ test("a past run has statistics, a replay with its cards, and a ghost", async ()
   const page = await app.open({}, await finishedEntries([run]));
   const { runId } = run.request;
   await page.goto(`${app.server.url}/#/history/run?run=${runId}`);
-  for (const text of ["Keys a second", "Longest letter combo", "Mistakes by word length"]) await see(page, text);
+  for (const text of ["The game's pace", "Longest letter combo", "Mistakes by word length"]) await see(page, text);
   await page.goto(`${app.server.url}/#/replay?from=history&run=${runId}`);
   await see(page, "WAVE 1");
   while (!(await page.locator(".card:disabled").count())) await advance(page, 990, 330);

@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
-import { BOSS_IDS, BREEDS, SCHOOLS, SPELL_IDS, type SpellId } from "../../../core/quest/ids.ts";
+import { BOSS_IDS, BREEDS, SCHOOLS, SPELL_IDS } from "../../../core/quest/ids.ts";
+import type { Lexicon } from "../../../core/quest/lexicon.ts";
+import { useShell } from "../../../ui/context.ts";
 import type { Progress } from "../../../core/quest/progress/progress.ts";
 import { Picture } from "../../../ui/Picture.tsx";
 import { Screen } from "../../../ui/Screen.tsx";
@@ -8,7 +10,7 @@ import { BOSS_NAMES } from "../../t9/view/names.ts";
 import { schoolOf } from "../art/spell-icons.ts";
 import { BreedPicture } from "../Overlay.tsx";
 import { SpellIcon } from "../Spells.tsx";
-import { BOSS_TIPS, BREED_TEXTS, SPELL_EFFECTS } from "../text.ts";
+import { bossTip, BREED_TEXTS, breedTip, spellEffect } from "../text.ts";
 import { SCHOOL_TEXTS } from "./texts.ts";
 import { t } from "../../../platform/messages.ts";
 
@@ -28,7 +30,14 @@ function Missing({ count }: { count: number }): JSX.Element | null {
   return count > 0 ? <p class="dim">{t("Still to meet: {count}", { count })}</p> : null;
 }
 
-export function SpellPages({ progress, names }: { progress: Progress; names: Record<SpellId, string> }): JSX.Element {
+export function SpellPages({
+  progress,
+  lexicon: { spellNames: names, language },
+}: {
+  progress: Progress;
+  lexicon: Lexicon;
+}): JSX.Element {
+  const typesLetters = useShell().hasLetterKeys.value;
   return (
     <Screen title={t("Spells")}>
       <p>{t("Each spell is stronger for every other of its school that you hold.")}</p>
@@ -47,7 +56,7 @@ export function SpellPages({ progress, names }: { progress: Progress; names: Rec
                     progress.spells[id] === "taken" ? names[id] : t("{spell} (not taken yet)", { spell: names[id] })
                   }
                 >
-                  {SPELL_EFFECTS[id]}
+                  {spellEffect(id, language, typesLetters)}
                 </Entry>
               ))}
             </ul>
@@ -60,13 +69,14 @@ export function SpellPages({ progress, names }: { progress: Progress; names: Rec
 }
 
 export function FoePages({ progress: { breeds, bosses } }: { progress: Progress }): JSX.Element {
+  const typesLetters = useShell().hasLetterKeys.value;
   const met = BOSS_IDS.filter((id) => bosses[id] !== "unknown");
   return (
     <Screen title={t("Enemies")}>
       <ul>
         {breeds.map((breed) => (
           <Entry key={breed} picture={<BreedPicture breed={breed} />} name={BREED_TEXTS[breed][0]}>
-            {BREED_TEXTS[breed][1]}
+            {breedTip(breed, typesLetters)}
           </Entry>
         ))}
       </ul>
@@ -79,7 +89,7 @@ export function FoePages({ progress: { breeds, bosses } }: { progress: Progress 
             <Picture paint={() => bitten(bossBody(world, drawnHealth(world), 0), world, 0)} of={id} scale={1} />
             <figcaption>
               {BOSS_NAMES[world - 1]} {bosses[id] === "beaten" && <em>{t("★ Beaten")}</em>}
-              <small>{BOSS_TIPS[id]}</small>
+              <small>{bossTip(id, typesLetters)}</small>
             </figcaption>
           </figure>
         );

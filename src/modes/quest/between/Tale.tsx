@@ -2,6 +2,7 @@ import type { JSX, VNode } from "preact";
 import type { App } from "../../../app/app.ts";
 import type { Ending } from "../../../app/ending.ts";
 import { unpackRecord } from "../../../core/engine/codec.ts";
+import { wordsPerMinuteOfPace } from "../../../core/engine/highlights.ts";
 import { loadPack, type LanguageCode } from "../../../core/languages/registry.ts";
 import { loadRules } from "../../../core/modes.ts";
 import { CURSE_IDS } from "../../../core/quest/ids.ts";
@@ -30,12 +31,15 @@ export function rewardName(reward: Reward): string {
 /** The one thing that would have helped most. `example` is an easy word of the run's language. */
 function adviceFor(
   { language, season }: QuestRules,
-  { stats, letters, troubleWords }: RunReport,
+  { stats, letters, troubleWords, isOnKeyboard }: RunReport,
   run: Chronicle,
   example: string,
+  hasLetterKeys: boolean,
 ): string {
   const [letter] = weakestLetters(language, letters);
   const unused = run.spells.find(({ id, acts }) => season.spells[id].on.cast && acts === 0);
+  if (stats.correctKeypresses === 0 && (stats.totalKeypresses > 0 ? isOnKeyboard : hasLetterKeys))
+    return t("Type a word. Its first letter locks on to it.");
   if (stats.correctKeypresses === 0)
     return t("Press each letter's key once. For {word}, that is {digits}.", {
       word: example,
@@ -44,6 +48,7 @@ function adviceFor(
   if (stats.accuracy !== null && stats.accuracy < 0.9)
     return t("Slow down a little. Clean words pay more, and power your spells.");
   if (unused && run.chapters.length > 10) return t("Cast your spell when words get low. It never left your wand.");
+  if (letter && isOnKeyboard) return t("The letter {letter} slowed you most.", { letter: letterText(letter) });
   if (letter)
     return t("The letter {letter}, on key {digit}, slowed you most.", {
       letter: letterText(letter),
@@ -58,9 +63,9 @@ function PaceGraph({ chapters }: Chronicle): JSX.Element {
   const paces = [chapters[0]!.pace, ...chapters.map(({ pace, measured }) => measured ?? pace)];
   return (
     <Curve
-      title={t("Keys a second")}
+      title={t("The game's pace, in words a minute")}
       values={paces}
-      format={(pace) => decimal(pace / 100)}
+      format={(pace) => decimal(wordsPerMinuteOfPace(pace / 100), 0)}
       span={[t("Start"), stageName(chapters[chapters.length - 1]!.stage)]}
       colour="#7dff8a"
     />
@@ -103,7 +108,7 @@ export async function tale(ending: Ending, app: App, isResult: boolean): Promise
       )}
       <PaceGraph {...chronicle} />
       <h2>{t("To practise")}</h2>
-      <p data-advice>{adviceFor(rules, reportRun(rules, record), chronicle, example)}</p>
+      <p data-advice>{adviceFor(rules, reportRun(rules, record), chronicle, example, app.hasLetterKeys.value)}</p>
       {isResult && (
         <div class="pairs">
           <Link kind="half" route={{ to: "practice" }}>

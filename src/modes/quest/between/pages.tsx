@@ -23,13 +23,9 @@ export const pages: Pages = {
   "quest/curses": async (_, app) => <Curses scorePercent={(await ready(app)).season.curseScorePercent} />,
 
   async "quest/book"({ page }, app) {
-    const { spellNames } = (await ready(app)).season.lexicon;
+    const { lexicon } = (await ready(app)).season;
     const { progress } = outfitOf(app);
-    return page === "enemies" ? (
-      <FoePages progress={progress} />
-    ) : (
-      <SpellPages progress={progress} names={spellNames} />
-    );
+    return page === "enemies" ? <FoePages progress={progress} /> : <SpellPages progress={progress} lexicon={lexicon} />;
   },
 
   async "quest/ending"({ run }, app) {
