@@ -80,6 +80,7 @@ describe.runIf(haveFolder("SHARED_DATA"))(
         .toEqual([{ state: "racing", score }]);
       await passRaceTime(app.server.db, 180_000);
       expect(await shownAccuracy(page)).toBeCloseTo(accuracy, 0);
+      expect(Number(await page.locator("[data-wpm]").getAttribute("data-wpm"))).toBeGreaterThan(0);
       await shoot(page, "letters-race");
     });
 

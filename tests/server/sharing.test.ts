@@ -20,7 +20,16 @@ test("PUBLIC_URL is an origin", () => {
 });
 
 describe("the picture", () => {
-  const facts = { title: "Quest", day: null, name: "Ann", score: 12_345, pace: 2.5, accuracy: 0.97, spells: ["ember"] };
+  const facts = {
+    title: "Quest",
+    day: null,
+    name: "Ann",
+    score: 12_345,
+    pace: 2.5,
+    wordsPerMinute: 36,
+    accuracy: 0.97,
+    spells: ["ember"],
+  };
 
   test("shows each fact, and leaves out a name that it has no letters for", () => {
     const changes = [

@@ -12,5 +12,6 @@ export const liveRace: Mode = {
     const [{ raceRules }, rules] = await Promise.all([import("./rules.ts"), quest.load(season, setup)]);
     return raceRules(rules as QuestRules);
   },
+  highlights: () => quest.highlights!(),
   referee: () => quest.referee(),
 };

@@ -21,5 +21,6 @@ export const ward: Mode = {
   // Its record holds the times of the player's blinks.
   isPrivate: ({ setup = "" }) => setup.split(" ")[3] === "camera",
   load: async (season) => (await import("./report.ts")).wardModeRules(season),
+  highlights: () => import("./highlights.ts"),
   referee: () => import("./referee.ts"),
 };

@@ -14,6 +14,9 @@ import { letterText } from "../../ui/letter-text.ts";
 import { heatColours } from "./HeatMap.tsx";
 import "./letter-keys.css";
 
+/** A key has room for three characters. */
+const msText = (ms: number | null): string => (ms === null ? DASH : ms < 999 ? String(Math.round(ms)) : "1k+");
+
 /** The player's keyboard, with each letter's time and misses, and the letters that they confuse. */
 export function KeyboardHeatMap({ language, report }: { language: Language; report: RunReport }): JSX.Element {
   const { letters, confusions, mostPressedLetter } = report;
@@ -44,8 +47,7 @@ export function KeyboardHeatMap({ language, report }: { language: Language; repo
           <ul key={row[0]!.name}>
             {row.map(({ name, ms, mistakes }) => (
               <li key={name} style={{ width, background: colourOf(ms) }}>
-                <b>{letterText(name)}</b> <span>{ms === null ? DASH : Math.round(ms)}</span>{" "}
-                <span>{mistakes || "·"}</span>
+                <b>{letterText(name)}</b> <span>{msText(ms)}</span> <span>{mistakes || "·"}</span>
               </li>
             ))}
           </ul>

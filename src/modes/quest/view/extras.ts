@@ -1,6 +1,7 @@
 import { css } from "../../../canvas/art/colour.ts";
 import { cropped, packAtlas, snap, type Sprite } from "../../../canvas/canvas.ts";
 import type { Point } from "../../../canvas/effects.ts";
+import { wordsPerMinuteOfPace } from "../../../core/engine/highlights.ts";
 import { TICK_MS } from "../../../core/engine/record.ts";
 import type { Season } from "../../../core/quest/game.ts";
 import { BOSS_IDS, type School, type SpellId } from "../../../core/quest/ids.ts";
@@ -114,7 +115,10 @@ export class QuestExtras implements Extras<QuestState, QuestEvent> {
       brush.fill("#f0354f", field.middle - 38, field.ground - 10, ICON_SIZE + 4, 3);
     }
     if (this.pace.value !== state.pace)
-      this.pace = { value: state.pace, text: t("{pace}/s", { pace: decimal(state.pace / 100) }) };
+      this.pace = {
+        value: state.pace,
+        text: t("{wpm} wpm", { wpm: decimal(wordsPerMinuteOfPace(state.pace / 100), 0) }),
+      };
     const left = field.right - 2 - 6 * this.pace.text.length;
     brush.text(this.pace.text, left, 12, "#bdb6e8");
     return left - 5;
