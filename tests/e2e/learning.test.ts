@@ -50,7 +50,7 @@ const pick = (page, content) =>
     .getByLabel("File to import")
     .setInputFiles({ name: "file.json", mimeType: "application/json", buffer: Buffer.from(content) });
 
-test("a run's screen has all 48 statistics, and verify prints the same from its exported replay", async () => {
+test("a run's screen has its speed and all 48 statistics, and verify prints the same from its exported replay", async () => {
   const page = await app.open({}, await finishedEntries([await botRun({ keysPerSecond: 2.3, errorRate: 0.03 })]));
   await choose(page, "History");
   await heading(page, "History");

@@ -5,7 +5,7 @@ import { tallyKeys } from "./highlights.ts";
 import { digitOfKey } from "./keys.ts";
 import type { T9Rules } from "./rules.ts";
 import type { T9Event, T9Listener, T9State } from "./state.ts";
-import { reportRun } from "./statistics/report.ts";
+import { figuresOf, reportRun } from "./statistics/report.ts";
 
 function traceT9Typing(trace: TypingTrace): T9Listener {
   let lastKeyTick = 0;
@@ -42,5 +42,5 @@ function traceT9Typing(trace: TypingTrace): T9Listener {
 export const t9Referee: Referee<T9State, T9Event> = {
   trace: traceT9Typing,
   playBot,
-  statistics: (rules: T9Rules, record) => reportRun(rules, record).stats,
+  statistics: (rules: T9Rules, record) => figuresOf(reportRun(rules, record)),
 };

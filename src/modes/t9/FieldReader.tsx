@@ -13,7 +13,9 @@ export function FieldReader({ onType }: { onType(typed: TypedText): void }): JSX
   const { device } = useShell();
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
-    const focus = (): void => void (device.peek() === "keyboard" && field.current?.focus());
+    // A card may have the focus.
+    const isFree = (): boolean => document.activeElement === document.body;
+    const focus = (): void => void (device.peek() === "keyboard" && isFree() && field.current?.focus());
     focus();
     addEventListener("click", focus);
     return () => removeEventListener("click", focus);

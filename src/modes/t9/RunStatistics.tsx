@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Language } from "../../core/languages/language.ts";
 import { waveInWorld } from "../../core/t9/stage.ts";
 import { POWER_UPS } from "../../core/t9/state.ts";
+import { figuresOf } from "../../core/t9/statistics/report.ts";
 import type { RunReport } from "../../core/t9/statistics/types.ts";
 import { css, lengthColour, POWER_COLOURS } from "../../canvas/art/colour.ts";
 import { POWER_NAMES } from "./view/names.ts";
@@ -66,7 +67,7 @@ export function RunStatistics({ language, report }: { language: Language; report
       ) : (
         <HeatMap language={language} letters={report.letters} />
       )}
-      <StatGroups groups={runStatGroups(report)} />
+      <StatGroups groups={runStatGroups(figuresOf(report), report.isOnKeyboard ? report : undefined)} />
       <AnalysisCharts {...report} />
     </>
   );

@@ -1,3 +1,4 @@
+import type { figuresOf } from "../../core/t9/statistics/report.ts";
 import type { RunReport } from "../../core/t9/statistics/types.ts";
 import { DASH, decimal, duration, percent, seconds } from "../../ui/format.ts";
 import { letterText } from "../../ui/letter-text.ts";
@@ -5,12 +6,10 @@ import { statRowsOf, times, type StatRow } from "../../ui/stat-rows.ts";
 import { t } from "../../platform/messages.ts";
 
 /** The speed, and the 45 statistics that are figures. The other three are charts. */
-export function runStatGroups({
-  stats,
-  wordsPerMinute,
-  isOnKeyboard,
-  mostPressedLetter,
-}: RunReport): Record<string, StatRow[]> {
+export function runStatGroups(
+  stats: ReturnType<typeof figuresOf>,
+  keyboard?: Pick<RunReport, "mostPressedLetter">,
+): Record<string, StatRow[]> {
   const row = statRowsOf(stats);
   return {
     [t("Run")]: [
@@ -30,11 +29,11 @@ export function runStatGroups({
       row("maximumLivesHeld", t("Maximum lives held")),
     ],
     [t("Typing")]: [
-      statRowsOf({ wordsPerMinute })("wordsPerMinute", t("Words a minute"), decimal),
+      row("wordsPerMinute", t("Words a minute"), decimal),
       row("correctKeypresses", t("Correct keypresses")),
       row("incorrectKeypresses", t("Incorrect keypresses")),
       row("totalKeypresses", t("Total keypresses")),
-      row("t9Efficiency", isOnKeyboard ? t("Efficiency") : t("T9 efficiency"), percent),
+      row("t9Efficiency", keyboard ? t("Efficiency") : t("T9 efficiency"), percent),
       row("wordsCompleted", t("Words completed")),
       row("wordsMissed", t("Words missed")),
       row("perfectWords", t("Perfect words")),
@@ -68,8 +67,8 @@ export function runStatGroups({
       row("clutchSaves", t("Clutch saves")),
       row("mostDifficultWord", t("Most difficult word typed")),
       row("mostCommonWord", t("Most common word typed")),
-      isOnKeyboard
-        ? row("mostPressedDigit", t("Most typed letter"), () => letterText(mostPressedLetter ?? DASH))
+      keyboard
+        ? row("mostPressedDigit", t("Most typed letter"), () => letterText(keyboard.mostPressedLetter ?? DASH))
         : row("mostPressedDigit", t("Most pressed T9 digit")),
       row("pausedMs", t("Time spent paused"), duration),
       row("longestSessionMs", t("Longest continuous play session"), duration),

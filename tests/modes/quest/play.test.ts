@@ -82,7 +82,7 @@ test("a newcomer presses 1, is told how to type, takes a card by its name, and i
 test("a newcomer who types letters gets no tip about digits", async () => {
   const page = await app.open({ mainGame: "", screen: "desktop" });
   await press(page, "1");
-  await see(page, "Type the word, or the digits under it");
+  await see(page, "Type a word.");
   const tips = new Set();
   for (let words = 0; words < 5; words++) {
     await untilTarget(page);
@@ -90,7 +90,7 @@ test("a newcomer who types letters gets no tip about digits", async () => {
     await page.keyboard.type((await nextTarget(page)).word);
     tips.add(await page.locator(".tip").innerText());
   }
-  expect([...tips].map((tip) => tip.slice(0, 11))).toEqual(["Type the wo", "A wrong key", "Clean words"]);
+  expect([...tips].map((tip) => tip.slice(0, 11))).toEqual(["Type a word", "After a sli", "A wrong key"]);
 });
 
 test("the arrows and Enter take a card, a double tap takes one, and cards left lying stop the clock", async () => {

@@ -172,6 +172,11 @@ export function reportRun(rules: AnyT9Rules, record: RunRecord): RunReport {
   };
 }
 
+/** What the statistics screen lists and `npm run verify` prints. */
+export function figuresOf({ stats, wordsPerMinute }: RunReport): RunStats & Pick<RunReport, "wordsPerMinute"> {
+  return { ...stats, wordsPerMinute };
+}
+
 export function digestOf({ result, stats, charactersTyped }: RunReport): RunDigest {
   const { accuracy, completionMs, correctKeypresses, wordsCompleted, bossesDefeated } = stats;
   const { highestMultiplier, longestLetterCombo, longestPerfectWordStreak } = stats;
