@@ -4,7 +4,7 @@ import { act, cleanup, fireEvent, render, screen } from "@testing-library/preact
 import { afterEach, expect, test, vi } from "vitest";
 import { Gone } from "../../src/app/route.ts";
 import { RETIRE } from "../../src/core/engine/record.ts";
-import { reportRun } from "../../src/core/t9/statistics/report.ts";
+import { figuresOf, reportRun } from "../../src/core/t9/statistics/report.ts";
 import { Button } from "../../src/ui/Button.tsx";
 import { Confirm } from "../../src/ui/Confirm.tsx";
 import { Screen } from "../../src/ui/Screen.tsx";
@@ -164,7 +164,7 @@ test("the focus comes back to the same control, though others have come before i
 test("a rate with nothing to divide by shows a dash", () => {
   const t = table();
   t.run.input(RETIRE);
-  show(<StatGroups groups={runStatGroups(reportRun(t.rules, t.run.record).stats)} />);
+  show(<StatGroups groups={runStatGroups(figuresOf(reportRun(t.rules, t.run.record)))} />);
   expect(screen.getByText("Accuracy").nextSibling.textContent).toBe("–");
   expect(document.body.textContent).not.toMatch(/NaN|null|undefined|Infinity/);
 });

@@ -119,7 +119,7 @@ export class QuestExtras implements Extras<QuestState, QuestEvent> {
         value: state.pace,
         text: t("{wpm} wpm", { wpm: decimal(wordsPerMinuteOfPace(state.pace / 100), 0) }),
       };
-    const left = field.right - 2 - 6 * this.pace.text.length;
+    const left = field.right - 2 - 7 * this.pace.text.length;
     brush.text(this.pace.text, left, 12, "#bdb6e8");
     return left - 5;
   }
