@@ -11,7 +11,11 @@ module.exports = {
     ...LAYERS.map((layer) =>
       forbid(`layer ${layer}`, { path: `^src/${layer}/` }, { path: OURS, pathNot: upTo(layer) }),
     ),
-    forbid("layer worker", { path: "^src/sw.ts" }, { path: OURS, pathNot: upTo("sync") }),
+    forbid(
+      "layer worker",
+      { path: "^src/sw.ts" },
+      { path: OURS, pathNot: [upTo("sync"), "^src/modes/synced-kinds.ts"] },
+    ),
     forbid("layer page", { path: "^src/" }, { path: OURS, pathNot: "^src/" }),
     forbid("layer server", { path: "^server/" }, { path: OURS, pathNot: "^(server|src/core|src/protocol)/" }),
     forbid("layer scripts", { path: "^scripts/" }, { path: "^tests/" }),

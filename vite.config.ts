@@ -18,6 +18,8 @@ export const PHONE_BUILD = {
   // The content policy allows no data: URLs.
   assetsInlineLimit: 0,
   modulePreload: { polyfill: false },
+  // jschardet, which is fetched only to open a file.
+  chunkSizeWarningLimit: 1200,
 };
 
 /** Has Chrome compile the menu's and the run's file while they download, off the main thread. It must be the first line. */
@@ -79,35 +81,31 @@ export const withoutReferees: Plugin = {
   load: (id) => (id === NO_REFEREE ? "export {};" : null),
 };
 
-/** A mode whose entry says so stays out of the first visit's download, as do other languages, the libraries for files, accounts and friends. */
+/** A mode whose entry says so stays out of the first visit's download, as do other languages, the libraries for files, and friends. */
 const ON_DEMAND_FOLDERS = readdirSync("src/modes", { recursive: true, encoding: "utf8" })
   .filter((file) => /entry\.tsx?$/.test(file))
   .map((file) => `src/modes/${file.replace(/\\/g, "/")}`)
   .filter((entry) => readFileSync(entry, "utf8").includes("isOnDemand: true"))
   .map((entry) => `/${dirname(entry)}/`);
 const isOnDemand = (id: string): boolean =>
-  /node_modules\/(jschardet|papaparse)\/|src\/(screens\/account\/|sync\/history|core\/languages\/[a-z]{2}\/)/.test(
-    id,
-  ) ||
-  /node_modules\/uqr\/|src\/(screens\/friends\/|ui\/(QrCode|ShareButtons)|core\/(\w+\/)?highlights)/.test(id) ||
+  /node_modules\/(jschardet|papaparse)\/|src\/core\/languages\/[a-z]{2}\//.test(id) ||
+  /node_modules\/uqr\/|src\/(screens\/friends\/|ui\/(QrCode|ShareButtons))/.test(id) ||
   (ON_DEMAND_FOLDERS.some((folder) => id.includes(folder)) &&
-    !/\/((entry|own-data)\.tsx?|tile\.png)$|\/(stored|gate)\//.test(id));
+    !/\/((entry|own-data|synced)\.tsx?|tile\.png)$|\/(stored|gate)\//.test(id));
 
 const ON_DEMAND_ASSETS = /^(?!index\.|quest\.).*\.css$|^spellbook-/;
 
-const PLAY_FILES = /src\/(screens\/play\/pages|modes\/campaign\/client|sync\/(flush|backups|catch-up)\.ts)|no-referee/;
+const PLAY_FILES = /src\/(screens\/play\/pages|modes\/campaign\/client)|no-referee/;
 const QUEST_FILES = /src\/(modes\/(daily)?quest\/client|core\/(daily)?quest\/(rules|course|seasons\/\d+\/tuning))/;
 const CAMPAIGN_FILES = /src\/core\/campaign\/(rules|seasons\/1\/index)/;
 const RESULT_FILES =
   /src\/(screens\/(results|boards)\/pages|core\/quest\/progress\/digest|modes\/quest\/(outfit|between\/Tale))/;
-const OTHER_FILES = /src\/(screens\/|modes\/|storage\/(race-slots|rebuilding)|ui\/Picture)/;
+const OTHER_FILES = /src\/(screens\/|modes\/|storage\/(conversion|rebuilding)|sync\/|app\/sync-texts|ui\/Picture)/;
 
 export default defineConfig({
   define: buildSettings(),
   build: {
     ...PHONE_BUILD,
-    // jschardet, which is fetched only to open a file.
-    chunkSizeWarningLimit: 1200,
     rolldownOptions: {
       output: {
         generatedCode: { symbols: false },
@@ -124,11 +122,11 @@ export default defineConfig({
             // Apart from the packs, which import the game: its files take their texts from the catalogue as they load.
             { name: "languages", priority: 2.5, test: /src\/(app\/languages|core\/languages\/catalogues\.)/ },
             { name: "packs", priority: 2.4, test: /src\/core\/languages\/packs?\./ },
+            { name: "sync", priority: 2.2, test: /src\/sync\/(scheduler|request)/ },
             { name: "campaign", priority: 2, test: CAMPAIGN_FILES },
             { name: "quest", priority: 2, test: QUEST_FILES },
             { name: "results", priority: 1, test: RESULT_FILES },
             { name: "more", test: (id) => OTHER_FILES.test(id) && !isOnDemand(id) },
-            { name: "highlights", test: /src\/core\/(\w+\/)?highlights/ },
           ],
         },
         // The prefix keeps a mode out of the first visit's download; see src/sync/on-demand.ts.

@@ -5,6 +5,7 @@ import { requestBackup } from "./backup/requests.ts";
 import type { Database } from "./db/database.ts";
 import { isFolderInUse } from "./db/folder-lock.ts";
 import { moveData } from "./db/move.ts";
+import { renewEpoch } from "./db/shared-secrets.ts";
 import { openDatabase } from "./server.ts";
 import type { Settings } from "./settings.ts";
 
@@ -46,4 +47,14 @@ export function restore(settings: Settings, file: string, migrations: string): P
     settings,
     async (db) => `Restored ${await restoreBackup(db, file, migrations)} rows. Start the server, or restart it.`,
   );
+}
+
+/** For a database that was put back by other means than `restore`, such as a disk's snapshot. */
+export function markRestored(settings: Settings, migrations: string): Promise<string> {
+  if (!settings.DATABASE_URL) requireEmbedded(settings);
+  return using(settings, async (db) => {
+    await db.migrate(migrations);
+    await renewEpoch(db);
+    return "Every device will send and fetch everything again.";
+  });
 }

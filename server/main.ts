@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { backup, moveToPostgres, restore } from "./commands.ts";
+import { backup, markRestored, moveToPostgres, restore } from "./commands.ts";
 import { startServer, voiceFolder } from "./server.ts";
 import { readSettings, SETTING_NAMES } from "./settings.ts";
 import { installVoice } from "./voice/kokoro.ts";
@@ -10,10 +10,11 @@ import { installVoice } from "./voice/kokoro.ts";
 const root = fileURLToPath(new URL("..", import.meta.url));
 const migrations = join(root, "migrations");
 
-const USAGE = `Usage: t9-wizard [backup FILE | restore FILE | move-to-postgres | install-voice]
+const USAGE = `Usage: t9-wizard [backup FILE | restore FILE | mark-restored | move-to-postgres | install-voice]
 
 Serves the game and its leaderboard. "install-voice" adds the voice for /api/tts (over 400 MB).
 "backup" writes the whole database to a new file, while the server runs. "restore" reads one into an empty database.
+"mark-restored" tells the players' devices that the database was put back by other means.
 "move-to-postgres" copies the database in DATA_DIR to the empty one at DATABASE_URL.
 Settings come from the environment; see docs/hosting.md.
   ${SETTING_NAMES.join("\n  ")}`;
@@ -33,6 +34,7 @@ try {
     throw new Error(`"${command}" needs a file.\n\n${USAGE}`);
   else if (command === "backup") console.log(await backup(readSettings(process.env), file!));
   else if (command === "restore") console.log(await restore(readSettings(process.env), file!, migrations));
+  else if (command === "mark-restored") console.log(await markRestored(readSettings(process.env), migrations));
   else if (command === "move-to-postgres") console.log(await moveToPostgres(readSettings(process.env), migrations));
   else if (command === "install-voice") installVoice(voiceFolder(readSettings(process.env), root));
   else if (command === "--help" || command === "-h") console.log(USAGE);

@@ -17,6 +17,7 @@ import { saveRoutes } from "./saves/routes.ts";
 import { sharedPageRoutes } from "./sharing/pages.ts";
 import { challengeRoutes } from "./sharing/routes.ts";
 import { storyRoutes } from "./stories/routes.ts";
+import { syncedRoutes } from "./synced/routes.ts";
 import { speechRoute } from "./voice/route.ts";
 
 const descriptionRoute = route({
@@ -35,7 +36,7 @@ const SUBJECTS: Record<string, Route[]> = {
   Boards: boardRoutes,
   Saves: saveRoutes,
   Players: [...playerRoutes, ...accountRoutes, ...passwordRoutes, ...deviceRoutes],
-  History: historyRoutes,
+  History: [...historyRoutes, ...syncedRoutes],
   Clubs: clubRoutes,
   Sharing: [...challengeRoutes, ...sharedPageRoutes],
   Races: raceRoutes,

@@ -10,8 +10,8 @@ import { claimVolumeKeys, IS_KAIOS } from "./platform/device.ts";
 import { delay, logged } from "./platform/failures.ts";
 import { Menu } from "./screens/menu/Menu.tsx";
 import { fetchAhead, openPage } from "./screens/routes.ts";
+import { Database } from "./storage/database.ts";
 import { slotContents } from "./storage/slots.ts";
-import { Store } from "./storage/store.ts";
 import { Api } from "./sync/api.ts";
 import { Root } from "./ui/Root.tsx";
 import "./ui/styles/index.css";
@@ -26,6 +26,10 @@ async function leaveMenuIfDue(app: App, opened: Promise<void>): Promise<void> {
   if (!isAtMenu()) return;
   const chosenStart = launchRoute(app).catch(logged("read where the app opens"));
   await opened;
+  if (app.people.mustChoose.value) {
+    if (isAtMenu()) router.go({ to: "people" });
+    await until(() => !app.people.mustChoose.value && isAtMenu());
+  }
   await app.writes.idle();
   const interrupted = app.unfinished.value.find(
     ({ isOpen, slot }) => isOpen && !findEntry(slotContents(slot).mode)?.isHidden?.(app),
@@ -35,10 +39,8 @@ async function leaveMenuIfDue(app: App, opened: Promise<void>): Promise<void> {
   if (route && isAtMenu()) router.go(route);
 }
 
-function topIsReady({ router }: App): Promise<void> {
-  return new Promise((resolve) =>
-    effect(() => void ((router.top.view.value ?? router.top.failure.value) && resolve())),
-  );
+function until(isSo: () => unknown): Promise<void> {
+  return new Promise((resolve) => effect(() => void (isSo() && resolve())));
 }
 
 /** What can wait until the first screen has been painted. */
@@ -56,7 +58,12 @@ function startBackground(app: App): void {
 async function start(): Promise<void> {
   const root = document.getElementById("app")!;
   const returning = findMode(slotContents(slotOpenAtLaunch() ?? "").mode);
-  const app = new App(new Store(), new Api(__API_URL__));
+  const database = new Database();
+  const app = new App({
+    database,
+    api: new Api(__API_URL__),
+    loadSyncedKinds: async () => (await import("./modes/synced-kinds.ts")).SYNCED_KINDS,
+  });
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();
     app.install.value = () => {
@@ -75,7 +82,10 @@ async function start(): Promise<void> {
     fetchAhead(returning.id);
     // With no text on the page it would load only once the field is painted, and have that done twice.
     document.fonts.load("1em Spellbook").catch(logged("load the typeface"));
-    await Promise.race([launched.then(() => topIsReady(app)), delay(BLANK_MS)]);
+    await Promise.race([
+      launched.then(() => until(() => app.router.top.view.value ?? app.router.top.failure.value)),
+      delay(BLANK_MS),
+    ]);
   }
   render(<Root shell={app} />, root);
   takeOver();
@@ -83,9 +93,8 @@ async function start(): Promise<void> {
   await opened;
   app.settings.subscribe(({ wordLanguage }) => app.noteLanguage(wordLanguage));
   setTimeout(() => startBackground(app), 200);
-  // Another tab, perhaps of an older version, may have written meanwhile.
-  document.addEventListener("visibilitychange", () => void (document.hidden || app.open()));
-  addEventListener("focus", () => void app.open());
+  // A tab that was asleep may have missed word of what another has written.
+  document.addEventListener("visibilitychange", () => void (document.hidden || database.notify()));
 }
 
 // Thrown again from a timer, where boot.js sees it: Gecko 48 does not report rejections.

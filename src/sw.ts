@@ -2,10 +2,11 @@ import { clientsClaim } from "workbox-core";
 import { cleanupOutdatedCaches, precacheAndRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 import { CacheFirst } from "workbox-strategies";
-import { Store } from "./storage/store.ts";
+import { SYNCED_KINDS } from "./modes/synced-kinds.ts";
+import { Database } from "./storage/database.ts";
 import { Api } from "./sync/api.ts";
-import { flush, FLUSHED_MESSAGE, SYNC_TAG } from "./sync/flush.ts";
-import { ON_DEMAND_CACHE, ON_DEMAND_FILES } from "./sync/on-demand.ts";
+import { ON_DEMAND_CACHE, ON_DEMAND_FILES, SYNC_TAG } from "./sync/on-demand.ts";
+import { sendEveryOutbox } from "./sync/send-all.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -24,9 +25,10 @@ async function dropOldModes(): Promise<void> {
   for (const request of await cache.keys()) if (/\.(js|css)$/.test(request.url)) await cache.delete(request);
 }
 
+const services = { database: new Database(), api: new Api(), loadSyncedKinds: () => Promise.resolve(SYNCED_KINDS) };
+
 async function sendOutbox(): Promise<void> {
-  const { isDone } = await flush(new Store(), new Api());
-  for (const page of await self.clients.matchAll({ includeUncontrolled: true })) page.postMessage(FLUSHED_MESSAGE);
+  const isDone = await sendEveryOutbox(services);
   // A rejection is how the browser is asked to try again.
   if (!isDone) throw new Error("The outbox is not empty yet.");
 }

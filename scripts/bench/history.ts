@@ -3,7 +3,7 @@ import type { HistoryReceipt } from "../../src/protocol/history.ts";
 import { localDay } from "../../src/storage/calendar.ts";
 import { addToOverview, writeHistory } from "../../src/storage/history.ts";
 import { emptyOverview, OVERVIEW_KEY, type Overview } from "../../src/storage/overview.ts";
-import { PLAYER_KEY } from "../../src/storage/player.ts";
+import { PLAYER_KEY } from "../../src/storage/keys.ts";
 import type { Entry } from "../../src/storage/store.ts";
 import { summariseRun } from "../../src/storage/summaries.ts";
 import { botPlayer, botRun } from "../bot-run.ts";

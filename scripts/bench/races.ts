@@ -40,13 +40,7 @@ interface Script {
 
 async function seatRoom(urls: string[], room: number): Promise<Player[]> {
   const nameOf = (seat: number): string => `racer ${room} ${seat}`;
-  const { code } = await new Api(urls[room % 2]).as<{ code: string }>(
-    botPlayer(nameOf(0)),
-    "POST",
-    "/races",
-    "code",
-    {},
-  );
+  const { code } = await new Api(urls[room % 2]).call("POST /races", {}, botPlayer(nameOf(0)));
   return repeat(PLAYERS, async (seat) => {
     // Each room is a household behind the proxy, with its players on both processes.
     const racer = new BareRacer(urls[seat % 2]!, botPlayer(nameOf(seat)), code, {

@@ -4,9 +4,7 @@ import type { RunResult } from "../../src/core/engine/ruleset.ts";
 import type { SubmitRequest } from "../../src/protocol/api.ts";
 import { localDay } from "../../src/storage/calendar.ts";
 import { writeRun } from "../../src/storage/current-run.ts";
-import { writeHistory } from "../../src/storage/history.ts";
-import { OUTBOX_PREFIX } from "../../src/storage/keys.ts";
-import type { QueuedRun } from "../../src/storage/outbox.ts";
+import { queueScore, writeHistory } from "../../src/storage/history.ts";
 import { STORE_VERSION, type Entry, type Writer } from "../../src/storage/store.ts";
 import { summariseRun } from "../../src/storage/summaries.ts";
 
@@ -94,8 +92,7 @@ export async function finishedEntries(runs: { request: SubmitRequest }[], { isQu
     entries.push(
       ...entriesOf((write) => {
         writeHistory(write, run, summary);
-        if (isQueued)
-          write.put(OUTBOX_PREFIX + run.runId, { request, score: summary.score, finishedAt } satisfies QueuedRun);
+        if (isQueued) queueScore(write, run, { player: request.player, ticket: request.ticket });
       }),
     );
   }

@@ -8,6 +8,7 @@ import { createGunzip, createGzip } from "node:zlib";
 import { z } from "zod";
 import { contentsOf, fill, type Piece } from "../db/contents.ts";
 import { queryOne, type Database, type Queryable } from "../db/database.ts";
+import { renewEpoch } from "../db/shared-secrets.ts";
 
 // A backup is gzipped lines of JSON: this header, and then the pieces. Gzip's own checksum shows damage.
 const FORMAT = "t9-wizard-backup";
@@ -98,7 +99,12 @@ export async function restoreBackup(db: Database, file: string, migrationsFolder
       yield data;
     }
   }
-  const count = await db.transaction((tx) => fill(tx, pieces()));
+  const count = await db.transaction(async (tx) => {
+    const filled = await fill(tx, pieces());
+    // A backup from before there was an epoch gets one from the migrations.
+    await renewEpoch(tx);
+    return filled;
+  });
   await db.migrate(migrationsFolder);
   return count;
 }

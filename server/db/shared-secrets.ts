@@ -1,3 +1,4 @@
+import { randomId } from "../secrets.ts";
 import { queryOne, type Queryable } from "./database.ts";
 
 /** The first process to offer a value under a name decides it for all. */
@@ -8,4 +9,9 @@ export async function agreeOnSecret(db: Queryable, name: string, offer: string):
     [name, offer],
   );
   return row!.value;
+}
+
+/** Tells every device, at its next sync, that the database may have lost what it was sent. */
+export async function renewEpoch(db: Queryable): Promise<void> {
+  await db.query("update shared_secrets set value = $1 where name = 'epoch'", [randomId()]);
 }

@@ -1,13 +1,14 @@
 import { z } from "zod";
 import { Refusal } from "../../src/protocol/errors.ts";
 import type { EntryResult, HistoryEntry, HistoryPage, HistoryReceipt } from "../../src/protocol/history.ts";
-import { HISTORY_KILOBYTES, LIMITS } from "../../src/protocol/limits.ts";
+import { LIMITS } from "../../src/protocol/limits.ts";
 import type { Queryable } from "../db/database.ts";
 import { route, type Route } from "../http/route.ts";
 import { checkedLater, hexId } from "../http/shapes.ts";
 import { requireAccount, type Account } from "../players/accounts.ts";
 import { asCaller, asPlayer, claimedDevice } from "../players/identity.ts";
-import { chargeStorage, kilobytesOf, QUOTA_RETRY_SECONDS } from "../players/quota.ts";
+import { kilobytesOf } from "../players/quota.ts";
+import { chargeAccount, cursorField, positionOf } from "./account-storage.ts";
 import { checkEntry, type CheckedEntry } from "./entry.ts";
 import { historyEntry, historyPage, historyReceipt } from "./shapes.ts";
 
@@ -41,12 +42,6 @@ async function addEntries(tx: Queryable, account: Account, entries: CheckedEntry
   return added;
 }
 
-/** A cursor of another account, or from past the end, starts again: the union makes that harmless. */
-function positionOf(cursor: string | undefined, { accountId, historyLength }: Account): number {
-  const [id, position] = cursor?.split(".") ?? [];
-  return id === accountId && Number(position) <= historyLength ? Number(position) : 0;
-}
-
 export const historyRoutes: Route[] = [
   route({
     method: "put",
@@ -77,19 +72,9 @@ export const historyRoutes: Route[] = [
           checked.filter((entry) => "text" in entry),
         );
         const kilobytes = added.reduce((sum, { text }) => sum + kilobytesOf(Buffer.byteLength(text)), 0);
-        const quota = HISTORY_KILOBYTES * call.settings.RATE_LIMIT_SCALE;
-        if (kilobytes > 0 && account.historyKilobytes + kilobytes > quota)
-          throw new Refusal(
-            "quota_exceeded",
-            "Your account's history is full, so newer runs stay on this device.",
-            QUOTA_RETRY_SECONDS,
-          );
-        await chargeStorage(call, tx, playerId, kilobytes, "history");
+        await chargeAccount(call, tx, account, kilobytes);
         const total = account.historyLength + added.length;
-        await tx.query(
-          "update accounts set history_length = $2, history_kilobytes = history_kilobytes + $3 where player_id = $1",
-          [playerId, total, kilobytes],
-        );
+        await tx.query("update accounts set history_length = $2 where player_id = $1", [playerId, total]);
         const results = checked.map((entry): EntryResult =>
           "error" in entry ? { status: "refused", ...entry } : { status: added.includes(entry) ? "added" : "known" },
         );
@@ -104,11 +89,7 @@ export const historyRoutes: Route[] = [
     summary: "Read the account's history",
     auth: "player",
     input: z.object({
-      after: z
-        .string()
-        .regex(/^[0-9a-f]{32}\.\d{1,9}$/)
-        .optional()
-        .describe("The last page's `cursor`."),
+      after: cursorField,
       limit: z.coerce.number().int().min(1).max(LIMITS.pageSize).default(LIMITS.pageSize),
     }),
     playerLimit: "playerHistory",
@@ -118,7 +99,7 @@ export const historyRoutes: Route[] = [
       return asCaller(call, async (tx, playerId) => {
         const account = await requireAccount(tx, playerId);
         const { accountId, historyLength: total } = account;
-        const start = positionOf(call.input.after, account);
+        const start = positionOf(call.input.after, accountId, total);
         const rows = await tx.query<{ entry: string }>(PAGE, [playerId, start, call.input.limit]);
         const end = start + rows.length;
         const entries = rows.map(({ entry }) => JSON.parse(entry) as HistoryEntry);

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { ERROR_STATUS, type ErrorCode } from "../../src/protocol/errors.ts";
 import { LIMITS, RATE_LIMITS } from "../../src/protocol/limits.ts";
 import { credentials } from "../players/identity.ts";
+import { EXPECTATION_ERRORS } from "../players/expected.ts";
 import { takesBody, type Route } from "./route.ts";
 
 type Schema = z.core.JSONSchema.BaseSchema;
@@ -39,15 +40,19 @@ const SECURITY_SCHEMES = {
     type: "http",
     scheme: "bearer",
     bearerFormat: "ID.SECRET",
-    description: "Each is 32 hex digits, made on the device. A request with a body may send them as `player` instead.",
+    description:
+      "Each is 32 hex digits, made on the device. A request with a body may send them as `player` instead. " +
+      "The token may end in `.ACCOUNT_ID` or `.guest`, and is then refused if the device has been signed out of that account or deleted.",
   },
   admin: { type: "http", scheme: "bearer", description: "The host's ADMIN_TOKEN." },
 };
 
+const PLAYER_ERRORS: ErrorCode[] = ["bad_credentials", ...EXPECTATION_ERRORS];
+
 const AUTH: Record<Route["auth"], { security: Operation["security"]; errors: ErrorCode[] }> = {
   none: { security: [], errors: [] },
-  player: { security: [{ player: [] }], errors: ["bad_credentials"] },
-  optionalPlayer: { security: [{ player: [] }, {}], errors: ["bad_credentials"] },
+  player: { security: [{ player: [] }], errors: PLAYER_ERRORS },
+  optionalPlayer: { security: [{ player: [] }, {}], errors: PLAYER_ERRORS },
   admin: { security: [{ admin: [] }], errors: ["bad_token"] },
 };
 

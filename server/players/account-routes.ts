@@ -9,6 +9,7 @@ import { asCaller, asPlayer, claimedDevice } from "./identity.ts";
 import { guessSecret, inHashingTurn } from "./password-turns.ts";
 import { hashPassword, isPassword, newRecoveryCode } from "./passwords.ts";
 import { readProfile } from "./profile.ts";
+import { repeatable } from "./receipts.ts";
 import { profile, profileWithCode } from "./shapes.ts";
 
 const wrongLogin = (): Refusal => new Refusal("bad_login", "The username or the password is wrong.");
@@ -25,19 +26,21 @@ export const accountRoutes: Route[] = [
     async handle(call): Promise<ProfileWithCode> {
       const { username, password, deviceName } = call.input;
       const device = await claimedDevice(call);
-      const [passwordHash, { recoveryCode, hash }] = await inHashingTurn(call, device, () =>
-        Promise.all([hashPassword(password), newRecoveryCode()]),
-      );
-      return asPlayer(call, device, async (tx, playerId) => {
-        await requireGuest(tx, playerId);
-        const added = await tx.query(
-          `insert into accounts (player_id, username, password_hash, recovery_hash) values ($1, $2, $3, $4)
-           on conflict do nothing returning 1`,
-          [playerId, username, passwordHash, hash],
+      return repeatable(call, device, async (keep) => {
+        const [passwordHash, { recoveryCode, hash }] = await inHashingTurn(call, device, () =>
+          Promise.all([hashPassword(password), newRecoveryCode()]),
         );
-        if (added.length === 0) throw new Refusal("username_taken", "That username is taken. Choose another.");
-        await noteSignIn(tx, device.id, deviceName);
-        return { ...(await readProfile(tx, playerId)), recoveryCode };
+        return asPlayer(call, device, async (tx, playerId) => {
+          await requireGuest(tx, playerId);
+          const added = await tx.query(
+            `insert into accounts (player_id, username, password_hash, recovery_hash) values ($1, $2, $3, $4)
+           on conflict do nothing returning 1`,
+            [playerId, username, passwordHash, hash],
+          );
+          if (added.length === 0) throw new Refusal("username_taken", "That username is taken. Choose another.");
+          await noteSignIn(tx, device.id, deviceName);
+          return keep(tx, { ...(await readProfile(tx, playerId)), recoveryCode });
+        });
       });
     },
   }),

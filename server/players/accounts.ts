@@ -10,11 +10,14 @@ export interface Account {
   passwordHash: string;
   recoveryHash: string | null;
   historyLength: number;
+  /** Of its history and its synced data together. */
   historyKilobytes: number;
+  syncedLength: number;
 }
 
 const ACCOUNT = `select player_id as "playerId", public_id as "accountId", username, password_hash as "passwordHash",
-  recovery_hash as "recoveryHash", history_length as "historyLength", history_kilobytes as "historyKilobytes" from accounts`;
+  recovery_hash as "recoveryHash", history_length as "historyLength", history_kilobytes as "historyKilobytes",
+  synced_length as "syncedLength" from accounts`;
 
 export function findAccount(db: Queryable, username: string): Promise<Account | undefined> {
   return queryOne<Account>(db, `${ACCOUNT} where username = $1`, [username]);

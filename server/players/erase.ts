@@ -3,6 +3,7 @@ import type { Profile } from "../../src/protocol/api.ts";
 import { Refusal } from "../../src/protocol/errors.ts";
 import { leaveAllClubs } from "../clubs/members.ts";
 import { queryOne, type Queryable } from "../db/database.ts";
+import { noteDevicesDeleted } from "./expected.ts";
 import { readProfile } from "./profile.ts";
 
 type Counts = Omit<Deletion, "deleted" | "account">;
@@ -50,7 +51,7 @@ function requireScope({ username, isSignedOut }: Profile, scope: DeletionScope |
     );
 }
 
-/** Leaves only the hashes of their runs' ids and the sketches of their runs, neither of which leads to anyone. */
+/** Leaves only the hashes of their runs' ids and devices, and the sketches of their runs, none of which leads to anyone. */
 export async function erasePlayer(
   tx: Queryable,
   playerId: string,
@@ -74,6 +75,7 @@ export async function erasePlayer(
     "insert into spent_runs select run_id_hash(coalesce(ending_of, id)) from runs where player_id = $1 on conflict do nothing",
     [playerId],
   );
+  await noteDevicesDeleted(tx, playerId, profile.accountId);
   await leaveAllClubs(tx, playerId);
   await tx.query(FORGET_SENDER, [playerId]);
   await tx.query("delete from players where id = $1", [playerId]);

@@ -8,6 +8,7 @@ import { hexId } from "../http/shapes.ts";
 import { sha256 } from "../secrets.ts";
 import type { Services } from "../services.ts";
 import { dropEmptyGuests } from "./empty-guests.ts";
+import { requireExpected } from "./expected.ts";
 
 export const credentials = z
   .object({ id: hexId, secret: hexId })
@@ -15,19 +16,20 @@ export const credentials = z
 
 const withCredentials = z.object({ player: credentials });
 
-export interface Device {
-  id: string;
+export interface Device extends Credentials {
   /** The secret is 128 random bits, so a fast hash is enough. */
   secretHash: Buffer;
+  /** Who it takes itself for: an account's id, or "guest". */
+  expected?: string;
 }
 
 export function deviceOf({ id, secret }: Credentials): Device {
-  return { id, secretHash: sha256(secret) };
+  return { id, secret, secretHash: sha256(secret) };
 }
 
 /** Reads the credentials from `Authorization: Bearer id.secret` or the body's `player`. */
-export async function claimedDevice({ request, limiter, caller, playerLimit }: Call<unknown>): Promise<Device> {
-  const [id, secret] = bearerToken(request)?.split(".") ?? [];
+export async function claimedDevice({ db, request, limiter, caller, playerLimit }: Call<unknown>): Promise<Device> {
+  const [id, secret, expected] = bearerToken(request)?.split(".") ?? [];
   const given = id ? { id, secret } : (request.body as { player?: unknown } | undefined)?.player;
   if (given === undefined)
     throw new Refusal(
@@ -38,7 +40,11 @@ export async function claimedDevice({ request, limiter, caller, playerLimit }: C
   // A body can be written so that a search of its text finds another player than the parser does.
   if (!caller.device || counterKeyOf(caller.device) !== counterKeyOf(device))
     await limiter.count(playerLimit, counterKeyOf(device));
-  return device;
+  if (expected === undefined) return device;
+  if (!/^(guest|[0-9a-f]{32})$/.test(expected))
+    throw new Refusal("bad_credentials", 'The third part of a token is an account\'s id, or "guest".');
+  await requireExpected(db, device.id, device.secretHash, expected);
+  return { ...device, expected };
 }
 
 /** Keeps a new device although nothing of it is stored, so that nobody else can take its id. */
@@ -60,6 +66,8 @@ export function asPlayer<T>(
       device.id,
       device.secretHash,
     ]))!;
+    // The player may have been deleted since the request was let in.
+    if (isNew && device.expected) await requireExpected(tx, device.id, device.secretHash, device.expected);
     const result = await work(tx, id);
     if (isNew) await dropEmptyGuests(db, tx, [id]);
     return result;

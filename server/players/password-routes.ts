@@ -18,6 +18,7 @@ import { asPlayer, claimedDevice, type Device } from "./identity.ts";
 import { guessSecret, inHashingTurn } from "./password-turns.ts";
 import { hashPassword, isPassword, isRecoveryCode, newRecoveryCode } from "./passwords.ts";
 import { readProfile } from "./profile.ts";
+import { repeatable } from "./receipts.ts";
 import { profile, profileWithCode } from "./shapes.ts";
 
 const wrongPassword = (): Refusal => new Refusal("bad_login", "That is not your present password.");
@@ -67,12 +68,14 @@ export const passwordRoutes: Route[] = [
     errors: ["not_signed_in", "bad_login"],
     async handle(call): Promise<Profile> {
       const device = await claimedDevice(call);
-      const proved = await provePassword(call, device);
-      const hash = await inHashingTurn(call, device, () => hashPassword(call.input.newPassword));
-      return asPlayer(call, device, async (tx, playerId) => {
-        await setSecrets(tx, playerId, proved, hash, null);
-        if (call.input.signOutOthers) await signOutOthers(tx, playerId, device.id);
-        return readProfile(tx, playerId);
+      return repeatable(call, device, async (keep) => {
+        const proved = await provePassword(call, device);
+        const hash = await inHashingTurn(call, device, () => hashPassword(call.input.newPassword));
+        return asPlayer(call, device, async (tx, playerId) => {
+          await setSecrets(tx, playerId, proved, hash, null);
+          if (call.input.signOutOthers) await signOutOthers(tx, playerId, device.id);
+          return keep(tx, await readProfile(tx, playerId));
+        });
       });
     },
   }),
@@ -108,29 +111,31 @@ export const passwordRoutes: Route[] = [
     async handle(call): Promise<ProfileWithCode> {
       const { username, password, deviceName } = call.input;
       const device = await claimedDevice(call);
-      const account = await findAccount(call.db, username);
-      // Not the count of wrong passwords, which someone who has forgotten theirs has used up.
-      const isRight = await guessSecret(call, device, "recoveryFailures", username, () =>
-        isRecoveryCode(call.input.recoveryCode, account?.recoveryHash ?? undefined),
-      );
-      if (!account || !isRight) throw wrongCode();
-      const [passwordHash, { recoveryCode, hash }] = await inHashingTurn(call, device, () =>
-        Promise.all([hashPassword(password), newRecoveryCode()]),
-      );
-      const signedIn = await asPlayer(call, device, async (tx, playerId) => {
-        const isGuest = playerId !== account.playerId;
-        if (isGuest) await requireGuest(tx, playerId);
-        const locked = await lockAccount(tx, account.playerId);
-        if (locked?.recoveryHash !== account.recoveryHash) throw wrongCode();
-        await setSecrets(tx, account.playerId, locked.passwordHash, passwordHash, hash);
-        // Whoever else is signed in may be why the password was lost.
-        await signOutOthers(tx, account.playerId, device.id);
-        if (isGuest) await mergeGuest(tx, playerId, account.playerId);
-        await noteSignIn(tx, device.id, deviceName);
-        return readProfile(tx, account.playerId);
+      const signedIn = await repeatable<ProfileWithCode>(call, device, async (keep) => {
+        const account = await findAccount(call.db, username);
+        // Not the count of wrong passwords, which someone who has forgotten theirs has used up.
+        const isRight = await guessSecret(call, device, "recoveryFailures", username, () =>
+          isRecoveryCode(call.input.recoveryCode, account?.recoveryHash ?? undefined),
+        );
+        if (!account || !isRight) throw wrongCode();
+        const [passwordHash, { recoveryCode, hash }] = await inHashingTurn(call, device, () =>
+          Promise.all([hashPassword(password), newRecoveryCode()]),
+        );
+        return asPlayer(call, device, async (tx, playerId) => {
+          const isGuest = playerId !== account.playerId;
+          if (isGuest) await requireGuest(tx, playerId);
+          const locked = await lockAccount(tx, account.playerId);
+          if (locked?.recoveryHash !== account.recoveryHash) throw wrongCode();
+          await setSecrets(tx, account.playerId, locked.passwordHash, passwordHash, hash);
+          // Whoever else is signed in may be why the password was lost.
+          await signOutOthers(tx, account.playerId, device.id);
+          if (isGuest) await mergeGuest(tx, playerId, account.playerId);
+          await noteSignIn(tx, device.id, deviceName);
+          return keep(tx, { ...(await readProfile(tx, account.playerId)), recoveryCode });
+        });
       });
       call.boardChanges.publishAll();
-      return { ...signedIn, recoveryCode };
+      return signedIn;
     },
   }),
 ];

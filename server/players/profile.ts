@@ -15,6 +15,7 @@ export async function readProfile(tx: Queryable, playerId: string): Promise<Prof
     tx,
     `select p.name, n.status as "nameStatus", shown_name(p.id) as "shownAs", a.username, a.public_id as "accountId",
        a.recovery_hash is not null as "hasRecoveryCode", p.ban_id is not null as "isBanned",
+       left(md5(a.recovery_hash), 8) as "recoveryCodeId", (select value from shared_secrets where name = 'epoch') as epoch,
        a.username is null and exists (
          select from devices d join former_devices f on f.device_id = d.id where d.player_id = p.id) as "isSignedOut"
      from players p left join names n using (name) left join accounts a on a.player_id = p.id where p.id = $1`,

@@ -5,9 +5,10 @@ import { queryOne } from "../db/database.ts";
 import { route, type Route } from "../http/route.ts";
 import { erasePlayer } from "./erase.ts";
 import { nameField } from "./fields.ts";
-import { asCaller } from "./identity.ts";
+import { asCaller, asPlayer, claimedDevice } from "./identity.ts";
 import { readProfile, setName } from "./profile.ts";
 import { chargeStorage, kilobytesOf } from "./quota.ts";
+import { repeatable } from "./receipts.ts";
 import { deletion, profile } from "./shapes.ts";
 
 // A guest who was made in this transaction is dropped again at its end.
@@ -64,7 +65,10 @@ export const playerRoutes: Route[] = [
     answer: deletion,
     errors: ["not_signed_in", "already_signed_in"],
     async handle(call): Promise<Deletion> {
-      const erased = await asCaller(call, (tx, playerId) => erasePlayer(tx, playerId, call.input.scope));
+      const device = await claimedDevice(call);
+      const erased = await repeatable<Deletion>(call, device, (keep) =>
+        asPlayer(call, device, async (tx, playerId) => keep(tx, await erasePlayer(tx, playerId, call.input.scope))),
+      );
       call.boardChanges.publishAll();
       return erased;
     },

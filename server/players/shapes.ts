@@ -19,6 +19,10 @@ const profileFields = {
   ...playerFacts,
   accountId: hexId.nullable().describe("Never reused, even if the username is."),
   hasRecoveryCode: z.boolean(),
+  recoveryCodeId: z.string().nullable().describe("Changes with the code, and says nothing of it."),
+  epoch: hexId.describe(
+    "The server's. After a restore it is new, and a device should send and fetch everything again.",
+  ),
   isSignedOut: z.boolean().describe("A guest whose device has been signed out of an account that still exists."),
   isUnregistered: z
     .literal(true)

@@ -5,17 +5,27 @@ import { phrase } from "../core/languages/phrase.ts";
 import { findLanguage } from "../core/languages/registry.ts";
 import { logged } from "../platform/failures.ts";
 import type { Credentials } from "../protocol/api.ts";
+import type { StoredAccount } from "../storage/account.ts";
 import type { CurrentRun } from "../storage/current-run.ts";
-import { LAST_PLAY_KEY, USED_MODE_PREFIX } from "../storage/keys.ts";
-import { migrate } from "../storage/migrations.ts";
+import {
+  ACCOUNT_KEY,
+  CURRENT_PREFIX,
+  LAST_PLAY_KEY,
+  NAME_KEY,
+  PLAYER_KEY,
+  RUN_PREFIX,
+  USED_MODE_PREFIX,
+} from "../storage/keys.ts";
 import { loadOverview, type Overview } from "../storage/overview.ts";
-import { loadPlayer, NAME_KEY, newCredentials, type StoredName } from "../storage/player.ts";
-import { readSettings, SETTINGS_KEY, type Settings } from "../storage/settings.ts";
+import { loadPlayer, newCredentials, writeName, type StoredName } from "../storage/player.ts";
+import { changeSettings, loadSettings, SETTINGS_KEY, type Settings } from "../storage/settings.ts";
 import type { UnfinishedRun } from "../storage/slots.ts";
-import { ifReadable, type Store } from "../storage/store.ts";
+import type { Store } from "../storage/store.ts";
 import { unfinishedRuns } from "../storage/unfinished.ts";
 import type { Api } from "../sync/api.ts";
+import type { SyncServices } from "../sync/send-all.ts";
 import type { Ending } from "./ending.ts";
+import { People } from "./people.ts";
 import type { Place } from "./place.ts";
 import { Gone, type Routes } from "./route.ts";
 import type { RunController } from "./run-controller.ts";
@@ -36,9 +46,14 @@ export type Pages = { [To in keyof Routes]?: Page<To> };
 /** The game's state outside a run. */
 export class App extends Shell {
   readonly writes = new Writes((warning) => (this.warning.value = warning));
+  readonly people: People;
+  /** The current person's. */
+  readonly store: Store;
+  readonly api: Api;
   readonly sync: Sync;
   /** Made here, and replaced by the stored one as soon as storage answers. */
   player: Credentials = newCredentials();
+  readonly account = signal<StoredAccount>({});
   readonly name = signal<string | null>(null);
   readonly lastPlay = signal<LastPlay | null>(null);
   readonly overview = signal<Overview | null>(null);
@@ -58,41 +73,46 @@ export class App extends Shell {
   readonly update = signal<(() => void) | null>(null);
   /** Set where there is a service worker. */
   keepOffline: () => void = () => undefined;
+  private hasOpened = false;
   private hasAskedToPersist = false;
   private unsavedSettings: Partial<Settings> = {};
   private refreshing: Promise<Overview> | undefined;
 
-  constructor(
-    readonly store: Store,
-    readonly api: Api,
-  ) {
+  constructor(services: SyncServices) {
     super();
-    this.sync = new Sync(store, api, {
-      player: () => this.player,
-      reload: () => Promise.all([this.open(), this.refreshOverview()]),
-      tell: (notice) => (this.notice.value = notice),
-    });
+    this.api = services.api;
+    const people = (this.people = new People(services.database));
+    const store = (this.store = people.store);
+    this.sync = new Sync(services, people, (notice) => (this.notice.value = notice));
+    const open = (): void => void this.open();
+    store.watch([PLAYER_KEY, ACCOUNT_KEY, SETTINGS_KEY, NAME_KEY, LAST_PLAY_KEY], open);
+    people.deviceStore.watch([SETTINGS_KEY], open);
+    // A run in play is saved twice a second, and nothing shows the list meanwhile.
+    store.watch([CURRENT_PREFIX], () => void (this.playing?.isLive || this.refreshUnfinished()));
+    store.watch([RUN_PREFIX], () => void this.refreshOverview().catch(logged("read the records")));
   }
 
   /** Reads what the menu needs. It resolves even if storage fails, which the warning then says. */
   async open(): Promise<void> {
     await this.writes.save("player", phrase("your progress"), async () => {
-      const [player, [settings, name, lastPlay], unfinished, hasMigrated] = await Promise.all([
+      const [player, [account, name, lastPlay], settings, unfinished] = await Promise.all([
         loadPlayer(this.store, this.player),
-        this.store.getMany([SETTINGS_KEY, NAME_KEY, LAST_PLAY_KEY]),
+        this.store.getMany([ACCOUNT_KEY, NAME_KEY, LAST_PLAY_KEY]),
+        loadSettings(this.store),
         unfinishedRuns(this.store),
-        migrate(this.store),
       ]);
       // Only a first launch follows the device: whoever has played keeps English until they choose.
-      const wordLanguage = player === this.player && findLanguage(navigator.language);
+      const wordLanguage = !this.hasOpened && player === this.player && findLanguage(navigator.language);
+      this.hasOpened = true;
       if (wordLanguage && wordLanguage !== "en") this.changeSettings({ wordLanguage, menuLanguage: wordLanguage });
       this.player = player;
-      const chosen = readSettings({ ...(settings as object), ...this.unsavedSettings });
+      const chosen = { ...settings, ...this.unsavedSettings };
       // A new value would make the canvas paint everything again.
       if (JSON.stringify(chosen) !== JSON.stringify(this.settings.value)) this.settings.value = chosen;
       if (!this.writes.isDue(NAME_KEY)) this.name.value = (name as StoredName | undefined)?.name ?? null;
       if (!this.writes.isDue(LAST_PLAY_KEY)) this.lastPlay.value = (lastPlay as LastPlay | undefined) ?? null;
-      this.storedRuns.value = hasMigrated ? await unfinishedRuns(this.store) : unfinished;
+      this.account.value = account ?? {};
+      this.storedRuns.value = unfinished;
     });
   }
 
@@ -119,24 +139,20 @@ export class App extends Shell {
     return (this.refreshing = this.refreshing?.then(read, read) ?? read());
   }
 
-  /** Stores only what changed, so that it undoes nothing that another tab has set. */
   changeSettings(changes: Partial<Settings>): void {
     this.settings.value = { ...this.settings.value, ...changes };
     const unsaved = (this.unsavedSettings = { ...this.unsavedSettings, ...changes });
     void this.writes.save(SETTINGS_KEY, phrase("settings"), async () => {
-      await this.store.change([SETTINGS_KEY], ([stored], write) =>
-        write.put(SETTINGS_KEY, { ...ifReadable<Settings>(stored), ...unsaved }),
-      );
+      await changeSettings(this.store, unsaved);
       if (this.unsavedSettings === unsaved) this.unsavedSettings = {};
     });
   }
 
   async setName(name: string): Promise<void> {
     this.name.value = name;
-    await this.writes.save(NAME_KEY, phrase("your name"), async () => {
-      await this.store.put(NAME_KEY, { name, isSent: false } satisfies StoredName);
-      void this.sync.send();
-    });
+    await this.writes.save(NAME_KEY, phrase("your name"), () =>
+      this.store.change([], (_, write) => writeName(write, name)),
+    );
   }
 
   noteRankedRun(): void {
@@ -160,7 +176,7 @@ export class App extends Shell {
 
   /** A mode that has been opened is kept offline, through updates too. */
   noteMode(mode: string): void {
-    this.store.put(USED_MODE_PREFIX + mode, { mode }).catch(logged("note the mode for offline use"));
+    this.people.deviceStore.put(USED_MODE_PREFIX + mode, { mode }).catch(logged("note the mode for offline use"));
     this.keepOffline();
   }
 }

@@ -3,8 +3,9 @@ import { recordsBroken, type Records } from "../core/engine/lifetime.ts";
 import { logged } from "../platform/failures.ts";
 import { localDay } from "../storage/calendar.ts";
 import type { CurrentRun } from "../storage/current-run.ts";
-import { finishRun, queuedRun, type FinishedRun } from "../storage/history.ts";
+import { finishRun, isForBoard, isPrivate, type FinishedRun } from "../storage/history.ts";
 import { summariseRun } from "../storage/summaries.ts";
+import { submitRun } from "../sync/submit.ts";
 import type { App } from "./app.ts";
 import { phrase } from "../core/languages/phrase.ts";
 
@@ -20,24 +21,23 @@ export async function storeEnding(app: App, current: CurrentRun): Promise<void> 
     ...(head.ghost && { ghost: head.ghost }),
   };
   const summary = await summariseRun(run);
-  const queued = queuedRun(head.claim, run, summary);
+  const claim = isForBoard(run, summary) ? head.claim : undefined;
   let kept: { run: FinishedRun; before?: Records } = { run };
 
   app.forgetLeftRun(current);
   const isStored = await app.writes.save(head.runId, phrase("your finished run"), async () => {
     kept = await finishRun(app.store, head, run, summary);
-    void app.refreshUnfinished();
-    void app.sync.refresh();
-    void app.sync.send();
   });
-  if (queued) app.noteRankedRun();
+  if (claim) app.noteRankedRun();
   app.lastEnding = {
     run: kept.run,
     summary: { ...summary, runId: kept.run.runId },
     newRecords: kept.before ? recordsBroken(kept.before, summary.lifetime) : [],
-    isForBoard: queued !== undefined,
+    isForBoard: claim !== undefined || (isStored && isForBoard(run, summary) && !isPrivate(run)),
     isStored,
     directAnswer:
-      !isStored && queued ? app.api.submit(queued.request).catch(logged("send the run from memory")) : undefined,
+      !isStored && claim
+        ? submitRun(app.api, run, claim, claim.player).catch(logged("send the run from memory"))
+        : undefined,
   };
 }

@@ -4,7 +4,7 @@ import type { Challenge } from "../protocol/challenges.ts";
 import type { Ghost } from "../storage/current-run.ts";
 import { isRunId, loadFinishedRun, type FinishedRun } from "../storage/history.ts";
 import { CHALLENGE_PREFIX, IMPORTED_KEY, RUN_PREFIX } from "../storage/keys.ts";
-import { sendStatuses } from "../storage/outbox.ts";
+import { sendStatuses } from "../storage/deliveries.ts";
 import { checkReplays, summariseRun } from "../storage/summaries.ts";
 import type { App } from "./app.ts";
 import type { Ending } from "./ending.ts";
@@ -25,7 +25,7 @@ export async function endingOf(app: App, runId: string): Promise<Ending> {
 
 export async function publicRun({ api, player }: App, runId: string): Promise<PublicRun> {
   if (!isRunId(runId)) throw new Gone();
-  return api.publicRun(player, runId);
+  return api.call("GET /runs/:id", { id: runId }, player);
 }
 
 /** The last replay file that was opened is stored, so that its screens survive a reload. */

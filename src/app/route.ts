@@ -1,4 +1,4 @@
-import { queryString } from "../sync/api.ts";
+import { queryString } from "../protocol/query.ts";
 import { t } from "../platform/messages.ts";
 
 type Nothing = object;
@@ -58,7 +58,12 @@ export interface Routes {
   "friends/members": { id: string };
   "friends/member": { id: string; member: string };
   "friends/change": { id: string; change: "code" | "remove" | "owner" | "leave" | "close"; member?: string };
+  people: Nothing;
+  "people/add": Nothing;
+  "people/edit": Nothing;
   account: Nothing;
+  "account/sign-out": Nothing;
+  "account/discard": Nothing;
   "account/new": Nothing;
   "account/sign-in": Nothing;
   "account/delete": Nothing;
@@ -66,6 +71,7 @@ export interface Routes {
   "account/password": Nothing;
   "account/code": Nothing;
   "account/devices": Nothing;
+  "account/declined": { mode: string };
   "account/backup": { mode?: string };
 }
 

@@ -4,6 +4,7 @@ import { RecordError } from "../core/engine/record.ts";
 import { messageOf } from "../platform/failures.ts";
 import { followHistory, sharedLength, type Trail } from "../platform/history.ts";
 import type { Refusal } from "../protocol/errors.ts";
+import { TryLater } from "../sync/try-later.ts";
 import { Place } from "./place.ts";
 import { addressOf, Gone, routeAt, type Route } from "./route.ts";
 import { t } from "../platform/messages.ts";
@@ -89,7 +90,15 @@ export class Router {
       .then(() => (place.isBusy.value = false));
   }
 
-  readonly showFailure = (error: unknown): void => void (this.notice.value = failureText(error));
+  readonly showFailure = (error: unknown): void => {
+    this.notice.value = failureText(error);
+    if (error instanceof TryLater) addEventListener("online", () => this.withdrawFailure(error), { once: true });
+  };
+
+  /** Takes away a failure that is being shown, once its cause has passed. */
+  withdrawFailure(error: unknown): void {
+    if (error && this.notice.value === failureText(error)) this.notice.value = null;
+  }
 
   /** Loads the top screen, if it has not been. */
   readonly open = (): void => {

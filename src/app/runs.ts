@@ -51,7 +51,6 @@ function servicesOf(app: App, { isThrowaway }: Mode): RunServices {
     finish: async (run) => isThrowaway || storeEnding(app, run),
     async save(run, options) {
       const isOurs = isThrowaway || (await saveCurrentRun(app.store, run, options));
-      if (options.backUp && isOurs) void app.sync.send();
       if (app.leftRuns.peek().some((left) => left.run === run)) {
         await app.refreshUnfinished();
         if (!options.isOpen || app.playing?.run === run) app.forgetLeftRun(run);
@@ -93,7 +92,8 @@ export async function orSetAside<T>(app: App, prefix: string, open: () => Promis
       );
     await setAside(app.store, prefix, error.message);
     await app.refreshUnfinished();
-    void app.sync.look();
+    // The server may have a sound copy.
+    void app.sync.pull();
     throw new Gone(setAsideNotice(messageOf(error)));
   }
 }

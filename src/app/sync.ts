@@ -1,123 +1,78 @@
 import { signal } from "@preact/signals";
-import { logged, messageOf } from "../platform/failures.ts";
-import type { Credentials } from "../protocol/api.ts";
-import { OUTBOX_PREFIX, SAVE_NEWS_PREFIX, UNSEEN_PREFIX } from "../storage/keys.ts";
-import type { SaveNews } from "../storage/outbox.ts";
-import type { Store } from "../storage/store.ts";
-import { TryLater, type Api } from "../sync/api.ts";
-import type { Offer } from "../sync/backups.ts";
-import { Flusher } from "../sync/flusher.ts";
-import { errorText, t } from "../platform/messages.ts";
+import { logged } from "../platform/failures.ts";
+import { NOTICE_KEY, OUTBOX_PREFIX, REMOTE_SAVE_PREFIX, UNSEEN_PREFIX } from "../storage/keys.ts";
+import { rowKey, type OutboxRow } from "../storage/outbox.ts";
+import { isSaveConflict, type Offer, type RemoteSave } from "../storage/remote-save.ts";
+import type { SyncScheduler } from "../sync/scheduler.ts";
+import type { SyncServices } from "../sync/send-all.ts";
+import type { People } from "./people.ts";
 
-export interface SyncHooks {
-  player(): Credentials;
-  /** What is stored may have changed. */
-  reload(): Promise<unknown>;
-  tell(notice: string): void;
-}
-
-/** The page's side of syncing: when to talk to the server, and what the screens show about it. */
+/** The page's side of syncing. It sends whatever this tab puts into the outbox, and follows what the store says of that. */
 export class Sync {
-  /** Rises whenever something may have been sent or fetched, for screens that show runs. */
-  readonly revision = signal(0);
+  /** Of scores. */
   readonly waitingCount = signal(0);
   /** Runs that were refused after the player had moved on. */
   readonly unseenRefusals = signal<{ runId: string }[]>([]);
   readonly offers = signal<Offer[]>([]);
-  readonly saveNews = signal<SaveNews[]>([]);
-  /** Why the account's history is behind, while it is. */
-  readonly trouble = signal<string | null>(null);
-  /** Set where there is a service worker. */
+  /** By slot: why an unfinished run is not backed up, or what another device has done with it. */
+  readonly saveNews = signal<Record<string, string | undefined>>({});
+  /** Why the last sync was not complete. */
+  readonly failure = signal<unknown>(undefined);
+  /** Set where there is a service worker, which sends even if the page closes first. */
   requestBackgroundSync: () => void = () => undefined;
-  private shouldLook = true;
-  private isFlushed = false;
-
-  private readonly outbox = new Flusher(async () => {
-    const result = await (await import("../sync/flush.ts")).flush(this.store, this.api);
-    await this.refresh();
-    this.shouldLook ||= result.hasSaveConflict;
-    this.isFlushed = result.isDone;
-    void this.account.request();
-    return result;
-  });
-
-  /** Apart from the outbox, so that a long history holds up no score. */
-  private readonly account = new Flusher(async () => {
-    const { shouldLook, isFlushed } = this;
-    this.shouldLook &&= !isFlushed;
-    try {
-      await this.catchUp(shouldLook, isFlushed);
-      this.trouble.value = null;
-      return { isDone: true, retryAfterMs: 0 };
-    } catch (error) {
-      this.shouldLook = true;
-      this.trouble.value = messageOf(error);
-      return { isDone: false, retryAfterMs: error instanceof TryLater ? error.retryAfterMs : 0 };
-    }
-  });
+  private scheduler: SyncScheduler | undefined;
 
   constructor(
-    private readonly store: Store,
-    private readonly api: Api,
-    private readonly hooks: SyncHooks,
+    readonly services: SyncServices,
+    private readonly people: People,
+    private readonly showNotice: (text: string) => void,
   ) {}
 
-  /** Flushes at launch, on reconnecting and on coming back into view: KaiOS has no Background Sync. */
+  /** Pulls at launch, on reconnecting and on coming back into view: KaiOS has no Background Sync. */
   start(): void {
-    addEventListener("online", () => void this.look());
-    document.addEventListener("visibilitychange", () => void (document.hidden || this.look()));
-    void this.refresh().then(() => (this.waitingCount.value > 0 ? this.send() : this.outbox.request()));
-  }
-
-  /** Call after queueing something. The worker is asked too, in case the page closes first. */
-  send(): Promise<void> {
-    this.requestBackgroundSync();
-    return this.outbox.request();
+    const { store } = this.people;
+    const refresh = (): void => void this.refresh().catch(logged("read what waits to be sent"));
+    addEventListener("online", this.pull);
+    document.addEventListener("visibilitychange", () => void (document.hidden || this.pull()));
+    store.watch([rowKey("score"), rowKey("save"), UNSEEN_PREFIX, REMOTE_SAVE_PREFIX, NOTICE_KEY], refresh);
+    store.watch([OUTBOX_PREFIX], (written) => {
+      const holds = written.map(([, row]) => (row as OutboxRow).hold);
+      if (holds.some(isSaveConflict)) void this.pull();
+      if (holds.every(Boolean)) return;
+      this.requestBackgroundSync();
+      void this.request(false);
+    });
+    refresh();
+    void this.pull();
   }
 
   /** Sends, and also asks what other devices have done. Resolves when both have been tried. */
-  async look(): Promise<void> {
-    this.shouldLook = true;
-    await this.outbox.request();
-    await this.account.idle();
-  }
+  readonly pull = (): Promise<void> => this.request(true);
 
-  async refresh(): Promise<void> {
-    const { store } = this;
-    const read = await Promise.all([
-      store.count(OUTBOX_PREFIX),
-      store.values<SaveNews>(SAVE_NEWS_PREFIX),
-      store.values<{ runId: string }>(UNSEEN_PREFIX),
-    ]).catch(logged("read what waits to be sent"));
-    if (read) [this.waitingCount.value, this.saveNews.value, this.unseenRefusals.value] = read;
-    this.revision.value++;
-  }
-
-  newsOf(runId: string): SaveNews | undefined {
-    const news = this.saveNews.value.find((news) => news.runId === runId);
-    return news?.refusal
-      ? { ...news, text: t("Not backed up. {message}", { message: errorText(news.refusal) }) }
-      : news;
-  }
-
-  private async catchUp(shouldLook: boolean, isFlushed: boolean): Promise<void> {
-    const { store, api, hooks } = this;
-    const player = hooks.player();
-    const [{ checkProfile, shareHistory }, { checkSaves }] = await Promise.all([
-      import("../sync/catch-up.ts"),
-      import("../sync/backups.ts"),
-    ]);
-    if (!shouldLook) return shareHistory(store, api, player, false, hooks.tell);
-    const { accountId } = await checkProfile(store, api, player, hooks.tell);
-    // Until the outbox is empty, the server may hold a backup that the player has turned down.
-    if (isFlushed) this.offers.value = await checkSaves(store, api, player);
-    await this.refresh();
-    if (!accountId) return;
+  private async request(shouldPull: boolean): Promise<void> {
     try {
-      await shareHistory(store, api, player, true, hooks.tell);
-    } finally {
-      await hooks.reload();
-      await this.refresh();
+      const [{ SyncScheduler }, id] = await Promise.all([import("../sync/scheduler.ts"), this.people.currentId()]);
+      this.failure.value = await (this.scheduler ??= new SyncScheduler(this.services, id)).request(shouldPull);
+    } catch (error) {
+      logged("start to sync")((this.failure.value = error));
     }
+  }
+
+  private async refresh(): Promise<void> {
+    const { store } = this.people;
+    const [count, unseen, remote, rows, notices] = await Promise.all([
+      store.count(rowKey("score")),
+      store.values<{ runId: string }>(UNSEEN_PREFIX),
+      store.values<RemoteSave>(REMOTE_SAVE_PREFIX),
+      store.values<OutboxRow>(rowKey("save")),
+      store.count(NOTICE_KEY),
+    ]);
+    this.waitingCount.value = count;
+    this.unseenRefusals.value = unseen;
+    this.offers.value = remote.map(({ offer }) => offer!).filter(Boolean);
+    const hasNews = notices + remote.length > 0 || rows.some(({ hold }) => hold && hold.code !== "playing");
+    const texts = hasNews && (await import("./sync-texts.ts"));
+    this.saveNews.value = texts ? await texts.readSaveNews(store) : {};
+    if (texts && notices > 0) await texts.takeNotice(store, this.showNotice);
   }
 }

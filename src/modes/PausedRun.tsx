@@ -22,7 +22,7 @@ export function PausedRun({ controller: { run, resume }, kind = "", children, mo
   // Backspace is the Back key only on a keypad. A typist's is a reflex.
   const isOnKeypad = device.value === "keypad" && run.record.controls !== "letters";
   const { runId } = run.head;
-  const news = sync.newsOf(runId);
+  const news = sync.saveNews.value[slotOf(run)];
   const hasOtherCopy = sync.offers.value.some(({ backup }) => backup.runId === runId);
   return (
     <Screen
@@ -33,7 +33,7 @@ export function PausedRun({ controller: { run, resume }, kind = "", children, mo
       right={{ label: t("Retire"), key: "#", run: () => router.go({ to: "run/retire", slot: slotOf(run) }) }}
       onBack={router.home}
     >
-      {news ? <p role="status">{news.text}</p> : children}
+      {news ? <p role="status">{news}</p> : children}
       {hasOtherCopy && (
         <Button onClick={() => router.replace({ to: "account/backup", mode: run.record.mode })}>
           {t("See the other copy")}

@@ -1,20 +1,17 @@
 import { Workbox } from "workbox-window";
 import { logged } from "./failures.ts";
 
-export interface WorkerHooks {
-  /** A new version is ready. `apply` switches to it and reloads. */
-  onUpdate(apply: () => void): void;
-  onMessage(data: unknown): void;
-}
-
-/** Registers the service worker. Returns a way to ask for a Background Sync, which does nothing where there is none. */
-export function startWorker(hooks: WorkerHooks): (tag: string) => void {
+/**
+ * Registers the service worker. `onUpdate` hears that a new version is ready, and its `apply` switches to that and
+ * reloads. Returns a way to ask for a Background Sync, which does nothing where there is none.
+ */
+export function startWorker(onUpdate: (apply: () => void) => void): (tag: string) => void {
   const workbox = new Workbox("sw.js");
   const reload = (): void => location.reload();
   let isAccepted = false;
 
   workbox.addEventListener("waiting", () =>
-    hooks.onUpdate(() => {
+    onUpdate(() => {
       isAccepted = true;
       workbox.messageSkipWaiting();
     }),
@@ -22,9 +19,8 @@ export function startWorker(hooks: WorkerHooks): (tag: string) => void {
   workbox.addEventListener("controlling", ({ isUpdate, isExternal }) => {
     if (isAccepted) reload();
     // Another tab accepted it. This one may be in a boss fight, so it too waits for the menu.
-    else if (isUpdate || isExternal) hooks.onUpdate(reload);
+    else if (isUpdate || isExternal) onUpdate(reload);
   });
-  navigator.serviceWorker.addEventListener("message", ({ data }) => hooks.onMessage(data));
   void workbox.register().catch(logged("register the service worker"));
   // An installed app can stay open for weeks without a navigation, which is when browsers look for updates.
   document.addEventListener(

@@ -89,6 +89,10 @@ export interface Profile {
   /** Never reused, even if the username is. */
   accountId: string | null;
   hasRecoveryCode: boolean;
+  /** Changes with the code, so that a device can tell whether the one that it shows still works. */
+  recoveryCodeId: string | null;
+  /** The server's. A restore changes it. */
+  epoch: string;
   /** A guest whose device has been signed out of an account that still exists. */
   isSignedOut: boolean;
   isBanned: boolean;

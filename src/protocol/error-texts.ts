@@ -6,6 +6,7 @@ import type { ErrorCode } from "./errors.ts";
 const APP_FAULT = phrase("The server cannot use what this app sent. Update the app and try again.");
 const TOO_NEW = phrase("That is from a newer version of the game. Update, and try again.");
 const NOT_RANKED = phrase("Runs of this kind are not ranked.");
+const SIGNED_OUT = phrase("This device is not signed in.");
 const TOO_MANY = phrase("Too many tries. Wait a little, and try again.");
 
 export const ERROR_TEXTS: Record<ErrorCode, string> = {
@@ -41,6 +42,9 @@ export const ERROR_TEXTS: Record<ErrorCode, string> = {
   already_signed_in: phrase("This device is signed in already."),
   not_signed_in: phrase("This device is not signed in."),
   other_account: phrase("The device has changed accounts."),
+  signed_out: SIGNED_OUT,
+  sign_in_lost: SIGNED_OUT,
+  player_deleted: phrase("This player's data has been deleted."),
   already_decided: phrase("That has been decided already."),
   race_full: phrase("That race is full."),
   race_elsewhere: phrase("You are in this race in another tab or on another device."),

@@ -13,6 +13,10 @@ export const LIMITS = {
   nameCharacters: 20,
   ticketsPerRequest: 10,
   pageSize: 100,
+  /** How many entries of synced data are read at once. They are small, and a child makes thousands. */
+  syncedPageSize: 1000,
+  /** How long the answer to a sign-up, a recovery or a deletion is kept for a device that repeats it. */
+  receiptDays: 7,
   passwordCharacters: { min: 8, max: 128 },
   recoveryCodeDigits: 16,
   deviceNameCharacters: 40,

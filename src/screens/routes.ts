@@ -18,6 +18,11 @@ export function fetchAhead(id: string): void {
 const loadResults = (): Promise<{ pages: Pages }> => import("./results/pages.tsx");
 const loadHistory = (): Promise<{ pages: Pages }> => import("./history/pages.tsx");
 
+const loadPeople = () => import("./people/pages.tsx");
+
+/** These show what another device may have changed, so opening one asks the server. */
+const PULLING_ROUTES = ["run", "history", "account"];
+
 /** Its files are kept offline once it has been opened, as an on-demand mode's are. */
 export const FRIENDS = { id: "friends", load: (): Promise<{ pages: Pages }> => import("./friends/pages.tsx") };
 
@@ -39,6 +44,7 @@ const SUBJECTS = new Map<string, () => Promise<{ pages: Pages }>>([
   ["credits", () => import("./settings/Credits.tsx")],
   ["files", () => import("./settings/DataScreen.tsx")],
   [FRIENDS.id, FRIENDS.load],
+  ["people", loadPeople],
   ["account", () => import("./account/pages.tsx")],
 ]);
 
@@ -48,7 +54,12 @@ export async function openPage(app: App, place: Place, ready: Promise<void>): Pr
   const { mode, slot } = place.route as Choices;
   const played = SUBJECTS.get(subject!) === loadPlay && findMode(mode ?? slotContents(slot ?? "").mode);
   if (played) fetchAhead(played.id);
-  const [{ pages }] = await Promise.all([SUBJECTS.get(subject!)?.() ?? loadClient(app, subject, place), ready]);
+  const loading = SUBJECTS.get(subject!)?.();
+  await Promise.all([ready, loading ?? findEntry(subject)?.load()]);
+  if (app.people.mustChoose.value && subject !== "people") await (await loadPeople()).askWhoIsPlaying(place);
+  const { pages } = await (loading ?? loadClient(app, subject, place));
+  // At launch the app pulls by itself, once this screen is up.
+  if (PULLING_ROUTES.includes(place.route.to) && app.overview.value) void app.sync.pull();
   if (subject === FRIENDS.id) app.noteMode(subject);
   return openFrom(pages, app, place);
 }

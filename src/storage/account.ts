@@ -1,66 +1,56 @@
+import type { Deletion } from "../protocol/accounts.ts";
 import type { Profile } from "../protocol/api.ts";
-import {
-  BACKUP_PREFIX,
-  BOARD_PREFIX,
-  DELIVERY_PREFIX,
-  ENDED_PREFIX,
-  LAST_PLAY_KEY,
-  OUTBOX_PREFIX,
-  SAVE_NEWS_PREFIX,
-  SHARED_PREFIX,
-  UNSEEN_PREFIX,
-} from "./keys.ts";
-import { NAME_KEY, type StoredName } from "./player.ts";
+import { ACCOUNT_KEY, NAME_KEY } from "./keys.ts";
+import { enqueue, rowKey } from "./outbox.ts";
+import type { StoredName } from "./player.ts";
 import { ifReadable, type Store } from "./store.ts";
 
-export const ACCOUNT_KEY = "account";
-
-/** What the server last said about who this device is. */
+/** Who the server last said that this person is, and how far their sync has come since. */
 export interface StoredAccount {
-  /** Null for a guest. */
-  accountId: string | null;
-  username: string | null;
-  /** How far the account's history has been fetched. */
-  cursor?: string;
-  /** Rises with each sign-in and sign-out here, so that an answer from before one is known to be old. */
-  turn: number;
+  /** Null or absent for a guest. */
+  accountId?: string | null;
+  username?: string | null;
+  /** Set for a locked person whose account a restore has lost. Whoever makes it again has only its username. */
+  isLost?: boolean;
+  /** The server's. A restore changes it, and the fields below then start again. */
+  epoch?: string;
+  /** The kinds of which everything has been put into the outbox once. */
+  queuedKinds?: string[];
+  historyCursor?: string;
+  syncedCursor?: string;
 }
 
-/** `askedAtTurn` is for an answer that came in the background. Resolves with false if that is out of date. */
-export function noteProfile(store: Store, profile: Profile, askedAtTurn?: number): Promise<boolean> {
-  const { accountId = null, username, name } = profile;
-  return store.change([ACCOUNT_KEY, NAME_KEY], ([storedAccount, storedName], write) => {
-    const { turn = 0, ...known } = ifReadable<StoredAccount>(storedAccount) ?? ({} as Partial<StoredAccount>);
-    const isOwnChange = askedAtTurn === undefined;
-    if (!isOwnChange && askedAtTurn !== turn) return false;
-    const isSame = known.accountId === accountId;
-    if (!isSame) write.removeAll(SHARED_PREFIX);
-    const cursor = isSame ? known.cursor : undefined;
-    write.put(ACCOUNT_KEY, { accountId, username, cursor, turn: turn + Number(isOwnChange) } satisfies StoredAccount);
+/** What a sync has done that the player should hear of, once. */
+export interface SyncNotice {
+  code: "signedOut" | "signedOutElsewhere" | "signInLost" | "deleted" | "finishedElsewhere";
+  /** Of the run that was finished elsewhere. */
+  mode?: string;
+  /** What the server erased, if this device asked for it. */
+  deletion?: Deletion;
+}
 
+/** Whether `stored` is still about the account and the server that `known` was. */
+export function isSameAccount(stored: unknown, known: StoredAccount): stored is StoredAccount {
+  const { accountId = null, epoch } = ifReadable<StoredAccount>(stored) ?? {};
+  return accountId === (known.accountId ?? null) && epoch === known.epoch;
+}
+
+/** A profile never makes a guest of an account: it may have been asked for before a sign-in. */
+export function noteProfile(store: Store, profile: Profile): Promise<void> {
+  return store.change([ACCOUNT_KEY, NAME_KEY, rowKey("name")], ([stored, storedName, nameRow], write) => {
+    const known = ifReadable<StoredAccount>(stored) ?? {};
+    const { accountId, username, epoch } = profile.accountId ? profile : { ...known, epoch: profile.epoch };
+    const isNew = !isSameAccount(stored, { accountId, epoch });
+    if (isNew) write.put(ACCOUNT_KEY, { accountId, username, epoch } satisfies StoredAccount);
+
+    const ownName = ifReadable<StoredName>(storedName)?.name;
+    const wasRestored = known.epoch !== undefined && known.epoch !== epoch;
+    const hasSignedIn = profile.accountId !== null && profile.accountId !== known.accountId;
+    if ((ownName ?? null) === profile.name) return;
+    if (ownName && isNew && (profile.name === null || (wasRestored && !hasSignedIn))) return enqueue(write, "name", "");
     // An account has one name, and the server's word on it stands unless a newer one waits here.
-    const mayAdopt = isOwnChange || (accountId !== null && ifReadable<StoredName>(storedName)?.isSent !== false);
-    if (mayAdopt && name !== null) write.put(NAME_KEY, { name, isSent: true } satisfies StoredName);
-    else if (isOwnChange) write.remove(NAME_KEY);
-    return true;
-  });
-}
-
-/** After a deletion: drops all that waits for the server or came from it. History and unfinished runs stay. */
-export function forgetServer(store: Store): Promise<void> {
-  const prefixes = [
-    OUTBOX_PREFIX,
-    DELIVERY_PREFIX,
-    UNSEEN_PREFIX,
-    BACKUP_PREFIX,
-    ENDED_PREFIX,
-    SAVE_NEWS_PREFIX,
-    SHARED_PREFIX,
-    BOARD_PREFIX,
-  ];
-  return store.change([ACCOUNT_KEY], ([stored], write) => {
-    for (const prefix of [...prefixes, NAME_KEY, LAST_PLAY_KEY]) write.removeAll(prefix);
-    const turn = (ifReadable<StoredAccount>(stored)?.turn ?? 0) + 1;
-    write.put(ACCOUNT_KEY, { accountId: null, username: null, turn } satisfies StoredAccount);
+    if (profile.accountId === null || profile.name === null || (nameRow && !hasSignedIn)) return;
+    write.put(NAME_KEY, { name: profile.name } satisfies StoredName);
+    write.remove(rowKey("name"));
   });
 }

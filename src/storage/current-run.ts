@@ -11,8 +11,8 @@ import {
 } from "../core/engine/record.ts";
 import type { RunResult } from "../core/engine/ruleset.ts";
 import type { Credentials } from "../protocol/api.ts";
-import { BACKUP_PREFIX, RUN_PREFIX } from "./keys.ts";
-import type { BackupMark } from "./outbox.ts";
+import { REMOTE_SAVE_PREFIX, RUN_PREFIX } from "./keys.ts";
+import { enqueue, holdBack, rowKey } from "./outbox.ts";
 import { requireReadable } from "./set-aside.ts";
 import { headKey, progressKey, slotFor, slotPrefix, type UnfinishedRun } from "./slots.ts";
 import { ifReadable, type Store, type Writer } from "./store.ts";
@@ -30,11 +30,18 @@ export interface Ghost {
   challenge?: string;
 }
 
+/** Who may send a run, and with what proof. */
+export interface Claim {
+  player: Credentials;
+  ticket?: string;
+  startedBy?: string;
+}
+
 /** What is known of a run when it starts. */
 export interface RunHead {
   runId: string;
-  /** Who may send it, and with what proof; absent if it can reach no board. */
-  claim?: { player: Credentials; ticket?: string; startedBy?: string };
+  /** Absent if it can reach no board. */
+  claim?: Claim;
   ghost?: Ghost;
 }
 
@@ -42,7 +49,7 @@ interface StoredHead extends RunHead {
   run: RunSetup;
 }
 
-export interface Progress extends Omit<UnfinishedRun, "slot" | "day"> {
+export interface SaveProgress extends Omit<UnfinishedRun, "slot" | "day"> {
   /** Rises with each save. A tab that finds another number than its own is stale. */
   revision: number;
   controls: Controls;
@@ -66,7 +73,7 @@ export async function loadCurrentRun(store: Store, slot: string): Promise<Curren
   const stored = new Map(await store.entries(slotPrefix(slot)));
   if (stored.size === 0) return undefined;
   const { run, runId, claim, ghost } = requireReadable<StoredHead>(stored.get(headKey(slot)));
-  const { revision, controls, ticks, chunks, tail } = requireReadable<Progress>(stored.get(progressKey(slot)));
+  const { revision, controls, ticks, chunks, tail } = requireReadable<SaveProgress>(stored.get(progressKey(slot)));
   const record = unpackRecord({ ...run, version: RECORD_VERSION, controls, ticks, inputs: "" });
   for (let index = 0; index <= chunks; index++) {
     const text =
@@ -87,7 +94,7 @@ export interface SaveOptions extends Pick<RunResult, "score" | "wave"> {
 export function writeRun(
   write: Writer,
   run: CurrentRun,
-  stored: Progress | undefined,
+  stored: SaveProgress | undefined,
   { isOpen, score, wave }: SaveOptions,
 ): void {
   const { head, record, revision } = run;
@@ -109,7 +116,7 @@ export function writeRun(
     isOpen,
     score,
     wave,
-  } satisfies Progress);
+  } satisfies SaveProgress);
 }
 
 /**
@@ -120,21 +127,24 @@ export async function saveCurrentRun(store: Store, run: CurrentRun, options: Sav
   const { runId, claim, ghost } = run.head;
   const slot = slotOf(run);
   const isSaved = await store.change(
-    [progressKey(slot), RUN_PREFIX + runId, BACKUP_PREFIX + slot],
-    ([stored, finished, mark], write) => {
-      const progress = ifReadable<Progress>(stored);
+    [progressKey(slot), RUN_PREFIX + runId, rowKey("save", slot)],
+    ([stored, finished, row], write) => {
+      const progress = ifReadable<SaveProgress>(stored);
       if (progress ? progress.runId !== runId || progress.revision !== run.revision : finished !== undefined)
         return false;
       writeRun(write, run, progress, options);
-      if (options.backUp && claim && !ghost)
-        write.put(BACKUP_PREFIX + slot, {
-          ...ifReadable<BackupMark>(mark),
-          mode: slot,
-          revision: run.revision + 1,
-        } satisfies BackupMark);
+      // The row says that the server lacks this much play. It is sent only at a pause or the end of a stage.
+      if (options.backUp && claim && !ghost) enqueue(write, "save", slot);
+      else if (!row && run.record.ticks !== progress?.ticks) holdBack(write, "save", slot, { code: "playing" });
       return true;
     },
   );
   if (isSaved) run.revision++;
   return isSaved;
+}
+
+/** Empties a slot, with all that was noted about its run. */
+export function clearSlot(write: Writer, slot: string): void {
+  write.removeAll(slotPrefix(slot));
+  for (const key of [rowKey("save", slot), rowKey("chosenSave", slot), REMOTE_SAVE_PREFIX + slot]) write.remove(key);
 }

@@ -1,8 +1,8 @@
 import type { PackedRecord } from "../core/engine/record.ts";
 import type { Credentials } from "../protocol/api.ts";
-import type { Ghost, RunHead } from "./current-run.ts";
+import type { Claim, Ghost } from "./current-run.ts";
+import type { Delivery } from "./deliveries.ts";
 import type { FinishedRun } from "./history.ts";
-import type { Delivery } from "./outbox.ts";
 import type { SetAside } from "./set-aside.ts";
 import { t } from "../platform/messages.ts";
 
@@ -16,26 +16,24 @@ export const MAX_FILE_BYTES = 200 * 1024 * 1024;
 
 export interface ExportedRun extends FinishedRun {
   delivery?: Delivery;
-  /** It had not reached a board yet. Release 1 does not say. */
+  /** It had not reached a board yet. The oldest files do not say. */
   isWaiting?: boolean;
 }
 
 /** What makes a device its player. Only a file for a move has it. */
 export interface Identity {
   player: Credentials;
-  /** By the ids of the file's waiting, refused and unfinished runs. */
-  claims: Record<string, RunHead["claim"]>;
+  /** By run id. */
+  claims: Record<string, Claim | undefined>;
 }
 
 export interface ExportedUnfinished {
   runId: string;
-  /** The mode, or "race". An import does not read it. */
-  slot: string;
   record: PackedRecord;
   ghost?: Ghost;
 }
 
-/** Everything on the device but the player's secret and tickets, unless it is for a move. A mode's `OwnData` stands beside these fields. */
+/** Everything of one person's but their secret and tickets, unless it is for a move. A mode's `OwnData` stands beside these fields. */
 export interface ExportFile {
   format: typeof EXPORT_FORMAT;
   version: number;

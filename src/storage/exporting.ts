@@ -1,23 +1,20 @@
 import { packRecord } from "../core/engine/codec.ts";
 import { RecordError } from "../core/engine/record.ts";
 import type { Credentials } from "../protocol/api.ts";
-import { loadCurrentRun, type RunHead } from "./current-run.ts";
+import { loadCurrentRun, type Claim } from "./current-run.ts";
+import { sendStatuses } from "./deliveries.ts";
 import { EXPORT_FORMAT, FILE_VERSION, type ExportFile, type Identity } from "./export-format.ts";
-import { checkFinishedRun, type FinishedRun } from "./history.ts";
-import { ASIDE_PREFIX, DELIVERY_PREFIX, OUTBOX_PREFIX, RUN_PREFIX } from "./keys.ts";
-import type { Delivery, QueuedRun } from "./outbox.ts";
+import type { FinishedRun } from "./history.ts";
+import { ASIDE_PREFIX, CLAIM_PREFIX, NAME_KEY, RUN_PREFIX } from "./keys.ts";
 import type { OwnData } from "./own-data.ts";
-import { NAME_KEY, type StoredName } from "./player.ts";
+import type { StoredName } from "./player.ts";
+import { checkFinishedRun } from "./schemas.ts";
 import { publicJson, requireReadable, type SetAside } from "./set-aside.ts";
-import { readSettings, SETTINGS_KEY } from "./settings.ts";
+import { loadSettings } from "./settings.ts";
 import { slotPrefix } from "./slots.ts";
-import type { Entry, Store } from "./store.ts";
+import type { Store } from "./store.ts";
 import { breather, checkReplays } from "./summaries.ts";
 import { SLOTS } from "./unfinished.ts";
-
-function claimOf({ request: { player, ticket, startedBy } }: QueuedRun): RunHead["claim"] {
-  return { player, ticket, startedBy };
-}
 
 /** With `movingPlayer`, the file also holds what it takes to be that player. */
 export async function exportEverything(
@@ -27,15 +24,12 @@ export async function exportEverything(
 ): Promise<string> {
   const parts: Record<string, unknown> = {};
   for (const [mode, data] of Object.entries(ownData)) parts[mode] = await data.export(store);
-  // In this order, a run that is sent meanwhile is in both, and not in neither.
-  const outbox = new Map((await store.entries(OUTBOX_PREFIX)) as Entry<QueuedRun>[]);
-  const deliveries = new Map((await store.entries(DELIVERY_PREFIX)) as Entry<Delivery>[]);
   const claims: Identity["claims"] = {};
   const file: ExportFile = {
     format: EXPORT_FORMAT,
     version: FILE_VERSION,
     name: (await store.get<StoredName>(NAME_KEY))?.name ?? null,
-    settings: readSettings(await store.get(SETTINGS_KEY)),
+    settings: await loadSettings(store),
     ...parts,
     runs: [],
     unfinished: [],
@@ -44,14 +38,21 @@ export async function exportEverything(
 
   // An import refuses a file with a run that does not replay, so such a run must not be among the runs.
   const breathe = breather();
-  for (const [key, stored] of await store.entries(RUN_PREFIX)) {
+  const runs = await store.entries(RUN_PREFIX);
+  const runIds = runs.map(([key]) => key.slice(RUN_PREFIX.length));
+  const [statuses, runClaims] = await Promise.all([
+    sendStatuses(store, runIds),
+    store.getMany<Claim>(runIds.map((id) => CLAIM_PREFIX + id)),
+  ]);
+  for (const [index, [key, stored]] of runs.entries()) {
     try {
       const run = checkFinishedRun(requireReadable<FinishedRun>(stored));
       await checkReplays(run.record, true);
-      const delivery = deliveries.get(DELIVERY_PREFIX + run.runId);
-      const queued = delivery ? delivery.state === "refused" && delivery.queued : outbox.get(OUTBOX_PREFIX + run.runId);
-      if (queued) claims[run.runId] = claimOf(queued);
-      file.runs.push({ ...run, delivery, isWaiting: !delivery && Boolean(queued) });
+      const status = statuses[index];
+      claims[run.runId] = runClaims[index];
+      file.runs.push(
+        status?.state === "waiting" ? { ...run, isWaiting: true } : { ...run, delivery: status, isWaiting: false },
+      );
     } catch (error) {
       if (!(error instanceof RecordError)) throw error;
       file.setAside.push({ reason: error.message, entries: [[key, stored]] });
@@ -66,7 +67,7 @@ export async function exportEverything(
       await checkReplays(record, false);
       const { runId, ghost, claim } = run.head;
       claims[runId] ??= claim;
-      file.unfinished.push({ runId, slot: ghost ? "race" : slot, record, ghost });
+      file.unfinished.push({ runId, record, ghost });
     } catch (error) {
       if (!(error instanceof RecordError)) throw error;
       file.setAside.push({ reason: error.message, entries: await store.entries(slotPrefix(slot)) });

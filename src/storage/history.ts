@@ -1,17 +1,18 @@
 import { addLifetimes, bestRecords, EMPTY_LIFETIME, type Lifetime, type Records } from "../core/engine/lifetime.ts";
 import { qualifiesForBoard } from "../core/engine/mode.ts";
-import { RecordError, type Controls, type PackedRecord } from "../core/engine/record.ts";
+import type { Controls, PackedRecord } from "../core/engine/record.ts";
 import type { Outcome } from "../core/engine/ruleset.ts";
 import { findMode, modeNamed } from "../core/modes.ts";
-import { isRealDay } from "../protocol/days.ts";
 import { recordHash } from "../protocol/history.ts";
 import { sha256Hex } from "../protocol/seeds.ts";
-import type { Ghost, Progress, RunHead } from "./current-run.ts";
-import { BACKUP_PREFIX, ENDED_PREFIX, OUTBOX_PREFIX, RUN_PREFIX, SUMMARY_PREFIX } from "./keys.ts";
-import type { EndedMark, QueuedRun } from "./outbox.ts";
+import type { StoredAccount } from "./account.ts";
+import { clearSlot, type Claim, type Ghost, type RunHead, type SaveProgress } from "./current-run.ts";
+import type { Delivery } from "./deliveries.ts";
+import { ACCOUNT_KEY, CLAIM_PREFIX, DELIVERY_PREFIX, RUN_PREFIX, SUMMARY_PREFIX, summaryKey } from "./keys.ts";
+import { enqueue } from "./outbox.ts";
 import { bestKey, emptyOverview, OVERVIEW_KEY, type Overview } from "./overview.ts";
 import { requireReadable } from "./set-aside.ts";
-import { progressKey, slotFor, slotPrefix } from "./slots.ts";
+import { progressKey, slotFor } from "./slots.ts";
 import { ifReadable, type Store, type Writer } from "./store.ts";
 import { phrase } from "../core/languages/phrase.ts";
 
@@ -45,7 +46,7 @@ export interface RunSummary extends Omit<FinishedRun, "record" | "ghost" | "endi
 
 export function addToOverview(overview: Overview, summary: RunSummary): void {
   const { runId, localDay, score, lifetime, storyId, day, outcome, isRace } = summary;
-  // A newer tab may have played a mode that this one does not know.
+  // Another device of the account may have a mode that this one lacks.
   const mode = isRace ? undefined : findMode(summary.mode);
   const dayAt = (date: string): Overview["days"][string] => (overview.days[date] ??= { playMs: 0, hasDaily: false });
   dayAt(localDay).playMs += lifetime.playMs;
@@ -65,34 +66,6 @@ export function isRunId(value: unknown): boolean {
   return typeof value === "string" && /^[0-9a-f]{32}$/.test(value);
 }
 
-/** Checks all but the records, which only a replay can. */
-export function checkFinishedRun(run: Partial<FinishedRun> | null): FinishedRun {
-  const { runId, endingOf, finishedAt, localDay, record, ghost } = run ?? {};
-  if (!isRunId(runId) || (endingOf !== undefined && !isRunId(endingOf)))
-    throw new RecordError("bad_record", phrase("The run has no id."));
-  if (
-    !Number.isInteger(finishedAt) ||
-    finishedAt! < 0 ||
-    finishedAt! >= 1e14 ||
-    typeof localDay !== "string" ||
-    !isRealDay(localDay)
-  )
-    throw new RecordError("bad_record", phrase("The run has no date."));
-  return {
-    runId: runId!,
-    finishedAt: finishedAt!,
-    localDay,
-    record: record!,
-    ...(endingOf && { endingOf }),
-    ...(ghost && { ghost }),
-  };
-}
-
-/** Sorts by time. */
-export function summaryKey({ finishedAt, runId }: Pick<FinishedRun, "finishedAt" | "runId">): string {
-  return `${SUMMARY_PREFIX}${String(finishedAt).padStart(15, "0")}/${runId}`;
-}
-
 export function writeHistory(write: Writer, run: FinishedRun, summary: RunSummary): void {
   write.put(RUN_PREFIX + run.runId, run);
   write.put(summaryKey(summary), summary);
@@ -110,7 +83,7 @@ export interface Added {
 }
 
 /**
- * Adds runs to history by union, in one transaction. Two are the same only if their records are, so both endings of
+ * Adds runs to history and the outbox by union, in one transaction. Two are the same only if their records are, so both endings of
  * a run that two devices finished are kept. `also` writes the rest, and is given what is stored under `keys`.
  */
 export function addToHistory<T>(
@@ -120,7 +93,7 @@ export function addToHistory<T>(
   also: (added: Added[], stored: Map<string, unknown>, write: Writer) => T,
 ): Promise<T> {
   const ids = runs.map(({ run }) => idsFor(run));
-  const allKeys = [OVERVIEW_KEY, ...keys];
+  const allKeys = [OVERVIEW_KEY, ACCOUNT_KEY, ...keys];
   for (const pair of ids) allKeys.push(...pair.map((id) => RUN_PREFIX + id));
 
   return store.change(allKeys, (values, write) => {
@@ -141,6 +114,8 @@ export function addToHistory<T>(
       stored.set(RUN_PREFIX + run.runId, run);
       writeHistory(write, run, { ...summary, runId: run.runId });
       addToOverview(overview, { ...summary, runId: run.runId });
+      // A guest's runs are all queued at a sign-in.
+      if (ifReadable<StoredAccount>(stored.get(ACCOUNT_KEY))?.accountId) queueForAccount(write, run);
       return { run, isNew: true };
     });
     if (added.some(({ isNew }) => isNew)) write.put(OVERVIEW_KEY, overview);
@@ -152,14 +127,32 @@ function isSameRecord(stored: PackedRecord | undefined, record: PackedRecord): b
   return (["inputs", "ticks", "controls", "seed"] as const).every((field) => stored?.[field] === record[field]);
 }
 
-/** The submit for a finished run, if a board or a challenge would take it. */
-export function queuedRun(claim: RunHead["claim"], run: FinishedRun, summary: RunSummary): QueuedRun | undefined {
-  const { runId, endingOf, record, finishedAt } = run;
-  const challenge = run.ghost?.challenge;
-  if (!claim || !(challenge || qualifiesForBoard(modeNamed(record.mode), summary))) return undefined;
-  const request = { ...claim, runId: endingOf ?? runId, record, ...(challenge && { challenge }) };
-  return { request, score: summary.score, finishedAt, ...(endingOf && { keptAs: runId }) };
+/** Such a run stays on the device unless the player has let it go to a board. */
+export function isPrivate({ record }: FinishedRun): boolean {
+  return findMode(record.mode)?.isPrivate?.(record) ?? false;
 }
+
+export function queueForAccount(write: Writer, run: FinishedRun): void {
+  enqueue(write, "run", run.runId, run.finishedAt, isPrivate(run) ? { code: "private" } : undefined);
+}
+
+/** Whether a board or a challenge would take it. */
+export function isForBoard({ record, ghost }: FinishedRun, summary: RunSummary): boolean {
+  return ghost ? ghost.challenge !== undefined : qualifiesForBoard(modeNamed(record.mode), summary);
+}
+
+/** The claim is kept after the score has gone, since a server that is restored may need it again. */
+export function queueScore(write: Writer, { runId, finishedAt }: FinishedRun, claim: Claim): void {
+  write.put(CLAIM_PREFIX + runId, claim);
+  write.remove(DELIVERY_PREFIX + runId);
+  enqueue(write, "score", runId, finishedAt);
+}
+
+const UNCLAIMED: Delivery = {
+  state: "refused",
+  code: "unclaimed",
+  reason: phrase("This copy came without the proof that a board needs, so it is not ranked."),
+};
 
 /**
  * Moves a run from its slot to history and the outbox, in one transaction. Doing it twice changes nothing.
@@ -174,14 +167,11 @@ export function finishRun(
   const slot = slotFor(finished.record.mode, finished.ghost !== undefined);
   return addToHistory(store, [{ run: finished, summary }], [progressKey(slot)], ([added], stored, write) => {
     const { run, isNew } = added!;
-    if (ifReadable<Progress>(stored.get(progressKey(slot)))?.runId === runId) {
-      write.removeAll(slotPrefix(slot));
-      write.remove(BACKUP_PREFIX + slot);
-    }
+    if (ifReadable<SaveProgress>(stored.get(progressKey(slot)))?.runId === runId) clearSlot(write, slot);
     if (!isNew) return { run };
-    const queued = queuedRun(claim, run, summary);
-    if (queued) write.put(OUTBOX_PREFIX + run.runId, queued);
-    if (claim && !run.ghost) write.put(ENDED_PREFIX + runId, { mode: slot, runId } satisfies EndedMark);
+    if (claim && isForBoard(run, summary)) queueScore(write, run, claim);
+    else if (isForBoard(run, summary) && !isPrivate(run)) write.put(DELIVERY_PREFIX + run.runId, UNCLAIMED);
+    if (claim && !run.ghost) enqueue(write, "endedSave", `${slot}/${runId}`);
     return { run, before: ifReadable<Overview>(stored.get(OVERVIEW_KEY))?.records[summary.mode] ?? EMPTY_LIFETIME };
   });
 }

@@ -1,20 +1,29 @@
+import * as v from "valibot";
 import { packRecord, unpackRecord } from "../core/engine/codec.ts";
-import { qualifiesForBoard } from "../core/engine/mode.ts";
 import { RecordError } from "../core/engine/record.ts";
 import type { RunResult } from "../core/engine/ruleset.ts";
-import { modeNamed } from "../core/modes.ts";
 import type { Credentials } from "../protocol/api.ts";
 import { normaliseName } from "../protocol/names.ts";
-import { ACCOUNT_KEY, type StoredAccount } from "./account.ts";
-import { slotOf, writeRun, type CurrentRun, type Ghost, type Progress, type RunHead } from "./current-run.ts";
-import type { ExportedRun, ExportedUnfinished, ExportFile, Identity } from "./export-format.ts";
-import { addToHistory, checkFinishedRun, isRunId, queuedRun, type FinishedRun, type RunSummary } from "./history.ts";
-import { DELIVERY_PREFIX, LAST_PLAY_KEY, OUTBOX_PREFIX, RUN_PREFIX } from "./keys.ts";
-import type { Delivery } from "./outbox.ts";
+import type { StoredAccount } from "./account.ts";
+import {
+  slotOf,
+  writeRun,
+  type Claim,
+  type CurrentRun,
+  type Ghost,
+  type RunHead,
+  type SaveProgress,
+} from "./current-run.ts";
+import type { Delivery } from "./deliveries.ts";
+import type { ExportedRun, ExportFile, Identity } from "./export-format.ts";
+import { addToHistory, isForBoard, isPrivate, queueScore, type FinishedRun, type RunSummary } from "./history.ts";
+import { ACCOUNT_KEY, CLAIM_PREFIX, DELIVERY_PREFIX, LAST_PLAY_KEY, NAME_KEY, PLAYER_KEY, RUN_PREFIX } from "./keys.ts";
+import { enqueue } from "./outbox.ts";
 import type { OwnData } from "./own-data.ts";
-import { NAME_KEY, PLAYER_KEY, type StoredName } from "./player.ts";
+import { writeName, type StoredName } from "./player.ts";
+import { checked, checkFinishedRun, deliverySchema, exportedGhost, identitySchema, unfinishedRun } from "./schemas.ts";
 import { asideKey } from "./set-aside.ts";
-import { readSettings, SETTINGS_KEY, type Settings } from "./settings.ts";
+import { changeSettings, loadSettings, readSettings, type Settings } from "./settings.ts";
 import { headKey, progressKey } from "./slots.ts";
 import { ifReadable, type Store, type Writer } from "./store.ts";
 import { breather, checkReplays, summariseRun } from "./summaries.ts";
@@ -49,36 +58,25 @@ async function checkEach<Item, Checked>(
   failure: string,
   check: (item: Item) => Promise<Checked>,
 ): Promise<Checked[]> {
-  const checked: Checked[] = [];
+  const done: Checked[] = [];
   const breathe = breather();
   for (const item of items) {
     try {
-      checked.push(await check(item));
+      done.push(await check(item));
     } catch (error) {
       if (!(error instanceof RecordError)) throw error;
-      const message = t(failure, { number: checked.length + 1, total: items.length, reason: errorText(error) });
+      const message = t(failure, { number: done.length + 1, total: items.length, reason: errorText(error) });
       throw Object.assign(new Error(message), { cause: error });
     }
     await breathe();
   }
-  return checked;
+  return done;
 }
 
-/** `String` would throw on some objects that JSON can hold. */
-function textOf(value: unknown): string {
-  return typeof value === "string" ? value : "";
-}
-
-function checkDelivery(delivery: Delivery | undefined): Delivery | undefined {
-  if (delivery?.state === "refused") return { state: "refused", reason: textOf(delivery.reason) };
-  const isSound = delivery?.state === "sent" && typeof delivery.answer?.score === "number";
-  return isSound && ["string", "undefined"].includes(typeof delivery.answer.note) ? delivery : undefined;
-}
-
-async function checkGhost(ghost: Ghost): Promise<Ghost> {
-  const { score } = await checkReplays(ghost.record, true);
-  const checked = { name: textOf(ghost.name), score, record: packRecord(unpackRecord(ghost.record)) };
-  return isRunId(ghost.challenge) ? { ...checked, challenge: ghost.challenge } : checked;
+async function checkGhost(untrusted: unknown): Promise<Ghost> {
+  const { name, record, challenge } = checked(exportedGhost, untrusted);
+  const { score } = await checkReplays(record, true);
+  return { name, score, record: packRecord(unpackRecord(record)), ...(challenge && { challenge }) };
 }
 
 async function checkFinished(
@@ -87,30 +85,27 @@ async function checkFinished(
   const run = checkFinishedRun(exported);
   run.record = packRecord(unpackRecord(run.record));
   if (run.ghost) run.ghost = await checkGhost(run.ghost);
-  return { run, summary: await summariseRun(run), delivery: checkDelivery(exported.delivery) };
+  const delivery = v.safeParse(deliverySchema, exported.delivery);
+  return { run, summary: await summariseRun(run), delivery: delivery.success ? delivery.output : undefined };
 }
 
-async function checkUnfinished(
-  exported: Partial<ExportedUnfinished> | null,
-): Promise<{ run: CurrentRun; result: RunResult }> {
-  const { runId, record: packed, ghost } = exported ?? {};
-  if (!isRunId(runId)) throw new RecordError("bad_record", phrase("The run has no id."));
+async function checkUnfinished(exported: unknown): Promise<{ run: CurrentRun; result: RunResult }> {
+  const { runId, record: packed, ghost } = checked(unfinishedRun, exported);
   const result = await checkReplays(packed, false);
-  const head = { runId: runId!, ghost: ghost ? await checkGhost(ghost) : undefined };
+  const head = { runId, ghost: ghost ? await checkGhost(ghost) : undefined };
   return { result, run: { head, record: unpackRecord(packed), revision: 0 } };
 }
 
 function checkIdentity({ identity }: ExportFile): Identity | undefined {
   if (identity === undefined) return undefined;
-  const isPlayer = (player?: Partial<Credentials>): boolean => isRunId(player?.id) && isRunId(player?.secret);
-  if (isPlayer(identity?.player) && Object.values(identity.claims ?? [null]).every((claim) => isPlayer(claim?.player)))
-    return identity;
+  const { success, output } = v.safeParse(identitySchema, identity);
+  if (success) return output;
   throw new Error(t("The file's player is damaged, so nothing was imported."));
 }
 
-/** A setting comes in unless the player has changed it on this device. */
-function mergeSettings(report: ImportReport, stored: unknown, exported: unknown, write: Writer): void {
-  const [usual, ours, theirs] = [undefined, stored, exported].map(readSettings) as [Settings, Settings, Settings];
+/** A setting comes in unless the player has changed it here. */
+async function mergeSettings(report: ImportReport, store: Store, exported: unknown): Promise<void> {
+  const [usual, ours, theirs] = [readSettings(undefined), await loadSettings(store), readSettings(exported)];
   const wanted = (Object.keys(usual) as (keyof Settings)[]).filter(
     (name) => theirs[name] !== usual[name] && theirs[name] !== ours[name],
   );
@@ -118,7 +113,7 @@ function mergeSettings(report: ImportReport, stored: unknown, exported: unknown,
   report.settingsBrought = brought.length;
   report.settingsKept = wanted.length - brought.length;
   if (brought.length > 0)
-    write.put(SETTINGS_KEY, Object.assign({}, stored, ...brought.map((name) => ({ [name]: theirs[name] }))) as object);
+    await changeSettings(store, Object.assign({}, ...brought.map((name) => ({ [name]: theirs[name] }))) as Settings);
 }
 
 function mergeIdentity({ player }: Identity, stored: Map<string, unknown>, write: Writer): ImportReport["identity"] {
@@ -126,8 +121,32 @@ function mergeIdentity({ player }: Identity, stored: Map<string, unknown>, write
     ifReadable<{ hasRankedRun: boolean }>(stored.get(LAST_PLAY_KEY))?.hasRankedRun ||
     ifReadable<StoredAccount>(stored.get(ACCOUNT_KEY))?.accountId;
   if (hasOwn) return ifReadable<Credentials>(stored.get(PLAYER_KEY))?.id === player.id ? "brought" : "kept";
-  write.put(PLAYER_KEY, { id: player.id, secret: player.secret });
+  write.put(PLAYER_KEY, player);
+  write.remove(ACCOUNT_KEY);
   return "brought";
+}
+
+/** Stores what the file knows of a run's way to its board. A plain export may have brought the run already, without its claim. */
+function mergeScore(
+  report: ImportReport,
+  write: Writer,
+  { run, isNew }: { run: FinishedRun; isNew: boolean },
+  { delivery, claim, isWaiting }: { delivery?: Delivery; claim?: Claim; isWaiting: boolean },
+): void {
+  if (claim && !delivery) {
+    queueScore(write, run, claim);
+    report.queued++;
+  } else if (claim) write.put(CLAIM_PREFIX + run.runId, claim);
+  if (!isNew) return;
+  if (delivery?.state === "sent") {
+    write.put(DELIVERY_PREFIX + run.runId, delivery);
+    // It may have been sent before the server was restored.
+    if (claim) enqueue(write, "sentScore", run.runId);
+    // It is on a board, so it is no longer private.
+    if (isPrivate(run)) enqueue(write, "run", run.runId, run.finishedAt);
+    report.onBoards++;
+  } else if (delivery) write.put(DELIVERY_PREFIX + run.runId, { ...delivery, canResend: claim !== undefined });
+  if (isWaiting && !claim) report.unrankable++;
 }
 
 /** Replays every run in the file, then merges them in one transaction. What the device has already stays as it is. */
@@ -154,12 +173,12 @@ export async function importEverything(
       .map(([mode, part]) => ownData[mode]!.check(part, store)),
   );
   const name = typeof file.name === "string" ? normaliseName(file.name) : null;
-  const keys = [NAME_KEY, SETTINGS_KEY, PLAYER_KEY, LAST_PLAY_KEY, ACCOUNT_KEY];
+  const keys = [NAME_KEY, PLAYER_KEY, LAST_PLAY_KEY, ACCOUNT_KEY];
   for (const part of parts) keys.push(...part.keys);
   for (const { run } of unfinished)
     keys.push(progressKey(slotOf(run)), headKey(slotOf(run)), RUN_PREFIX + run.head.runId);
 
-  return addToHistory(store, finished, keys, (added, stored, write) => {
+  const report = await addToHistory(store, finished, keys, (added, stored, write) => {
     const report: ImportReport = {
       added: 0,
       alreadyHere: 0,
@@ -176,32 +195,23 @@ export async function importEverything(
       identity: identity && mergeIdentity(identity, stored, write),
     };
 
-    added.forEach(({ run, isNew }, index) => {
+    added.forEach((each, index) => {
       const { summary, delivery } = finished[index]!;
-      const exported = file.runs[index]!;
-      // A plain export may have brought the run already, without its claim. Sending it twice does no harm.
-      const queued = queuedRun(identity?.claims[exported.runId], run, summary);
-      report[isNew ? "added" : "alreadyHere"]++;
-      if (queued && !delivery) {
-        write.put(OUTBOX_PREFIX + run.runId, queued);
-        report.queued++;
-      }
-      if (!isNew) return;
-      if (delivery)
-        write.put(DELIVERY_PREFIX + run.runId, delivery.state === "refused" ? { ...delivery, queued } : delivery);
-      const wasWaiting = exported.isWaiting ?? (!delivery && qualifiesForBoard(modeNamed(summary.mode), summary));
-      if (delivery?.state === "sent") report.onBoards++;
-      else if (wasWaiting && !queued) report.unrankable++;
+      const { runId, isWaiting = !delivery && isForBoard(each.run, summary) } = file.runs[index]!;
+      const claim = isForBoard(each.run, summary) ? identity?.claims[runId] : undefined;
+      report[each.isNew ? "added" : "alreadyHere"]++;
+      mergeScore(report, write, each, { delivery, claim, isWaiting });
     });
 
     for (const { run, result } of unfinished) {
       const { runId } = run.head;
       const slot = slotOf(run);
       const claim = (run.head.claim = identity?.claims[runId]);
-      const occupant = stored.get(progressKey(slot)) as Partial<Progress> | undefined;
+      const occupant = stored.get(progressKey(slot)) as Partial<SaveProgress> | undefined;
       const head = ifReadable<RunHead>(stored.get(headKey(slot)));
       if (occupant?.runId === runId && claim && head && !head.claim) {
         write.put(headKey(slot), { ...head, claim });
+        enqueue(write, "save", slot);
         report.unfinishedRankable++;
       }
       if (
@@ -213,13 +223,15 @@ export async function importEverything(
       if (occupant) continue;
       stored.set(progressKey(slot), { runId, ticks: result.ticks });
       writeRun(write, run, undefined, { ...result, isOpen: false });
+      enqueue(write, "save", slot, undefined, claim ? undefined : { code: "unclaimed" });
     }
 
     for (const aside of file.setAside) write.put(asideKey(aside), aside);
     const ownName = ifReadable<StoredName>(stored.get(NAME_KEY))?.name;
     if (name !== null && name !== ownName) report.name = ownName === undefined ? "brought" : "kept";
-    if (report.name === "brought") write.put(NAME_KEY, { name: name!, isSent: false } satisfies StoredName);
-    mergeSettings(report, stored.get(SETTINGS_KEY), file.settings, write);
+    if (report.name === "brought") writeName(write, name!);
     return report;
   });
+  await mergeSettings(report, store, file.settings);
+  return report;
 }

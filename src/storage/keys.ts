@@ -1,24 +1,38 @@
-// The keys that more than one part of the app uses. docs/formats.md lists them all.
+// The keys of a person's store that more than one part of the app uses. docs/formats.md lists them all.
 
+export const PLAYER_KEY = "player";
+export const ACCOUNT_KEY = "account";
+export const NAME_KEY = "name";
 /** Under it, by run id: the finished runs. */
 export const RUN_PREFIX = "run/";
 export const SUMMARY_PREFIX = "summary/";
+/** Under it, by slot: the unfinished runs. */
+export const CURRENT_PREFIX = "current/";
+/** Under it, by run id: the proof that lets a finished run go to a board. */
+export const CLAIM_PREFIX = "claim/";
+/** Under it, by kind and key: all that the server lacks. */
 export const OUTBOX_PREFIX = "outbox/";
+/** Under it, by run id: what the server said of a score. */
 export const DELIVERY_PREFIX = "delivery/";
 /** Under it, by run id: a refusal that the player has not been shown. */
 export const UNSEEN_PREFIX = "unseen/";
-/** Under it, by mode: an unfinished run that should be backed up. */
-export const BACKUP_PREFIX = "backup/";
-/** Under it, by run id: a run that has ended, whose backup should go. */
-export const ENDED_PREFIX = "ended/";
-/** Under it, by mode: why an unfinished run is not backed up, or what another device has done with it. */
-export const SAVE_NEWS_PREFIX = "saveNews/";
-/** Under it, by run id: a finished run that the account's history has, or is not to have. */
-export const SHARED_PREFIX = "shared/";
+/** Under it, by mode: what the server holds that this device's unfinished run lacks. */
+export const REMOTE_SAVE_PREFIX = "remoteSave/";
+/** A `SyncNotice`, until a page has shown it. */
+export const NOTICE_KEY = "notice";
 export const LAST_PLAY_KEY = "lastPlay";
 export const ASIDE_PREFIX = "aside/";
 export const BOARD_PREFIX = "board/";
 /** Under it, by run id: a shared run that has been opened here. */
 export const CHALLENGE_PREFIX = "challenge/";
-export const USED_MODE_PREFIX = "usedMode/";
 export const IMPORTED_KEY = "importedReplay";
+
+/** What stands before each key of the device's store. */
+export const DEVICE_SCOPE = "~device/";
+/** In the device's store, by mode: one whose files are kept offline. */
+export const USED_MODE_PREFIX = "usedMode/";
+
+/** Sorts by time. */
+export function summaryKey({ finishedAt, runId }: { finishedAt: number; runId: string }): string {
+  return `${SUMMARY_PREFIX}${String(finishedAt).padStart(15, "0")}/${runId}`;
+}

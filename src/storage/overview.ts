@@ -3,7 +3,7 @@ import type { Marks } from "../core/engine/mode-rules.ts";
 import { RUN_PREFIX } from "./keys.ts";
 import type { Store } from "./store.ts";
 
-/** A cache. A change to its shape takes a new key, so that an older tab keeps to its own. */
+/** A cache. A change to its shape takes a new key, and it is then rebuilt. */
 export const OVERVIEW_KEY = "overview/3";
 
 export interface Overview {
@@ -27,7 +27,7 @@ export function emptyOverview(): Overview {
   return { lifetime: EMPTY_LIFETIME, records: {}, days: {}, bests: {} };
 }
 
-/** Undefined if it must be rebuilt: it is missing, or an older tab has finished a run without adding it. */
+/** Undefined if it must be rebuilt: it is missing, or counts other runs than are stored. */
 export async function loadOverview(store: Store): Promise<Overview | undefined> {
   const [overview, runs] = await Promise.all([store.get<Overview>(OVERVIEW_KEY), store.count(RUN_PREFIX)]);
   return (overview?.lifetime.runs ?? 0) === runs ? (overview ?? emptyOverview()) : undefined;

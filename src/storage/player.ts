@@ -1,14 +1,18 @@
 import type { Credentials, Ticket } from "../protocol/api.ts";
 import { toHex } from "../protocol/hex.ts";
-import { ifReadable, type Store } from "./store.ts";
+import { NAME_KEY, PLAYER_KEY } from "./keys.ts";
+import { enqueue } from "./outbox.ts";
+import { ifReadable, type Store, type Writer } from "./store.ts";
 
-export const PLAYER_KEY = "player";
-export const NAME_KEY = "name";
 export const TICKETS_KEY = "tickets";
 
 export interface StoredName {
   name: string;
-  isSent: boolean;
+}
+
+export function writeName(write: Writer, name: string): void {
+  write.put(NAME_KEY, { name } satisfies StoredName);
+  enqueue(write, "name", "");
 }
 
 interface TicketStock {
@@ -24,15 +28,17 @@ export function newCredentials(): Credentials {
   return { id: randomId(), secret: randomId() };
 }
 
-/** The device's player. `fresh` becomes it if there is none yet. */
-export function loadPlayer(store: Store, fresh: Credentials): Promise<Credentials> {
-  return store.change([PLAYER_KEY], ([stored], write) => {
-    // Whatever version wrote them, an id and a secret are never replaced.
-    const { id, secret } = (stored ?? {}) as Partial<Credentials>;
-    if (id && secret) return { id, secret };
-    write.put(PLAYER_KEY, fresh);
-    return fresh;
-  });
+/** What the server knows this person by. `fresh` becomes it if there is none yet. */
+export async function loadPlayer(store: Store, fresh: Credentials): Promise<Credentials> {
+  const { id, secret } =
+    (await store.get<Credentials>(PLAYER_KEY)) ??
+    (await store.change([PLAYER_KEY], ([stored], write) => {
+      // Whatever version or tab wrote them, an id and a secret are never replaced.
+      if ((stored as Partial<Credentials> | undefined)?.secret) return stored as Credentials;
+      write.put(PLAYER_KEY, fresh);
+      return fresh;
+    }));
+  return id === fresh.id ? fresh : { id, secret };
 }
 
 function ticketsOf(stored: unknown, playerId: string): Ticket[] {

@@ -1,13 +1,14 @@
 import { RecordError } from "../core/engine/record.ts";
 import { findMode } from "../core/modes.ts";
-import { addToOverview, checkFinishedRun, summaryKey, type FinishedRun, type RunSummary } from "./history.ts";
-import { ASIDE_PREFIX, RUN_PREFIX, SUMMARY_PREFIX } from "./keys.ts";
+import { addToOverview, queueForAccount, type FinishedRun, type RunSummary } from "./history.ts";
+import { ASIDE_PREFIX, RUN_PREFIX, SUMMARY_PREFIX, summaryKey } from "./keys.ts";
 import { emptyOverview, OVERVIEW_KEY, type Overview } from "./overview.ts";
+import { checkFinishedRun } from "./schemas.ts";
 import { requireReadable, setAside, unlessDamaged, type SetAside } from "./set-aside.ts";
 import { ifReadable, type Store } from "./store.ts";
 import { breather, checkReplays, summariseRun } from "./summaries.ts";
 
-/** An older tab sets aside the runs of a mode or a season that it does not know. Those that open here come back. */
+/** A run of a mode or a season that the app did not know was set aside. Those that open now come back. */
 async function restoreSetAside(store: Store): Promise<void> {
   for (const [key, stored] of await store.entries(ASIDE_PREFIX)) {
     const [[runKey, value] = [], ...others] = ifReadable<SetAside>(stored)?.entries ?? [];
@@ -22,6 +23,7 @@ async function restoreSetAside(store: Store): Promise<void> {
       if (present !== undefined) return;
       write.put(RUN_PREFIX + run.runId, run);
       write.remove(key);
+      queueForAccount(write, run);
     });
   }
 }

@@ -1,6 +1,6 @@
 import { openStream } from "../core/engine/random.ts";
 import { RecordError } from "../core/engine/record.ts";
-import { ASIDE_PREFIX, RUN_PREFIX, SHARED_PREFIX } from "./keys.ts";
+import { ASIDE_PREFIX } from "./keys.ts";
 import { ifReadable, STORE_VERSION, type Entry, type Store, type Versioned } from "./store.ts";
 import { phrase } from "../core/languages/phrase.ts";
 
@@ -47,6 +47,5 @@ export async function setAside(store: Store, prefix: string, reason: string): Pr
   await store.change([], (_, write) => {
     if (entries.length > 0) write.put(asideKey({ reason, entries }), { reason, entries } satisfies SetAside);
     write.removeAll(prefix);
-    if (prefix.startsWith(RUN_PREFIX)) write.remove(prefix.replace(RUN_PREFIX, SHARED_PREFIX));
   });
 }

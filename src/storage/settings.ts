@@ -1,6 +1,10 @@
 import { LANGUAGES } from "../core/languages/registry.ts";
 import { MODES } from "../core/modes.ts";
+import { DEVICE_SCOPE } from "./keys.ts";
+import { rootStore } from "./people.ts";
+import { ifReadable, type Store } from "./store.ts";
 
+/** In the person's store, and in the device's for `DEVICE_SETTINGS`. */
 export const SETTINGS_KEY = "settings";
 
 const UP_TO_TEN: readonly number[] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
@@ -40,4 +44,28 @@ export function readSettings(stored: unknown): Settings {
     settings[name] = choices.includes(value) ? value : choices[0];
   }
   return settings as Settings;
+}
+
+/** These are the same for everyone who shares a device. */
+const DEVICE_SETTINGS = ["soundVolume", "musicVolume", "vibration", "phoneNumpad", "touchKeypad", "nightWard"];
+
+export async function loadSettings(store: Store): Promise<Settings> {
+  // The person's store is asked first, since it opens the device's data.
+  const own = await store.get<object>(SETTINGS_KEY);
+  return readSettings({ ...own, ...(await rootStore(store.database).get<object>(DEVICE_SCOPE + SETTINGS_KEY)) });
+}
+
+/** Stores only `changes`, so that it undoes nothing that another tab has set. */
+export async function changeSettings(store: Store, changes: Partial<Settings>): Promise<void> {
+  for (const isDevices of [false, true]) {
+    const part = Object.entries(changes).filter(([name]) => DEVICE_SETTINGS.includes(name) === isDevices);
+    const key = isDevices ? DEVICE_SCOPE + SETTINGS_KEY : SETTINGS_KEY;
+    if (part.length > 0)
+      await (isDevices ? rootStore(store.database) : store).change([key], ([stored], write) =>
+        write.put(
+          key,
+          Object.assign({}, ifReadable(stored), ...part.map(([name, value]) => ({ [name]: value }))) as object,
+        ),
+      );
+  }
 }

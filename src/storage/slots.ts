@@ -1,3 +1,5 @@
+import { CURRENT_PREFIX } from "./keys.ts";
+
 const RACE = "-race";
 
 export interface UnfinishedRun {
@@ -21,6 +23,6 @@ export function slotContents(slot: string): { mode: string; isRace: boolean } {
   return { mode: slot.replace(RACE, ""), isRace: slot.endsWith(RACE) };
 }
 
-export const slotPrefix = (slot: string): string => `current/${slot}/`;
+export const slotPrefix = (slot: string): string => `${CURRENT_PREFIX}${slot}/`;
 export const headKey = (slot: string): string => `${slotPrefix(slot)}head`;
 export const progressKey = (slot: string): string => `${slotPrefix(slot)}progress`;

@@ -1,7 +1,8 @@
 import Papa from "papaparse";
 import type { RunSummary } from "./history.ts";
 import { SUMMARY_PREFIX } from "./keys.ts";
-import { NAME_KEY, type StoredName } from "./player.ts";
+import { NAME_KEY } from "./keys.ts";
+import type { StoredName } from "./player.ts";
 import type { Store } from "./store.ts";
 
 /** papaparse's own pattern lets a formula through if the cell has a second line. */

@@ -1,5 +1,8 @@
-import { createStore, getMany, promisifyRequest, type UseStore } from "idb-keyval";
+import { promisifyRequest } from "idb-keyval";
 import { t } from "../platform/messages.ts";
+import type { Change, Database, Entry } from "./database.ts";
+
+export type { Entry };
 
 /** The version of every value in the store. A value that has another is set aside. */
 export const STORE_VERSION = 1;
@@ -15,10 +18,15 @@ export interface Writer {
   removeAll(prefix: string): void;
 }
 
-export type Entry<T = unknown> = [key: string, value: T];
+/** A write is made only if `allows` accepts what the database holds under `key` in the same transaction. */
+export interface WriteGuard {
+  key: string;
+  allows(stored: unknown, scope: string): boolean;
+}
 
+/** Every scope but the first person's, which is empty, begins with "~". That sorts after any key of theirs. */
 function range(prefix: string): IDBKeyRange {
-  return IDBKeyRange.bound(prefix, `${prefix}\uffff`, false, true);
+  return IDBKeyRange.bound(prefix, prefix ? `${prefix}\uffff` : "~", false, true);
 }
 
 /** The value, if it is one that this version wrote. */
@@ -26,18 +34,25 @@ export function ifReadable<T>(value: unknown): T | undefined {
   return (value as Versioned | null | undefined)?.version === STORE_VERSION ? (value as T) : undefined;
 }
 
-/** One IndexedDB object store, with keys such as "run/<id>", so that any set of changes can be one transaction. */
+/** A person's or the device's part of the database, with keys such as "run/<id>". Any set of changes can be one transaction. */
 export class Store {
-  private connection: UseStore | undefined;
-
-  constructor(private readonly name = "t9-wizard") {}
+  /** `findScope` gives what stands before each key in the database, as in "~device/". It is asked before every use. */
+  constructor(
+    readonly database: Database,
+    private readonly findScope: () => string | Promise<string>,
+    private readonly guard?: WriteGuard,
+    /** What `watch` goes by until the first use. */
+    private scope = "",
+  ) {}
 
   async get<T>(key: string): Promise<T | undefined> {
     return (await this.getMany<T>([key]))[0];
   }
 
-  async getMany<T>(keys: string[]): Promise<(T | undefined)[]> {
-    return (await this.use((connection) => getMany<unknown>(keys, connection))).map((value) => ifReadable<T>(value));
+  getMany<T>(keys: string[]): Promise<(T | undefined)[]> {
+    return this.use("readonly", (objects) =>
+      Promise.all(keys.map((key) => promisifyRequest<unknown>(objects.get(this.scope + key)).then(ifReadable<T>))),
+    );
   }
 
   put(key: string, value: object): Promise<void> {
@@ -50,12 +65,12 @@ export class Store {
 
   /** Everything under a prefix, in key order and unchecked. */
   entries(prefix: string): Promise<Entry[]> {
-    return this.read(async (objects) => {
+    return this.use("readonly", async (objects) => {
       const [keys, values] = await Promise.all([
-        promisifyRequest(objects.getAllKeys(range(prefix))),
-        promisifyRequest<unknown[]>(objects.getAll(range(prefix))),
+        promisifyRequest(objects.getAllKeys(this.range(prefix))),
+        promisifyRequest<unknown[]>(objects.getAll(this.range(prefix))),
       ]);
-      return keys.map((key, index): Entry => [key as string, values[index]]);
+      return keys.map((key, index): Entry => [this.unscoped(key), values[index]]);
     });
   }
 
@@ -65,21 +80,22 @@ export class Store {
 
   /** What follows the prefix in each key under it. */
   async ids(prefix: string): Promise<string[]> {
-    const keys = await this.read((objects) => promisifyRequest(objects.getAllKeys(range(prefix))));
-    return keys.map((key) => (key as string).slice(prefix.length));
+    const keys = await this.use("readonly", (objects) => promisifyRequest(objects.getAllKeys(this.range(prefix))));
+    return keys.map((key) => this.unscoped(key).slice(prefix.length));
   }
 
   count(prefix: string): Promise<number> {
-    return this.read((objects) => promisifyRequest(objects.count(range(prefix))));
+    return this.use("readonly", (objects) => promisifyRequest(objects.count(this.range(prefix))));
   }
 
   /** Up to `limit` entries under a prefix, from the last key down, after skipping `skipped`. */
   last(prefix: string, limit: number, skipped = 0): Promise<Entry[]> {
-    return this.read(
+    return this.use(
+      "readonly",
       (objects) =>
         new Promise((resolve, reject) => {
           const found: Entry[] = [];
-          const request = objects.openCursor(range(prefix), "prev");
+          const request = objects.openCursor(this.range(prefix), "prev");
           let skipping = skipped;
           request.onerror = () => reject(request.error!);
           request.onsuccess = () => {
@@ -89,7 +105,7 @@ export class Store {
               skipping = 0;
               return;
             }
-            if (cursor) found.push([cursor.key as string, cursor.value]);
+            if (cursor) found.push([this.unscoped(cursor.key), cursor.value]);
             if (cursor && found.length < limit) cursor.continue();
             else resolve(found);
           };
@@ -102,69 +118,64 @@ export class Store {
    * Gecko 48 closes a transaction before a promise's callbacks run.
    */
   change<T>(keys: string[], decide: (values: unknown[], write: Writer) => T): Promise<T> {
-    return this.transact((objects) => keys.map((key) => objects.get(key)), decide);
-  }
-
-  /** Lets `edit` change everything under some prefixes, all or nothing. It replaces values and never alters one. */
-  rewrite(prefixes: string[], edit: (data: Map<string, unknown>) => void): Promise<void> {
-    const ranges = prefixes.map(range);
-    return this.transact(
-      (objects) => [...ranges.map((each) => objects.getAllKeys(each)), ...ranges.map((each) => objects.getAll(each))],
-      (lists, write) => {
-        const found = ([] as unknown[]).concat(...lists);
-        const half = found.length / 2;
-        const before = new Map(found.slice(0, half).map((key, index) => [key as string, found[half + index]]));
-        const after = new Map(before);
-        edit(after);
-        before.forEach((_, key) => after.has(key) || write.remove(key));
-        after.forEach((value, key) => value === before.get(key) || write.put(key, value as object));
-      },
-    );
-  }
-
-  private transact<T>(
-    ask: (objects: IDBObjectStore) => IDBRequest[],
-    decide: (values: unknown[], write: Writer) => T,
-  ): Promise<T> {
     const transact = (objects: IDBObjectStore): Promise<T> =>
       new Promise((resolve, reject) => {
         const { transaction } = objects;
-        const requests = ask(objects);
+        const { scope, guard } = this;
+        const requests = keys.map((key) => objects.get(scope + key));
+        // Requests are answered in order, so this one is the last.
+        const guarded = objects.get(guard?.key ?? scope);
+        const change: Change = { keys: [], written: [] };
+        const noted = (key: string): string => (change.keys.push(scope + key), scope + key);
         const write: Writer = {
-          put: (key, value) => void objects.put({ ...value, version: STORE_VERSION }, key),
-          remove: (key) => void objects.delete(key),
-          removeAll: (prefix) => void objects.delete(range(prefix)),
+          put(key, value) {
+            objects.put({ ...value, version: STORE_VERSION }, noted(key));
+            change.written.push([key, value]);
+          },
+          remove: (key) => void objects.delete(noted(key)),
+          removeAll: (prefix) => void objects.delete(range(noted(prefix))),
         };
-        const run = (): void => {
+        const cancelled = (): Error => new Error(t("The write was cancelled."));
+        transaction.onabort = () => reject(transaction.error ?? cancelled());
+        guarded.onsuccess = () => {
           try {
+            if (guard && !guard.allows(guarded.result, scope)) throw cancelled();
             const result = decide(
               requests.map((request): unknown => request.result),
               write,
             );
-            transaction.oncomplete = () => resolve(result);
+            transaction.oncomplete = () => {
+              resolve(result);
+              if (change.keys.length > 0) this.database.announce(change);
+            };
           } catch (error) {
             reject(error as Error);
             transaction.abort();
           }
         };
-        transaction.onabort = () => reject(transaction.error ?? new Error(t("The write was cancelled.")));
-        if (requests.length === 0) run();
-        else requests[requests.length - 1]!.onsuccess = run;
       });
-    return this.use((connection) => connection("readwrite", transact));
+    return this.use("readwrite", transact);
   }
 
-  private read<T>(work: (objects: IDBObjectStore) => Promise<T>): Promise<T> {
-    return this.use((connection) => connection("readonly", work));
+  /** Calls `listener` after anything under one of the prefixes has changed, in any tab, with what this tab put there. */
+  watch(prefixes: string[], listener: (written: Entry[]) => void): () => void {
+    return this.database.listen(({ keys, written }) => {
+      const touches = (key: string): boolean =>
+        prefixes.some((prefix) => key.startsWith(this.scope + prefix) || (this.scope + prefix).startsWith(key));
+      if (keys.some(touches)) listener(written.filter(([key]) => prefixes.some((prefix) => key.startsWith(prefix))));
+    });
   }
 
-  private async use<T>(work: (connection: UseStore) => Promise<T>): Promise<T> {
-    try {
-      return await work((this.connection ??= createStore(this.name, "data")));
-    } catch (error) {
-      // idb-keyval remembers a failed open, so the next attempt needs a new connection. A full disk does not.
-      if ((error as Error | null)?.name !== "QuotaExceededError") this.connection = undefined;
-      throw error;
-    }
+  private range(prefix: string): IDBKeyRange {
+    return range(this.scope + prefix);
+  }
+
+  private unscoped(key: IDBValidKey): string {
+    return (key as string).slice(this.scope.length);
+  }
+
+  private async use<T>(mode: IDBTransactionMode, work: (objects: IDBObjectStore) => Promise<T>): Promise<T> {
+    this.scope = await this.findScope();
+    return this.database.transact(mode, work);
   }
 }

@@ -265,7 +265,7 @@ describe("in a package", () => {
     const page = await openPackage(packages.ads, SMALL_RUN, { losses: 0 });
     await retire(page);
     await go(page, "1", "T9 WIZARD");
-    expect([await adCalls(page), (await readStored(page)).lossesSinceAd.count]).toEqual([[], 1]);
+    expect([await adCalls(page), (await readStored(page))["~device/lossesSinceAd"].count]).toEqual([[], 1]);
   });
 
   test("a ranked loss goes to name entry, the submitted screen, the preloaded ad, then the menu", async () => {
@@ -287,7 +287,7 @@ describe("in a package", () => {
       await retire(page);
       await go(page, "1", "One moment");
       expect(Object.keys(await readStored(page, "run/"))).toHaveLength(1);
-      await expect.poll(async () => (await readStored(page)).lossesSinceAd.count).toBe(0);
+      await expect.poll(async () => (await readStored(page))["~device/lossesSinceAd"].count).toBe(0);
       await page.clock.fastForward(fault === "never loads" ? 5000 : 45_000);
       await heading(page, "T9 WIZARD");
       if (fault === "never loads") await page.evaluate("ads[0].options.onready(ads[0])");

@@ -55,7 +55,7 @@ test("name entry says what is wrong with a name, folds punctuation, and takes te
   await page.getByRole("textbox", { name: "Name" }).clear();
   await page.keyboard.insertText("O’Neil — é…");
   await go(page, "Enter", "SCORE SUBMITTED");
-  await expect.poll(async () => (await readStored(page)).name).toMatchObject({ name: "O'Neil - é...", isSent: true });
+  await expect.poll(() => app.server.db.query("select name from players")).toEqual([{ name: "O'Neil - é..." }]);
 });
 
 describe("when storage fails", () => {
@@ -193,7 +193,7 @@ describe("sending", () => {
     await skipName(page, "SCORE SAVED");
     await see(page, "will be sent");
     await expect.poll(async () => (await reconnect(page), attempts)).toBeGreaterThanOrEqual(4);
-    expect(Object.keys(await readStored(page, "outbox/"))).toHaveLength(1);
+    expect(Object.keys(await readStored(page, "outbox/score/"))).toHaveLength(1);
     await page.unroute("**/submit");
     await page.getByText("SCORE SUBMITTED").waitFor({ timeout: 120_000 });
     expect(await scores()).toEqual([run.result.score]);
@@ -207,7 +207,7 @@ describe("sending", () => {
     await choose(page, "History");
     await see(page, "Refused: The run's ticket was not issued by this server");
     await see(page, "Sent, rank 1");
-    expect(await readStored(page, "outbox/")).toEqual({});
+    await expect.poll(() => readStored(page, "outbox/")).toEqual({});
   });
 
   test("offline, the leaderboard shows its last copy, its age and the waiting runs", async () => {

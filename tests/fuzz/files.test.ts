@@ -10,7 +10,7 @@ import { linkTo, listFromLink } from "../../src/modes/hunt/sharing/link.ts";
 import { childOf } from "../../src/modes/hunt/stored/profiles.ts";
 import { Refusal } from "../../src/protocol/errors.ts";
 import { EXPORT_FORMAT, readFile } from "../../src/storage/export-format.ts";
-import { checkFinishedRun } from "../../src/storage/history.ts";
+import { checkFinishedRun } from "../../src/storage/schemas.ts";
 import { importEverything } from "../../src/storage/importing.ts";
 import { checkReplays } from "../../src/storage/summaries.ts";
 import { selectionsOf, workbookOf, zipOf } from "../modes/hunt/lists/files.ts";

@@ -53,7 +53,7 @@ test("history, bests and the streak follow the account; an unsent camera run doe
   await app.server.submit(runs[0].request);
   const phone = await app.open({}, await finishedEntries(runs));
   await at(phone, "account/new");
-  await see(phone, "This uploads the runs in this device's History");
+  await see(phone, "The account gets the runs in this player's History");
   await audit(phone, "account-new");
   await fill(phone, "Create account", { Username: "ann", Password: LOGIN.password });
   await see(phone, "The account has 2 of this device's 3 runs. Camera runs");
@@ -142,12 +142,29 @@ describe("a run that is continued on another device", () => {
     expect((await app.server.board()).entries).toMatchObject([{ score: better }]);
   });
 
-  test("is still ranked after that device signs out", async () => {
+  test("can be brought back after its backup was discarded", async () => {
+    const { score } = await continuedOnLaptop();
+    await app.server.as(botPlayer("tablet"), "POST", "/session", LOGIN);
+    const tablet = await app.open({}, asPlayer("tablet"));
+    for (const label of ["Restore a backed-up run", "Discard the backup"]) await click(tablet, label);
+    await expect.poll(() => app.server.count("saves")).toBe(0);
+    await at(tablet, "account");
+    for (const label of ["Bring back a discarded run", "Continue the backup"]) await click(tablet, label);
+    await heading(tablet, "PAUSED");
+    await expect.poll(() => app.server.db.query("select score from saves")).toEqual([{ score }]);
+  });
+
+  test("leaves with the account at a sign-out, and is ranked when the account has returned for it", async () => {
     const { laptop, score } = await continuedOnLaptop();
     await at(laptop, "account");
     await click(laptop, "Sign out");
-    await see(laptop, "You play as a guest");
-    await at(laptop, "run?slot=campaign");
+    await see(laptop, "You are signed out");
+    expect(await laptop.getByRole("button", { name: "Continue" }).count()).toBe(0);
+    await at(laptop, "account/sign-in");
+    await fill(laptop, "Sign in", { Username: "ann", Password: LOGIN.password });
+    await see(laptop, "Signed in as ann");
+    await press(laptop, "Escape");
+    for (const label of ["Restore a backed-up run", "Continue the backup"]) await click(laptop, label);
     await heading(laptop, "PAUSED");
     await retire(laptop);
     await skipName(laptop);
@@ -188,7 +205,7 @@ test("a recovery code resets the password and signs the other device out; a devi
   await see(laptop, "Signed in as ann");
   expect(await laptop.locator("[data-recovery-code]").textContent()).not.toBe(code);
   await comeBack(phone);
-  await see(phone, "no longer signed in as ann");
+  await see(phone, "Another device has signed this one out");
 
   await choose(laptop, "Change password");
   await fill(laptop, "Change password", { "Present password": "second secret", "New password": "third secret" });
@@ -203,14 +220,17 @@ test("a recovery code resets the password and signs the other device out; a devi
   await choose(laptop, "Sign out");
   await see(laptop, "Signed out");
   await phone.reload();
+  await see(phone, "Another device has signed this one out");
+  await at(phone, "account");
   await see(phone, "You play as a guest");
 });
 
 test("deleting after a sign-out says that the account stays, and deleting the account says what went", async () => {
   await linkAccount("ann", "laptop");
   await app.server.submit({ ...(await runScoring(1500, "ann")).request, name: "Ann" });
+  await app.server.as(botPlayer("laptop"), "DELETE", "/session");
   const laptop = await app.open({}, asPlayer("laptop"));
-  for (const label of ["Settings", "Account", "Sign out"]) await click(laptop, label);
+  for (const label of ["Settings", "Account"]) await click(laptop, label);
   await see(laptop, "You play as a guest");
   await click(laptop, "Delete my data");
   await see(laptop, "is not deleted: sign in to delete that");

@@ -1,4 +1,5 @@
-import { cpSync, mkdtempSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, renameSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -11,15 +12,30 @@ async function migrate(db) {
   await db.close();
 }
 
+/** A folder that is made once for these `inputs`, and kept from one run of the tests to the next. */
+async function template(scratch, inputs, make) {
+  const hash = inputs.reduce((sum, input) => sum.update(input), createHash("sha256")).digest("hex");
+  const folder = join(tmpdir(), `t9-template-${hash.slice(0, 16)}`);
+  if (existsSync(folder)) return folder;
+  const draft = join(scratch, hash);
+  await make(draft);
+  // Another run may have finished it meanwhile.
+  if (!existsSync(folder)) renameSync(draft, folder);
+  return folder;
+}
+
 export default async function setUp() {
   // Each project asks for this, and one copy serves all.
   if (process.env.T9_EMPTY_PGLITE) return;
   const scratch = (process.env.T9_SCRATCH = mkdtempSync(join(tmpdir(), "t9-tests-")));
-  const [empty, migrated] = [join(scratch, "empty"), join(scratch, "migrated")];
   // A first start takes seconds, so each server gets a copy of a database that has had it.
-  await (await openPglite(empty)).close();
-  cpSync(empty, migrated, { recursive: true });
-  await migrate(await openPglite(migrated));
+  const engine = readFileSync("node_modules/@electric-sql/pglite/package.json");
+  const empty = await template(scratch, [engine], async (folder) => (await openPglite(folder)).close());
+  const migrations = readdirSync("migrations").map((name) => readFileSync(join("migrations", name)));
+  const migrated = await template(scratch, [engine, ...migrations], async (folder) => {
+    cpSync(empty, folder, { recursive: true });
+    await migrate(await openPglite(folder));
+  });
   Object.assign(process.env, { T9_EMPTY_PGLITE: empty, T9_MIGRATED_PGLITE: migrated });
 
   const postgres = postgresPrograms() && (await Postgres.create());

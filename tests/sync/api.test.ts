@@ -2,8 +2,10 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { afterAll, describe, expect, test, vi } from "vitest";
 import { Refusal } from "../../src/protocol/errors.ts";
-import { Api, TryLater } from "../../src/sync/api.ts";
-import { backOffMs, Flusher } from "../../src/sync/flusher.ts";
+import { Api } from "../../src/sync/api.ts";
+import { TryLater } from "../../src/sync/try-later.ts";
+import { backOffMs, SyncScheduler } from "../../src/sync/scheduler.ts";
+import { Device } from "../support/device.ts";
 
 let answer;
 const server = createServer((_, response) => answer(response)).listen(0, "127.0.0.1");
@@ -20,22 +22,22 @@ test.each([
   ["a proxy's 403", 403, "Forbidden"],
 ])("%s means try later", async (_, status, body) => {
   answer = (response) => response.writeHead(status).end(body);
-  await expect(new Api(url).submit({})).rejects.toBeInstanceOf(TryLater);
+  await expect(new Api(url).call("POST /submit", {})).rejects.toBeInstanceOf(TryLater);
 });
 
 test("a 429 means try later, after the time that it asks for", async () => {
   answer = (response) => response.writeHead(429, { "Retry-After": "7" }).end(refusal("rate_limited"));
-  await expect(new Api(url).submit({})).rejects.toMatchObject({ retryAfterMs: 7000 });
+  await expect(new Api(url).call("POST /submit", {})).rejects.toMatchObject({ retryAfterMs: 7000 });
 });
 
 test("a reply that never ends times out", async () => {
   answer = (response) => response.writeHead(200).write("{");
-  await expect(new Api(url, 100).submit({})).rejects.toBeInstanceOf(TryLater);
+  await expect(new Api(url, 100).call("POST /submit", {})).rejects.toBeInstanceOf(TryLater);
 });
 
 test("our own 4xx is final and carries the reason", async () => {
   answer = (response) => response.writeHead(422).end(refusal("score_too_low"));
-  await expect(new Api(url).submit({})).rejects.toEqual(new Refusal("score_too_low", "Because."));
+  await expect(new Api(url).call("POST /submit", {})).rejects.toEqual(new Refusal("score_too_low", "Because."));
 });
 
 describe("back-off", () => {
@@ -43,21 +45,24 @@ describe("back-off", () => {
     expect([1, 2, 3, 20].map((failures) => backOffMs(failures, 0.5))).toEqual([2000, 4000, 8000, 300_000]);
   });
 
-  test("honours Retry-After even when asked to flush, then retries until done", async () => {
-    vi.useFakeTimers();
-    const results = [
-      { isDone: false, retryAfterMs: 60_000 },
-      { isDone: false, retryAfterMs: 0 },
-      { isDone: true, retryAfterMs: 0 },
-    ];
-    const flushOnce = vi.fn(async () => results.shift());
-    const flusher = new Flusher(flushOnce);
-    await flusher.request();
-    await vi.advanceTimersByTimeAsync(59_000);
-    await flusher.request();
-    expect(flushOnce).toHaveBeenCalledTimes(1);
-    await vi.advanceTimersByTimeAsync(600_000);
-    expect(flushOnce).toHaveBeenCalledTimes(3);
+  test("honours Retry-After even when asked to sync, then retries until done", async () => {
+    const device = new Device({ url });
+    await device.play(await device.open());
+    const failures = [new TryLater("busy", 60_000), new TryLater()];
+    const submits = vi.fn(async () => (failures.length > 0 ? Promise.reject(failures.shift()) : { status: "ranked" }));
+    device.line.call = async (name) => (name === "POST /submit" ? submits() : { tickets: [] });
+    vi.useFakeTimers({ toFake: ["Date", "setTimeout", "clearTimeout"] });
+    const scheduler = new SyncScheduler(device.services, "");
+    await scheduler.request(false);
+    vi.advanceTimersByTime(59_000);
+    await scheduler.request(false);
+    expect(submits).toHaveBeenCalledTimes(1);
+    for (const count of [2, 3]) {
+      vi.runOnlyPendingTimers();
+      await scheduler.running;
+      expect(submits).toHaveBeenCalledTimes(count);
+    }
+    expect([vi.getTimerCount(), await device.store().count("outbox/")]).toEqual([0, 0]);
     vi.useRealTimers();
   });
 });

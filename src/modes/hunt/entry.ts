@@ -22,6 +22,7 @@ declare module "../../app/route.ts" {
     "hunt/merge": object;
     "hunt/merge-child": { child: string; other: string };
     "hunt/undo": object;
+    "hunt/sharing": object;
     "hunt/lists": object;
     "hunt/preview": object;
     "hunt/list": { list: string };
@@ -44,5 +45,6 @@ export const huntEntry: ModeEntry = {
   async cleanUp({ store }) {
     if (await store.count(DEADLINE_PREFIX)) await (await import("./stored/erasing.ts")).eraseOverdue(store);
   },
-  launchRoute: async ({ store }) => ((await store.get<DeviceOptions>(DEVICE_KEY))?.opensHere ? { to: "hunt" } : null),
+  launchRoute: async ({ people }) =>
+    (await people.deviceStore.get<DeviceOptions>(DEVICE_KEY))?.opensHere ? { to: "hunt" } : null,
 };

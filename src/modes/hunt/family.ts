@@ -10,6 +10,7 @@ import { logged, within } from "../../platform/failures.ts";
 import { localDay } from "../../storage/calendar.ts";
 import { randomId } from "../../storage/player.ts";
 import { ifReadable } from "../../storage/store.ts";
+import { putSynced } from "../../storage/synced.ts";
 import type { Draft } from "./lists/draft.ts";
 import {
   changedChild,
@@ -21,6 +22,7 @@ import {
 } from "./stored/children.ts";
 import {
   erasesChild,
+  roundCount,
   shownChildren,
   shownHistory,
   shownLists,
@@ -29,8 +31,9 @@ import {
   type ShownChild,
 } from "./stored/decisions.ts";
 import { eraseOverdue, storeDecision } from "./stored/erasing.ts";
-import { CURRENT_KEY, DECISION_PREFIX, DEVICE_KEY, DRAFT_KEY, LIST_PREFIX } from "./stored/keys.ts";
-import type { Child, Decision, DeviceOptions, History, HuntOptions, WordList } from "./stored/types.ts";
+import { CURRENT_KEY, DECISION_PREFIX, DEVICE_KEY, DRAFT_KEY, LIST_PREFIX, SHARING_KEY } from "./stored/keys.ts";
+import { LISTS, SHARING } from "./stored/kinds.ts";
+import type { Child, Decision, DeviceOptions, History, HuntOptions, Sharing, WordList } from "./stored/types.ts";
 import { Voice } from "./voice.ts";
 import { t } from "../../platform/messages.ts";
 import { phrase } from "../../core/languages/phrase.ts";
@@ -59,7 +62,7 @@ function withRecord<Item extends { id: string }>(items: Item[], item: Item): Ite
     : [...items, item];
 }
 
-/** The children and word lists on this device. A change shows at once, and is stored as that change alone. */
+/** One person's children and word lists. A change shows at once, and is stored as that change alone. */
 export class Family {
   /** These two include what `decisions` hide. */
   readonly storedChildren = signal<Child[]>([firstChild()]);
@@ -68,6 +71,8 @@ export class Family {
   readonly children = computed(() => shownChildren(this.storedChildren.value, this.decisions.value));
   readonly lists = computed(() => shownLists(this.storedLists.value, this.decisions.value));
   readonly device = signal<DeviceOptions>({});
+  /** Whether they follow the account. */
+  readonly isShared = signal(false);
   private readonly currentId = signal<string | null>(null);
   readonly current = computed(
     () => this.children.value.find(({ id }) => id === this.currentId.value) ?? this.children.value[0]!,
@@ -94,7 +99,12 @@ export class Family {
     this.voice = new Voice(app, (word) => this.mayLeaveDevice(word));
   }
 
-  /** Takes in what other tabs and imports have stored. */
+  /** True while a change of its own is on its way to the store. */
+  get isSaving(): boolean {
+    return this.unsaved.length > 0;
+  }
+
+  /** Takes in what other tabs, other devices and imports have stored. */
   readonly refresh = async (): Promise<void> =>
     within(this.read(), READ_WAIT_MS).catch(this.app.told(t("read the children's progress. It is not erased")));
 
@@ -139,6 +149,7 @@ export class Family {
     const played = { ...round, id: randomId(), atMs: this.nextTimeMs(), day: localDay(Date.now()) };
     this.histories.value = new Map(this.histories.value).set(child.id, { totals, rounds: [...rounds, played] });
     this.write(() => storeRound(this.app.store, child, played));
+    this.noteChildPlayed();
   }
 
   resetCurrent(): void {
@@ -172,8 +183,17 @@ export class Family {
   changeDevice(changes: DeviceOptions): void {
     this.device.value = { ...this.device.value, ...changes };
     this.write(() =>
-      this.app.store.change([DEVICE_KEY], ([stored], write) =>
+      this.app.people.deviceStore.change([DEVICE_KEY], ([stored], write) =>
         write.put(DEVICE_KEY, { ...ifReadable<DeviceOptions>(stored), ...changes }),
+      ),
+    );
+  }
+
+  share(isOn: boolean): void {
+    this.isShared.value = isOn;
+    this.write(() =>
+      this.app.store.change([SHARING_KEY], ([stored], write) =>
+        putSynced(write, SHARING, "", { isOn, changedAtMs: stampAfter(ifReadable(stored)) } satisfies Sharing),
       ),
     );
   }
@@ -199,7 +219,9 @@ export class Family {
     const key = LIST_PREFIX + list.id;
     const shown = changed(this.storedLists.value.find(({ id }) => id === list.id));
     this.storedLists.value = withRecord(this.storedLists.value, shown);
-    this.write(() => this.app.store.change([key], ([stored], write) => write.put(key, changed(ifReadable(stored)))));
+    this.write(() =>
+      this.app.store.change([key], ([stored], write) => putSynced(write, LISTS, list.id, changed(ifReadable(stored)))),
+    );
     const language = this.languageOf(shown.words);
     if (language !== "en") this.app.noteLanguage(language);
     else if (!shown.isPrivate) void this.voice.prefetch(shown.words);
@@ -220,6 +242,10 @@ export class Family {
     return lists.some(({ isPrivate }) => !isPrivate) || (!this.list.value && this.voice.hasClip(word));
   }
 
+  private noteChildPlayed(): void {
+    if (!this.device.value.hasChildPlayed) this.changeDevice({ hasChildPlayed: true });
+  }
+
   private requireUnused(name: string, exceptId?: string): void {
     if (this.children.value.some((child) => child.id !== exceptId && child.name.toLowerCase() === name.toLowerCase()))
       throw new Error(t("There is a child called {name} already. Add an initial, to tell them apart.", { name }));
@@ -237,6 +263,7 @@ export class Family {
   }
 
   private decide(kind: Decision["kind"], subjects: string[]): void {
+    if (subjects.some((id) => roundCount(this.histories.value.get(id) ?? NO_HISTORY) > 0)) this.noteChildPlayed();
     this.putDecision({
       id: randomId(),
       kind,
@@ -265,17 +292,18 @@ export class Family {
   }
 
   private async read(): Promise<void> {
-    const { store, writes } = this.app;
+    const { store, people, writes } = this.app;
     await writes.idle();
     const { writesMade } = this;
     // What has not been stored yet is only here.
-    if (this.unsaved.length > 0) return;
+    if (this.isSaving) return;
     await eraseOverdue(store).catch(logged("erase what was hidden a week ago"));
-    const [children, lists, decisions, [device, draft], lastId] = await Promise.all([
+    const [children, lists, decisions, [sharing, draft], device, lastId] = await Promise.all([
       readChildren(store),
       store.values<WordList>(LIST_PREFIX),
       store.values<Decision>(DECISION_PREFIX),
-      store.getMany([DEVICE_KEY, DRAFT_KEY]),
+      store.getMany([SHARING_KEY, DRAFT_KEY]),
+      people.deviceStore.get<DeviceOptions>(DEVICE_KEY),
       this.currentId.value ?? this.lastChosenId(),
     ]);
     // The first child is stored only once there is something to keep, so an import finds no empty twin.
@@ -293,6 +321,7 @@ export class Family {
       this.histories.value = histories;
       this.storedLists.value = lists;
       this.device.value = device ?? {};
+      this.isShared.value = (sharing as Sharing | undefined)?.isOn === true;
     });
   }
 

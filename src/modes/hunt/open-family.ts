@@ -5,7 +5,18 @@ import { loadLexicon } from "../../core/hunt/lexicon.ts";
 import { logged, within } from "../../platform/failures.ts";
 import { Family } from "./family.ts";
 import { unlockSystemVoiceOnPress } from "./system-voice.ts";
+import {
+  CHILD_PREFIX,
+  DECISION_PREFIX,
+  DEVICE_KEY,
+  LIST_PREFIX,
+  ROUND_PREFIX,
+  SHARING_KEY,
+  TOTALS_PREFIX,
+} from "./stored/keys.ts";
 import { playThroughSilentSwitch } from "./voice.ts";
+
+const FAMILY_PREFIXES = [CHILD_PREFIX, ROUND_PREFIX, TOTALS_PREFIX, LIST_PREFIX, DECISION_PREFIX, SHARING_KEY];
 
 export type FamilyPage<Choices> = (family: Family, choices: Choices, place: Place) => VNode | Promise<VNode>;
 
@@ -15,11 +26,9 @@ async function loadFamily(app: App, owner: Place): Promise<Family> {
   const font = within(document.fonts.load("18px Andika")).catch(logged("load the reading font"));
   const family = new Family(app, await loadLexicon());
   await font;
-  // Another tab may have been played in meanwhile.
-  const refresh = (): void => void (document.hidden || family.refresh());
-  const events = ["visibilitychange", "focus"];
-  for (const type of events) addEventListener(type, refresh);
-  owner.onClose(() => events.forEach((type) => removeEventListener(type, refresh)));
+  const refresh = (): void => void (family.isSaving || family.refresh());
+  owner.onClose(app.store.watch(FAMILY_PREFIXES, refresh));
+  owner.onClose(app.people.deviceStore.watch([DEVICE_KEY], refresh));
   return family;
 }
 

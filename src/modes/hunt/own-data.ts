@@ -1,9 +1,11 @@
 import { joinTotals, type Totals } from "../../core/hunt/totals.ts";
 import type { OwnData } from "../../storage/own-data.ts";
 import { ifReadable, type Writer } from "../../storage/store.ts";
+import { putSynced } from "../../storage/synced.ts";
 import { readChildren, readHistory } from "./stored/children.ts";
 import { erasesChild, erasesList, erasesRound, erasesTotals, isNewer, unusedAvatar } from "./stored/decisions.ts";
-import { eraseOverdue, scheduleErasure } from "./stored/erasing.ts";
+import { scheduleErasure } from "./stored/deadlines.ts";
+import { eraseOverdue } from "./stored/erasing.ts";
 import { checkHuntExport, PART_VERSION, type HuntExport } from "./stored/file.ts";
 import {
   CHILD_PREFIX,
@@ -13,6 +15,7 @@ import {
   roundsPrefix,
   TOTALS_PREFIX,
 } from "./stored/keys.ts";
+import { CHILDREN, DECISIONS, LISTS, ROUNDS, TOTALS } from "./stored/kinds.ts";
 import { childOf } from "./stored/profiles.ts";
 import type { Child, Decision, Stamped, WordList } from "./stored/types.ts";
 import { t } from "../../platform/messages.ts";
@@ -33,15 +36,16 @@ function withOwnAvatar(child: Child, others: Child[], arriving: Child[]): Child 
 }
 
 function mergePart(part: Part, { stored, ...device }: Device, write: Writer): string {
-  const putIfNewer = (key: string, value: object & Stamped): "added" | "replaced" | "kept" => {
+  const putIfNewer = (kind: typeof LISTS, value: Stamped & { id: string }): "added" | "replaced" | "kept" => {
+    const key = kind.prefix + value.id;
     const ours = stored.get(key) as Stamped | undefined;
     if (ours !== undefined && !isNewer(value, ours)) return "kept";
     stored.set(key, value);
-    write.put(key, value);
+    putSynced(write, kind, value.id, value);
     return ours === undefined ? "added" : "replaced";
   };
 
-  const arrived = part.decisions.filter((each) => putIfNewer(DECISION_PREFIX + each.id, each) !== "kept");
+  const arrived = part.decisions.filter((each) => putIfNewer(DECISIONS, each) !== "kept");
   for (const decision of arrived) scheduleErasure(write, decision);
   const decisions = [...device.decisions.filter(({ id }) => !arrived.some((each) => each.id === id)), ...arrived];
 
@@ -59,12 +63,12 @@ function mergePart(part: Part, { stored, ...device }: Device, write: Writer): st
     const isHere = stored.get(CHILD_PREFIX + id) !== undefined;
     const child = isHere ? exported : withOwnAvatar(exported, children, part.children);
     children.push(child);
-    if (putIfNewer(CHILD_PREFIX + id, child) === "added") count("children", (each) => erasesChild(each, id));
+    if (putIfNewer(CHILDREN, child) === "added") count("children", (each) => erasesChild(each, id));
     for (const round of rounds) {
       const key = roundsPrefix(id) + round.id;
       if (stored.get(key) !== undefined) continue;
       stored.set(key, round);
-      write.put(key, round);
+      putSynced(write, ROUNDS, `${id}/${round.id}`, round);
       count("rounds", (each) => erasesRound(each, id, round));
     }
   }
@@ -72,11 +76,11 @@ function mergePart(part: Part, { stored, ...device }: Device, write: Writer): st
     const here = ifReadable<Totals>(stored.get(TOTALS_PREFIX + profile.id));
     const totals = joinTotals(here ?? profile, profile);
     const gained = totals.learner.rounds - (here?.learner.rounds ?? 0);
-    write.put(TOTALS_PREFIX + profile.id, totals);
+    putSynced(write, TOTALS, profile.id, totals);
     if (!here || gained > 0) count("rounds", (each) => erasesTotals(each, profile.id), gained);
   }
   for (const list of part.lists)
-    if (putIfNewer(LIST_PREFIX + list.id, list) === "added") count("lists", (each) => erasesList(each, list.id));
+    if (putIfNewer(LISTS, list) === "added") count("lists", (each) => erasesList(each, list.id));
   hiding.forEach((decision) => stored.get(DEADLINE_PREFIX + decision.id) ?? scheduleErasure(write, decision));
 
   const summary = t("Word Hunt: added {children}, {rounds} and {lists}.", {

@@ -4,7 +4,6 @@ import { promptFor } from "../../core/hunt/prompts.ts";
 import index from "./voice-index.json";
 import { delay, logged, within } from "../../platform/failures.ts";
 import type { App } from "../../app/app.ts";
-import type { HostInfo } from "../../protocol/api.ts";
 import { CLIP_PREFIX } from "./stored/keys.ts";
 import { hushSystemVoice, isSystemVoiceDoubtful, speakBySystem, systemVoiceFor } from "./system-voice.ts";
 import { t } from "../../platform/messages.ts";
@@ -86,7 +85,7 @@ export class Voice {
 
   /** No word is sent before the server has said that it has a voice. A failure is asked about again. */
   askIfServerSpeaks(): Promise<boolean> {
-    return (this.askingServer ??= this.app.api.request<HostInfo>("GET", "/host", { expect: "contact" }).then(
+    return (this.askingServer ??= this.app.api.call("GET /host", {}).then(
       ({ hasVoice }) => (this.serverSpeaks.value = hasVoice === true),
       (error: unknown) => {
         this.askingServer = undefined;
@@ -155,7 +154,7 @@ export class Voice {
   }
 
   private async fetchPack(): Promise<void> {
-    const { store } = this.app;
+    const store = this.app.people.deviceStore;
     const stored = await within(store.get<{ id: string; bytes: ArrayBuffer }>(PACK_KEY)).catch(
       logged("read the voice pack"),
     );

@@ -72,7 +72,7 @@ function Standings({ ranked, room }: { ranked: Ranked[]; room: Room }): JSX.Elem
 
 function OwnFigures({ visit }: { visit: Visit }): JSX.Element | null {
   const record = visit.ended.value;
-  const own = useLoaded("own figures", async () => record && loadHighlights(record), [record]);
+  const { value: own } = useLoaded("own figures", async () => record && loadHighlights(record), { inputs: [record] });
   return record && own ? <Tiles figures={typingFigures(own.wordsPerMinute, own.accuracy)} /> : null;
 }
 

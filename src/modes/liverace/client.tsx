@@ -1,7 +1,7 @@
 import { Gone } from "../../app/route.ts";
 import { findCode } from "../../protocol/codes.ts";
 import { RACE_LIMITS } from "../../protocol/races.ts";
-import { TryLater } from "../../sync/api.ts";
+import { needing } from "../../sync/try-later.ts";
 import { Screen } from "../../ui/Screen.tsx";
 import type { ModeClient } from "../client.ts";
 import { questRuns } from "../quest/runs.tsx";
@@ -21,18 +21,13 @@ export const client: ModeClient = {
     "liverace/join": () => <Join />,
 
     async "liverace/new"(route, app, place) {
-      const path = route.with ? "/races/now" : "/races";
-      // So that the others see a name that was typed a moment ago.
-      void app.sync.send();
-      const { code } = await app.api
-        .as<{ code: string }>(app.player, "POST", path, "code", {
-          club: route.club,
-          language: app.settings.value.wordLanguage,
-        })
-        .catch((error: unknown) => {
-          const isUnreached = error instanceof TryLater && !error.isOwnFault && error.retryAfterMs === 0;
-          throw isUnreached ? new Error(NO_CONNECTION) : error;
-        });
+      const language = app.settings.value.wordLanguage;
+      const { code } = await needing(
+        NO_CONNECTION,
+        route.with
+          ? app.api.call("POST /races/now", { language }, app.player)
+          : app.api.call("POST /races", { club: route.club, language }, app.player),
+      );
       app.router.amend(place, { to: "liverace/room", code });
       return <RoomScreen visit={await Visit.open(app, place, code)} />;
     },

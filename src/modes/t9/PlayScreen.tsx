@@ -61,9 +61,9 @@ function Playing({ field, onKey, cast, overlay }: Props): JSX.Element {
 
   // A keypad phone would open its own text entry for a field.
   const needsReader = shell.device.value !== "keypad";
-  const reader = useLoaded("reader", async () => (needsReader ? import("./FieldReader.tsx") : undefined), [
-    needsReader,
-  ]);
+  const { value: reader } = useLoaded("reader", async () => (needsReader ? import("./FieldReader.tsx") : undefined), {
+    inputs: [needsReader],
+  });
 
   // Text comes this way only where the reader has not taken it.
   useKeys((press) => {
@@ -94,9 +94,11 @@ export function PlayScreen(props: Props): JSX.Element {
   const { look, showsKeypad, showsLetters, device, warning } = useShell();
   const tip = props.tip?.(field.wordsGone.value, field.state, field.typesLetters.value);
   const needsPauseButton = showsLetters.value || (device.value === "touch" && !showsKeypad.value);
-  const letters = useLoaded("letters", async () => (showsLetters.value ? import("./LetterKeys.tsx") : undefined), [
-    showsLetters.value,
-  ]);
+  const { value: letters } = useLoaded(
+    "letters",
+    async () => (showsLetters.value ? import("./LetterKeys.tsx") : undefined),
+    { inputs: [showsLetters.value] },
+  );
   const keysKind = showsLetters.value ? "with-letters" : showsKeypad.value ? "with-keypad" : "";
   const dock = useRef<HTMLElement>(null);
   const { controller, rules } = field;

@@ -4,7 +4,7 @@ import { STORY_ID, type Story } from "../../core/ward/story.ts";
 import { logged, within } from "../../platform/failures.ts";
 import { DAY_MS, utcDay } from "../../protocol/days.ts";
 import type { StoryCard, StoryList } from "../../protocol/stories.ts";
-import { queryString, type Api } from "../../sync/api.ts";
+import type { Api } from "../../sync/api.ts";
 import type { App } from "../../app/app.ts";
 import { t } from "../../platform/messages.ts";
 
@@ -24,14 +24,14 @@ export function shippedCards(nowMs: number): StoryCard[] {
 }
 
 export function fetchList(api: Api, before?: string): Promise<StoryList> {
-  return api.request("GET", `/stories?${queryString({ before })}`, { expect: "stories" });
+  return api.call("GET /stories", { before });
 }
 
 /** The server's newest stories; offline, those that have been opened on this device. */
 export async function loadList(app: App): Promise<StoryList> {
   const list = await within(fetchList(app.api), LIST_WAIT_MS).catch(logged("list the server's cases"));
   if (list) return list;
-  const stored = await within(app.store.values<Story>(STORY_PREFIX)).catch(
+  const stored = await within(app.people.deviceStore.values<Story>(STORY_PREFIX)).catch(
     app.told(t("list the cases on this device")),
   );
   const kept = (stored ?? []).map((story) => ({ ...story, day: story.id, hasPortrait: false })).reverse();
@@ -39,13 +39,13 @@ export async function loadList(app: App): Promise<StoryList> {
 }
 
 /** A story is kept once it has been opened. */
-export async function loadStory({ api, store }: App, id = ""): Promise<Story> {
+export async function loadStory({ api, people: { deviceStore } }: App, id = ""): Promise<Story> {
   if (!STORY_ID.test(id)) throw new Gone();
   const known =
     SHIPPED_STORIES.find((story) => story.id === id) ??
-    (await within(store.get<Story>(STORY_PREFIX + id)).catch(logged("read the stored story")));
+    (await within(deviceStore.get<Story>(STORY_PREFIX + id)).catch(logged("read the stored story")));
   if (known) return known;
-  const story = await api.request<Story>("GET", `/stories/${id}`, { expect: "chapters" });
-  store.put(STORY_PREFIX + id, story).catch(logged("keep the story for offline use"));
+  const story = (await api.call("GET /stories/:id", { id })) as Story;
+  deviceStore.put(STORY_PREFIX + id, story).catch(logged("keep the story for offline use"));
   return story;
 }

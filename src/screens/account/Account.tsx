@@ -1,17 +1,23 @@
 import type { JSX } from "preact";
-import { signOut } from "../../app/account.ts";
+import { sendBeforeLeaving, signOut } from "../../app/account.ts";
+import { declinedBackups } from "../../app/restoring.ts";
+import { runTitle } from "../../modes/index.ts";
+import { messageOf } from "../../platform/failures.ts";
 import type { Profile } from "../../protocol/api.ts";
-import { RUN_PREFIX, SHARED_PREFIX } from "../../storage/keys.ts";
-import type { SharedMark } from "../../sync/history.ts";
+import type { StoredAccount } from "../../storage/account.ts";
+import { ACCOUNT_KEY, RUN_PREFIX } from "../../storage/keys.ts";
+import { rowKey, type Hold, type OutboxRow } from "../../storage/outbox.ts";
+import { loadRoster } from "../../storage/people.ts";
+import { CODE_UNSEEN_KEY } from "../../sync/accounts.ts";
 import { Button } from "../../ui/Button.tsx";
-import { useApp, useRemembered } from "../../ui/context.ts";
+import { useApp } from "../../ui/context.ts";
 import { Link } from "../../ui/Link.tsx";
 import { nameText } from "../../ui/name-text.ts";
 import { Screen } from "../../ui/Screen.tsx";
-import { useLoaded } from "../../ui/use-loaded.ts";
-import { freshCode } from "./forms.tsx";
+import { useLoaded, type Loaded } from "../../ui/use-loaded.ts";
+import { freshCode } from "./recovery-code.ts";
 import { rich } from "../../ui/rich.ts";
-import { t } from "../../platform/messages.ts";
+import { errorText, t } from "../../platform/messages.ts";
 
 const NAME_NOTES = {
   pending: t("Your name awaits a moderator."),
@@ -19,82 +25,138 @@ const NAME_NOTES = {
   approved: t("Your name is approved."),
 };
 
+function holdText({ code, message }: Hold): string {
+  return message ? errorText({ code, message }) : t("Camera runs that were not sent to a board stay on this device.");
+}
+
 function HistoryState(): JSX.Element {
   const { store, sync } = useApp();
   const load = async (): Promise<string> => {
-    const [runs, marks] = await Promise.all([store.count(RUN_PREFIX), store.values<SharedMark>(SHARED_PREFIX)]);
-    const keptBack = marks.filter((mark) => mark.keptBack).map((mark) => mark.keptBack);
-    const shared = marks.length - keptBack.length;
+    const [account, runs, rows] = await Promise.all([
+      store.get<StoredAccount>(ACCOUNT_KEY),
+      store.count(RUN_PREFIX),
+      store.values<OutboxRow>(rowKey("run")),
+    ]);
+    // Until the runs have been queued, it is not known which the account lacks.
+    if (!account?.queuedKinds?.includes("run")) return "";
     return [
       t(
         "The account has {shared} of this device's {count} run.|The account has {shared} of this device's {count} runs.",
-        { shared, count: runs },
+        { shared: Math.max(0, runs - rows.length), count: runs },
       ),
-      ...Array.from(new Set(keptBack), (reason) => t(reason!)),
+      ...new Set(rows.filter(({ hold }) => hold).map(({ hold }) => holdText(hold!))),
     ].join(" ");
   };
+  const { value } = useLoaded("history", load, { watch: [ACCOUNT_KEY, RUN_PREFIX, rowKey("run")] });
   return (
     <p class="dim" role="status">
-      {useLoaded("history", load, [sync.revision.value])} {sync.trouble.value}
+      {value} {sync.failure.value !== undefined && messageOf(sync.failure.value)}
     </p>
   );
 }
 
-function SignedIn({ profile, onSignOut }: { profile: Profile; onSignOut(): void }): JSX.Element {
-  const code = freshCode.value?.accountId === profile.accountId && freshCode.value.recoveryCode;
+function RecoveryCode({ profile }: { profile: Loaded<Profile> }): JSX.Element | null {
+  const { store, account } = useApp();
+  const unseen = useLoaded("unseen", () => store.get(CODE_UNSEEN_KEY), { watch: [CODE_UNSEEN_KEY] });
+  if (unseen.value)
+    return (
+      <p>{t("The answer with your recovery code did not arrive, and an earlier code may not work. Get a new one.")}</p>
+    );
+  const code = freshCode();
+  // Another device may have used the code or made a new one.
+  const isCurrent = profile.value
+    ? profile.value.recoveryCodeId === code?.recoveryCodeId
+    : profile.failure !== undefined && account.value.accountId === code?.accountId;
+  if (!code || !isCurrent) return null;
+  return (
+    <p>
+      {t("Write down this recovery code. It resets a forgotten password, and is not shown again.")}
+      <b class="code" data-recovery-code>
+        {code.recoveryCode}
+      </b>
+    </p>
+  );
+}
+
+function SignedIn({ profile }: { profile: Loaded<Profile> }): JSX.Element {
+  const app = useApp();
+  const { router } = app;
+  const lacksCode = profile.value?.hasRecoveryCode === false;
+  const leave = (): void =>
+    router.run(
+      () => sendBeforeLeaving(app),
+      (unsent) =>
+        unsent.length > 0 ? router.go({ to: "account/sign-out" }) : void signOut(app).catch(router.showFailure),
+    );
   return (
     <>
-      {code && (
-        <p>
-          {t("Write down this recovery code. It resets a forgotten password, and is not shown again.")}
-          <b class="code" data-recovery-code>
-            {code}
-          </b>
-        </p>
-      )}
+      <RecoveryCode profile={profile} />
       <HistoryState />
       <Link route={{ to: "account/devices" }}>{t("Devices")}</Link>
       <Link route={{ to: "account/password" }}>{t("Change password")}</Link>
       <Link
         route={{ to: "account/code" }}
-        detail={!profile.hasRecoveryCode && t("Without one, a forgotten password loses the account")}
+        detail={lacksCode && t("Without one, a forgotten password loses the account")}
       >
-        {profile.hasRecoveryCode ? t("New recovery code") : t("Get a recovery code")}
+        {lacksCode ? t("Get a recovery code") : t("New recovery code")}
       </Link>
-      <Button onClick={onSignOut} detail={t("History stays here. Runs that you finish after count for a guest.")}>
+      <Button onClick={leave} detail={t("Takes the account's data off this device")}>
         {t("Sign out")}
       </Button>
     </>
   );
 }
 
-export function Account({ first }: { first: Profile }): JSX.Element {
+function Guest(): JSX.Element {
+  const { store } = useApp();
+  const load = async (): Promise<boolean> =>
+    (await loadRoster(store.database)).people.some(({ status }) => status === "locked");
+  return (
+    <>
+      {useLoaded("locked", load).value && (
+        <p class="dim">
+          {t("An account that was signed out has unsent work locked on this device. Sign in to get it back.")}
+        </p>
+      )}
+      <Link route={{ to: "account/new" }}>{t("Create account")}</Link>
+      <Link route={{ to: "account/sign-in" }}>{t("Sign in")}</Link>
+    </>
+  );
+}
+
+export function Account(): JSX.Element {
   const app = useApp();
-  const [profile, setProfile] = useRemembered("profile", first);
-  const leave = (): void =>
-    app.router.run(() => signOut(app).then((guest) => ((freshCode.value = null), setProfile(guest))));
+  const { api, player, account, sync } = app;
+  const { value: declined } = useLoaded("declined", () => declinedBackups(app));
+  const { username } = account.value;
+  const profile = useLoaded("profile", () => api.call("GET /me", {}, player), {
+    key: username,
+    watch: [rowKey("name")],
+    isQuiet: true,
+  });
+  const { shownAs, isUnregistered, isBanned, nameStatus } = profile.value ?? {};
   return (
     <Screen title={t("Account")}>
       <p>
-        {profile.username
-          ? t("Signed in as {username}.", { username: profile.username })
+        {username
+          ? t("Signed in as {username}.", { username })
           : t("You play as a guest. An account carries your scores and history to other devices.")}
       </p>
       <p class="dim">
-        {profile.isBanned
+        {isBanned
           ? t("A moderator has taken you off the boards.")
-          : !profile.isUnregistered &&
-            rich("Boards show you as {name}.", { name: <bdi>{nameText(profile.shownAs)}</bdi> })}{" "}
-        {profile.nameStatus && NAME_NOTES[profile.nameStatus]}
+          : shownAs &&
+            !isUnregistered &&
+            rich("Boards show you as {name}.", { name: <bdi>{nameText(shownAs)}</bdi> })}{" "}
+        {nameStatus && NAME_NOTES[nameStatus]}
+        {profile.failure !== undefined && !(username && sync.failure.value) && messageOf(profile.failure)}
       </p>
-      {profile.username ? (
-        <SignedIn profile={profile} onSignOut={leave} />
-      ) : (
-        <>
-          <Link route={{ to: "account/new" }}>{t("Create account")}</Link>
-          <Link route={{ to: "account/sign-in" }}>{t("Sign in")}</Link>
-        </>
-      )}
+      {username ? <SignedIn profile={profile} /> : <Guest />}
+      {declined?.map(({ record: { mode } }) => (
+        <Link key={mode} route={{ to: "account/declined", mode }} detail={runTitle({ mode })}>
+          {t("Bring back a discarded run")}
+        </Link>
+      ))}
       <Link route={{ to: "account/delete" }}>{t("Delete my data")}</Link>
     </Screen>
   );

@@ -12,6 +12,8 @@ export interface Field<Name extends string> {
 interface Props<Name extends string, Answer> {
   title: string;
   fields: Field<Name>[];
+  /** What the fields hold at first. */
+  first?: Record<Name, string>;
   send(values: Record<Name, string>): Promise<Answer>;
   /** Called if the player is still here. Goes back unless given. */
   onDone?(answer: Answer): void;
@@ -22,6 +24,7 @@ interface Props<Name extends string, Answer> {
 export function AccountForm<Name extends string, Answer>({
   title,
   fields,
+  first,
   send,
   onDone,
   children,
@@ -41,6 +44,7 @@ export function AccountForm<Name extends string, Answer>({
           <input
             ref={(input) => void (inputs[name] = input)}
             name={name}
+            defaultValue={first?.[name]}
             {...({
               type: autocomplete.endsWith("password") ? "password" : autocomplete === "username" ? "text" : "tel",
             } as object)}

@@ -13,7 +13,7 @@ export function Devices({ first }: { first: AccountDevice[] }): JSX.Element {
   const [signedOut, setSignedOut] = useRemembered<string[]>("signedOut", []);
   const signOutDevice = (id: string): void =>
     router.run(
-      () => api.as(player, "DELETE", `/devices/${id}`, "devices"),
+      () => api.call("DELETE /devices/:id", { id }, player),
       () => setSignedOut([...signedOut, id]),
     );
   return (

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { declineBackup, restoreBackup } from "../../app/restoring.ts";
 import { runTitle, standingText } from "../../modes/index.ts";
-import type { Offer } from "../../sync/backups.ts";
+import type { Offer } from "../../storage/remote-save.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useApp } from "../../ui/context.ts";
 import { age } from "../../ui/format.ts";
@@ -9,7 +9,7 @@ import { Screen } from "../../ui/Screen.tsx";
 import { t } from "../../platform/messages.ts";
 
 /** Asks about a backed-up run that this device lacks. */
-export function Offers({ offer }: { offer: Offer }): JSX.Element {
+export function Offers({ offer, wasDeclined }: { offer: Offer; wasDeclined?: boolean }): JSX.Element {
   const app = useApp();
   const { router } = app;
   const { backup } = offer;
@@ -50,8 +50,10 @@ export function Offers({ offer }: { offer: Offer }): JSX.Element {
       >
         {t("Continue the backup")}
       </Button>
-      {offer.local !== "older" && (
-        <Button onClick={decline}>{own ? t("Keep this device's run") : t("Discard the backup")}</Button>
+      {offer.local !== "older" && !wasDeclined && (
+        <Button onClick={decline} detail={t("For a week, Account can bring the backup back")}>
+          {own ? t("Keep this device's run") : t("Discard the backup")}
+        </Button>
       )}
     </Screen>
   );

@@ -1,20 +1,16 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { createAccount, recoverAccount, signIn } from "../../app/account.ts";
+import { deviceName } from "../../app/account.ts";
 import type { App, Pages } from "../../app/app.ts";
-import type { ProfileWithCode } from "../../protocol/accounts.ts";
+import { askForCode, createAccount, recoverAccount, signIn } from "../../sync/accounts.ts";
 import { Link } from "../../ui/Link.tsx";
 import { AccountForm, type Field } from "./AccountForm.tsx";
+import { keepCode } from "./recovery-code.ts";
+import { SignInForm } from "./SignInForm.tsx";
 import { t } from "../../platform/messages.ts";
 
 const USERNAME: Field<"username"> = { name: "username", label: t("Username"), autocomplete: "username" };
 const PASSWORD: Field<"password"> = { name: "password", label: t("Password"), autocomplete: "current-password" };
 const NEW_PASSWORD = { ...PASSWORD, autocomplete: "new-password" } as const;
-
-/** The server cannot show a code again, so it stays on the account's screen until the app closes or the device signs out. */
-export const freshCode = signal<{ accountId: string | null; recoveryCode: string } | null>(null);
-
-const keepCode = (profile: ProfileWithCode): void => void (freshCode.value = profile);
 
 /** The forms that are opened from a link have no account screen under them. */
 function toAccount({ router }: App): () => void {
@@ -28,7 +24,7 @@ function Uploads(): JSX.Element {
   return (
     <p class="dim">
       {t(
-        "This uploads the runs in this device's History, and fetches the account's. Word Hunt's results, camera runs that were not sent, and settings stay here.",
+        "The account gets the runs in this player's History. Camera runs that were not sent and settings stay here, and so does Word Hunt until a parent chooses otherwise.",
       )}
     </p>
   );
@@ -39,7 +35,9 @@ export const formPages: Pages = {
     <AccountForm
       title={t("Create account")}
       fields={[USERNAME, NEW_PASSWORD]}
-      send={(login) => createAccount(app, login).then(keepCode)}
+      send={async (login) =>
+        keepCode(await createAccount(app.sync.services, app.people.id, { ...login, deviceName: deviceName() }))
+      }
       onDone={toAccount(app)}
     >
       <p class="dim">{t("Use 8 characters or more.")}</p>
@@ -48,31 +46,38 @@ export const formPages: Pages = {
   ),
 
   "account/sign-in": (_, app) => (
-    <AccountForm
+    <SignInForm
       title={t("Sign in")}
       fields={[USERNAME, PASSWORD]}
-      send={(login) => signIn(app, login)}
+      send={(id, login, isOwnPlay) => signIn(app.sync.services, id, { ...login, deviceName: deviceName() }, isOwnPlay)}
       onDone={toAccount(app)}
     >
-      <Uploads />
       <Link route={{ to: "account/recover" }}>{t("Forgot the password?")}</Link>
-    </AccountForm>
+    </SignInForm>
   ),
 
   "account/recover": (_, app) => (
-    <AccountForm
+    <SignInForm
       title={t("Reset password")}
       fields={[
         USERNAME,
         { name: "recoveryCode", label: t("Recovery code"), autocomplete: "one-time-code" },
         { ...NEW_PASSWORD, label: t("New password") },
       ]}
-      send={(request) => recoverAccount(app, request).then(keepCode)}
+      send={async (id, values, isOwnPlay) => {
+        const signedIn = await recoverAccount(
+          app.sync.services,
+          id,
+          { ...values, deviceName: deviceName() },
+          isOwnPlay,
+        );
+        keepCode(signedIn.profile);
+        return signedIn;
+      }}
       onDone={toAccount(app)}
     >
       <p class="dim">{t("This signs the device in, and every other device out.")}</p>
-      <Uploads />
-    </AccountForm>
+    </SignInForm>
   ),
 
   "account/password": (_, app) => (
@@ -82,7 +87,7 @@ export const formPages: Pages = {
         { ...PASSWORD, label: t("Present password") },
         { name: "newPassword", label: t("New password"), autocomplete: "new-password" },
       ]}
-      send={(change) => app.api.as(app.player, "PUT", "/account/password", "shownAs", change)}
+      send={(change) => app.api.call("PUT /account/password", change, app.player)}
       onDone={() => {
         toAccount(app)();
         app.notice.value = t("The password is changed. Other devices stay signed in until you sign them out.");
@@ -95,7 +100,7 @@ export const formPages: Pages = {
       title={t("New recovery code")}
       fields={[PASSWORD]}
       send={(body) =>
-        app.api.as<ProfileWithCode>(app.player, "POST", "/account/recovery-code", "recoveryCode", body).then(keepCode)
+        askForCode(app.store, () => app.api.call("POST /account/recovery-code", body, app.player)).then(keepCode)
       }
       onDone={toAccount(app)}
     >

@@ -1,42 +1,56 @@
 import type { App, Pages } from "../../app/app.ts";
+import { declinedBackups } from "../../app/restoring.ts";
 import { Gone } from "../../app/route.ts";
-import { logged } from "../../platform/failures.ts";
-import type { DeviceList } from "../../protocol/accounts.ts";
-import type { Profile } from "../../protocol/api.ts";
-import type { RunHead } from "../../storage/current-run.ts";
-import { headKey } from "../../storage/slots.ts";
-import { SLOTS } from "../../storage/unfinished.ts";
-import { checkSaves } from "../../sync/backups.ts";
-import { checkProfile } from "../../sync/catch-up.ts";
+import { noteProfile } from "../../storage/account.ts";
+import { REMOTE_SAVE_PREFIX } from "../../storage/keys.ts";
+import type { RemoteSave } from "../../storage/remote-save.ts";
 import { Account } from "./Account.tsx";
 import { ConfirmDeletion } from "./Deletion.tsx";
 import { Devices } from "./Devices.tsx";
 import { formPages } from "./forms.tsx";
 import { Offers } from "./Offers.tsx";
+import { ConfirmDiscard, SignOut, unsentText } from "./SignOut.tsx";
 import { t } from "../../platform/messages.ts";
 
-function profileOf({ store, api, player, notice }: App): Promise<Profile> {
-  return checkProfile(store, api, player, (text) => (notice.value = text));
+function requireAccount({ account }: App): void {
+  if (!account.value.accountId) throw new Gone(t("This device is not signed in."));
 }
 
 export const pages: Pages = {
   ...formPages,
-  account: async (_, app) => <Account first={await profileOf(app)} />,
+  account: () => <Account />,
 
-  async "account/delete"(_, app) {
-    const heads = await app.store.getMany<RunHead>(SLOTS.map(headKey)).catch(logged("look at the unfinished runs"));
-    const spoilsRun = (heads ?? []).some((head) => (head?.claim?.startedBy ?? app.player.id) !== app.player.id);
-    return <ConfirmDeletion profile={await profileOf(app)} spoilsRun={spoilsRun} />;
+  async "account/sign-out"(_, app) {
+    requireAccount(app);
+    return <SignOut first={await unsentText(app)} />;
+  },
+
+  async "account/discard"(_, app) {
+    requireAccount(app);
+    const things = await unsentText(app);
+    return things ? <ConfirmDiscard things={things} /> : <SignOut first="" />;
+  },
+
+  async "account/delete"(_, { api, player, store }) {
+    const profile = await api.call("GET /me", {}, player);
+    await noteProfile(store, profile);
+    return <ConfirmDeletion profile={profile} />;
   },
 
   async "account/devices"(_, app) {
-    if (!(await profileOf(app)).accountId) throw new Gone(t("This device is not signed in."));
-    return <Devices first={(await app.api.as<DeviceList>(app.player, "GET", "/devices", "devices")).devices} />;
+    requireAccount(app);
+    return <Devices first={(await app.api.call("GET /devices", {}, app.player)).devices} />;
   },
 
-  async "account/backup"({ mode }, { sync, store, api, player }) {
-    const offers = sync.offers.peek().length > 0 ? sync.offers.peek() : await checkSaves(store, api, player);
-    const offer = offers.find(({ backup }) => !mode || backup.record.mode === mode);
+  async "account/declined"({ mode }, app) {
+    const backup = (await declinedBackups(app)).find(({ record }) => record.mode === mode);
+    if (!backup) throw new Gone();
+    return <Offers offer={{ backup, local: "different" }} wasDeclined />;
+  },
+
+  async "account/backup"({ mode }, { store }) {
+    const saves = await store.values<RemoteSave>(REMOTE_SAVE_PREFIX + (mode ?? ""));
+    const offer = saves.find((save) => save.offer && (!mode || save.offer.backup.record.mode === mode))?.offer;
     if (!offer) throw new Gone(t("This device has every backed-up run already."));
     return <Offers offer={offer} />;
   },

@@ -28,10 +28,9 @@ function Subject({ decision: { subject, player, run } }: { decision: Decision })
 export function Log({ moderator, onUndone }: { moderator: Moderator; onUndone(): void }): JSX.Element {
   const { router } = useShell();
   const [before, setBefore] = useRemembered<string | undefined>("before", undefined);
-  const decisions = useLoaded("log", async () => (await moderator.queue(before)).decisions, [
-    before,
-    moderator.changes.value,
-  ]);
+  const { value: decisions } = useLoaded("log", async () => (await moderator.queue(before)).decisions, {
+    inputs: [before, moderator.changes.value],
+  });
   const oldest = decisions?.[decisions.length - 1];
   return (
     <>

@@ -2,7 +2,7 @@ import { render, type JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { App, openFrom } from "../../app/app.ts";
 import { Gone } from "../../app/route.ts";
-import { Store } from "../../storage/store.ts";
+import { Database } from "../../storage/database.ts";
 import { Api } from "../../sync/api.ts";
 import { Form } from "../../ui/Form.tsx";
 import { Root } from "../../ui/Root.tsx";
@@ -11,7 +11,7 @@ import { Moderator } from "./moderator.ts";
 import { moderationPages } from "./pages.tsx";
 import "../../ui/styles/index.css";
 
-const app = new App(new Store(), new Api());
+const app = new App({ database: new Database(), api: new Api(), loadSyncedKinds: () => Promise.resolve([]) });
 /** The token is kept in memory only, so a reload or a return to the first screen signs out. */
 let moderator: Moderator | undefined;
 

@@ -8,7 +8,7 @@ import type {
   ModerationQueue,
   NamePage,
 } from "../../protocol/moderation.ts";
-import { queryString, type Api } from "../../sync/api.ts";
+import type { Api } from "../../sync/api.ts";
 
 /** The moderation routes, called with one token. */
 export class Moderator {
@@ -17,45 +17,37 @@ export class Moderator {
 
   constructor(
     private readonly api: Api,
-    private readonly token: string,
+    readonly token: string,
   ) {}
 
   queue(before?: string): Promise<ModerationQueue> {
-    return this.get("queue", { before }, "names");
+    return this.api.call("GET /admin/queue", { before }, this);
   }
 
   names(status: NameStatus, search: string, offset: number): Promise<NamePage> {
-    return this.get("names", { status, search, offset }, "names");
+    return this.api.call("GET /admin/names", { status, search, offset }, this);
   }
 
   boards(mode: string | undefined, offset: number): Promise<BoardList> {
-    return this.get("boards", { mode, offset }, "boards");
+    return this.api.call("GET /admin/boards", { mode, offset }, this);
   }
 
   board(address: Choices): Promise<BoardUnderReview> {
-    return this.get("leaderboard", address, "runs");
+    return this.api.call("GET /admin/leaderboard", address, this);
   }
 
   run(runId: string): Promise<PublicRun> {
-    return this.get(`runs/${encodeURIComponent(runId)}`, {}, "record");
+    return this.api.call("GET /admin/runs/:id", { id: runId }, this);
   }
 
   async decide(action: ModerationAction, subject: string): Promise<string> {
-    const { id } = await this.api.request<{ id: string }>("POST", "/admin/decisions", {
-      token: this.token,
-      body: { action, subject },
-      expect: "id",
-    });
+    const { id } = await this.api.call("POST /admin/decisions", { action, subject }, this);
     this.changes.value++;
     return id;
   }
 
   async undo(decisionId: string): Promise<void> {
-    await this.api.request("POST", `/admin/decisions/${decisionId}/undo`, { token: this.token, expect: "undone" });
+    await this.api.call("POST /admin/decisions/:id/undo", { id: decisionId }, this);
     this.changes.value++;
-  }
-
-  private get<Answer>(path: string, query: object, expect: string): Promise<Answer> {
-    return this.api.request("GET", `/admin/${path}?${queryString(query)}`, { token: this.token, expect });
   }
 }

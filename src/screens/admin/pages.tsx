@@ -4,7 +4,7 @@ import type { Pages } from "../../app/app.ts";
 import { routeAt, type Choices, type Route } from "../../app/route.ts";
 import { MODES } from "../../core/modes.ts";
 import type { NameStatus } from "../../protocol/api.ts";
-import { queryString } from "../../sync/api.ts";
+import { queryString } from "../../protocol/query.ts";
 import { Button } from "../../ui/Button.tsx";
 import { usePlace, useShell } from "../../ui/context.ts";
 import { Form } from "../../ui/Form.tsx";

@@ -8,14 +8,14 @@ import { useLoaded } from "../../ui/use-loaded.ts";
 /** Heads one of a mode's many boards, in the mode's own words. */
 export function ContestName({ mode, contest }: { mode: string; contest: Choices }): JSX.Element {
   const app = useApp();
-  const name = useLoaded(
+  const { value: name } = useLoaded(
     "contest",
     async () =>
       findEntry(mode)
         ?.load()
         .then(({ client }) => client.nameContest?.(contest, app))
         .catch(logged("name the board")),
-    [JSON.stringify(contest)],
+    { key: JSON.stringify(contest) },
   );
   return <p class="dim">{name}</p>;
 }

@@ -5,7 +5,7 @@ import { findMode } from "../../core/modes.ts";
 import { loadChosenGame } from "../../modes/main-game.ts";
 import { logged, within } from "../../platform/failures.ts";
 import { loadFinishedRun, recentSummaries } from "../../storage/history.ts";
-import { sendStatuses, type SendStatus } from "../../storage/outbox.ts";
+import { sendStatuses, type SendStatus } from "../../storage/deliveries.ts";
 import { LISTED_MODES, listedDays } from "./choices.tsx";
 
 export const RUNS_BACK = 200;

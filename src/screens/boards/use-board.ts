@@ -1,11 +1,12 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { logged, within } from "../../platform/failures.ts";
+import { useEffect, useState } from "preact/hooks";
+import { logged } from "../../platform/failures.ts";
 import type { BoardPage, BoardQuery } from "../../protocol/api.ts";
+import { BOARD_CHANGING_PREFIXES } from "../../storage/deliveries.ts";
 import { BOARD_PREFIX } from "../../storage/keys.ts";
 import type { Store } from "../../storage/store.ts";
-import { queryString } from "../../sync/api.ts";
-import { useApp, useRemembered } from "../../ui/context.ts";
-import { useReconnect } from "../../ui/use-reconnect.ts";
+import { queryString } from "../../protocol/query.ts";
+import { useApp } from "../../ui/context.ts";
+import { useLoaded } from "../../ui/use-loaded.ts";
 
 const RETRY_MS = 10_000;
 /** A busy board changes all the time; a viewer asks again no more often than this. */
@@ -19,7 +20,6 @@ interface Copy {
 }
 
 export interface BoardView {
-  query: string;
   copy?: Copy;
   /** Why the newest request got no page. */
   failure?: unknown;
@@ -90,53 +90,33 @@ function useChanges(contest: string): number {
 
 /** A page of a board, kept live. The last copy of each first page is stored, and shown until or unless a new one comes. */
 export function useBoard(board: BoardQuery, part: BoardQuery): BoardView & { retry(): void } {
-  const { api, player, store, sync } = useApp();
+  const { api, player, store } = useApp();
   const query = { ...board, ...part };
-  const text = queryString(query);
-  const [view, setView] = useRemembered<BoardView>("board", { query: "" });
+  const key = queryString(query);
+  const storeKey = !part.offset && !part.around && copyKey(board, part.controls);
   const changes = useChanges(queryString(board));
-  const [attempt, setAttempt] = useState(0);
-  const retry = (): void => {
-    setView({ ...view, failure: undefined });
-    setAttempt(attempt + 1);
-  };
-  useReconnect(view.failure !== undefined && retry);
 
   const fetchCopy = async (): Promise<Copy> => {
-    const page = await api.leaderboard(query);
+    const page = await api.call("GET /leaderboard", query);
     const isFilteredOut = page.total === 0 && part.controls !== "all";
     const everyone = isFilteredOut
-      ? await api.leaderboard({ ...board, controls: "all", limit: 1, player: player.id })
+      ? await api.call("GET /leaderboard", { ...board, controls: "all", limit: 1, player: player.id })
       : undefined;
-    return { page, fetchedAt: Date.now(), elsewhere: everyone?.total };
+    const copy = { page, fetchedAt: Date.now(), elsewhere: everyone?.total };
+    if (storeKey) store.put(storeKey, copy).catch(logged("keep a copy of the board"));
+    return copy;
+  };
+  const readCopy = async (): Promise<Copy | undefined> => {
+    const copy = storeKey ? await storedCopy(store, board, part.controls) : undefined;
+    return copy?.page.day === (board.day ?? null) ? copy : undefined;
   };
 
-  useLayoutEffect(() => {
-    const key = !part.offset && !part.around && copyKey(board, part.controls);
-    let isWanted = true;
-    let copy = view.query === text ? view.copy : undefined;
-    const show = (failure?: unknown): void => void (isWanted && setView({ query: text, copy, failure }));
-    const showStored = async (): Promise<void> => {
-      const stored =
-        key && !copy
-          ? await within(storedCopy(store, board, part.controls)).catch(logged("read the board's copy"))
-          : undefined;
-      if (copy || stored?.page.day !== (board.day ?? null)) return;
-      copy = stored;
-      show();
-    };
-
-    const reading = showStored();
-    fetchCopy().then(
-      (fetched) => {
-        copy = fetched;
-        show();
-        if (key) store.put(key, copy).catch(logged("keep a copy of the board"));
-      },
-      (failure: unknown) => reading.then(() => show(failure)),
-    );
-    return () => void (isWanted = false);
-  }, [text, changes, attempt, sync.revision.value]);
-
-  return { ...(view.query === text ? view : { query: text }), retry };
+  const stored = useLoaded("storedBoard", readCopy, { key, isQuiet: true });
+  const { value, failure, retry } = useLoaded("board", fetchCopy, {
+    key,
+    inputs: [changes],
+    watch: BOARD_CHANGING_PREFIXES,
+    isQuiet: true,
+  });
+  return { copy: value ?? stored.value, failure, retry };
 }

@@ -1,7 +1,6 @@
 import type { PackedRecord } from "../../core/engine/record.ts";
-import { logged } from "../../platform/failures.ts";
+import { sendStatuses, STATUS_PREFIXES, type SendStatus } from "../../storage/deliveries.ts";
 import { recentSummaries, type RunSummary } from "../../storage/history.ts";
-import { sendStatuses, waitingRuns, type SendStatus } from "../../storage/outbox.ts";
 import type { Store } from "../../storage/store.ts";
 import { useApp } from "../../ui/context.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
@@ -16,29 +15,33 @@ export interface UnlistedRun {
   state: "waiting" | "held";
 }
 
-const isHeld = (status: SendStatus | undefined): boolean => status?.state === "sent" && status.answer.status === "held";
+function stateOf(status: SendStatus | undefined): UnlistedRun["state"] | undefined {
+  if (status?.state === "sent") return status.answer.status === "held" ? "held" : undefined;
+  return status?.state === "waiting" ? "waiting" : undefined;
+}
 
-async function heldRuns(store: Store): Promise<RunSummary[]> {
-  const recent = await recentSummaries(store, RUNS_BACK);
+async function unlistedSummaries(store: Store): Promise<RunSummary[]> {
+  const recent = (await recentSummaries(store, RUNS_BACK)).filter(({ isRace }) => !isRace);
   const statuses = await sendStatuses(
     store,
     recent.map(({ runId }) => runId),
   );
-  return recent.filter((_, index) => isHeld(statuses[index]));
+  return recent.filter((_, index) => stateOf(statuses[index]));
 }
 
 /** Those that wait to be sent, and those that wait for a moderator. The server is asked whether they still do. */
 export function useUnlistedRuns(): UnlistedRun[] {
-  const { store, sync } = useApp();
-  const load = () => Promise.all([waitingRuns(store), heldRuns(store)]).catch(logged("list the runs that wait"));
-  const [waiting = [], held = []] = useLoaded("unlisted", load, [sync.revision.value]) ?? [];
-  const statuses = useStatuses(held);
-  const unlisted = waiting
-    .filter(({ request }) => !request.challenge)
-    .map(({ request: { runId, record }, score }): UnlistedRun => ({ runId, score, record, state: "waiting" }));
-  for (const { runId, score } of held) {
+  const { store } = useApp();
+  const { value: summaries = [] } = useLoaded("unlisted", () => unlistedSummaries(store), {
+    watch: STATUS_PREFIXES,
+    isQuiet: true,
+  });
+  const statuses = useStatuses(summaries);
+  const unlisted: UnlistedRun[] = [];
+  for (const { runId, score } of summaries) {
     const status = statuses.get(runId);
-    if (status?.record && isHeld(status)) unlisted.push({ runId, score, record: status.record, state: "held" });
+    const state = stateOf(status);
+    if (state && status?.record) unlisted.push({ runId, score, record: status.record, state });
   }
   return unlisted;
 }

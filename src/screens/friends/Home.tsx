@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
 import { runTitle } from "../../modes/index.ts";
 import type { ChallengeListing } from "../../protocol/challenges.ts";
-import type { ClubListing } from "../../protocol/clubs.ts";
 import { useApp } from "../../ui/context.ts";
 import { Link } from "../../ui/Link.tsx";
 import { nameText } from "../../ui/name-text.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { keptChallenges } from "./challenges/kept.ts";
 import { gamesTogether } from "./games.ts";
-import { needing, Progress, useClubs, useFetched } from "./requests.tsx";
+import { needing } from "../../sync/try-later.ts";
+import { LoadStatus, useClubs, FROM_SERVER } from "./requests.tsx";
 import { NumberedScreen, type Way } from "./NumberedScreen.tsx";
 import { numberText, t } from "../../platform/messages.ts";
 
 function Clubs(): JSX.Element {
-  const fetched = useClubs<{ clubs: ClubListing[] }>("/clubs", "clubs");
+  const fetched = useClubs("GET /clubs", {});
   const clubs = fetched.value?.clubs;
   return (
     <>
@@ -27,7 +27,7 @@ function Clubs(): JSX.Element {
           <bdi>{name}</bdi>
         </Link>
       ))}
-      <Progress
+      <LoadStatus
         of={fetched}
         empty={clubs?.length === 0 && t("A club is a private board for a family, friends or a class.")}
       />
@@ -44,14 +44,14 @@ function answersText({ isYours, answers, answerScore }: ChallengeListing): strin
 
 function Challenges(): JSX.Element {
   const app = useApp();
-  const fetched = useFetched("challenges", () =>
-    needing(
-      t("Results need a connection. A challenge that you have opened plays without one."),
-      app.api.as<{ challenges: ChallengeListing[] }>(app.player, "GET", "/challenges", "challenges"),
-    ),
+  const offline = t("Results need a connection. A challenge that you have opened plays without one.");
+  const fetched = useLoaded(
+    "challenges",
+    () => needing(offline, app.api.call("GET /challenges", {}, app.player)),
+    FROM_SERVER,
   );
   const listed = fetched.value?.challenges ?? [];
-  const opened = useLoaded("opened", () => keptChallenges(app), []) ?? [];
+  const opened = useLoaded("opened", () => keptChallenges(app)).value ?? [];
   const rows = [
     ...listed.map((listing) => ({ ...listing, detail: answersText(listing) })),
     ...opened
@@ -66,7 +66,7 @@ function Challenges(): JSX.Element {
           <bdi>{isYours ? t("You") : nameText(name)}</bdi> · {runTitle({ mode })} · {numberText(score)}
         </Link>
       ))}
-      <Progress
+      <LoadStatus
         of={fetched}
         empty={rows.length === 0 && t("Share a run, and a friend can play the same words against your ghost.")}
       />

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { runTitle } from "../../modes/index.ts";
 import { recentSummaries } from "../../storage/history.ts";
+import { SUMMARY_PREFIX } from "../../storage/keys.ts";
 import { useApp, usePlace, useRemembered } from "../../ui/context.ts";
 import { clockTime, dayText } from "../../ui/format.ts";
 import { Empty } from "../../ui/Empty.tsx";
@@ -33,9 +33,8 @@ export function HistoryScreen({ firstPage }: { firstPage: number }): JSX.Element
     const found = await recentSummaries(app.store, PAGE_SIZE + 1, Math.min(1e9, (number - 1) * PAGE_SIZE));
     return { runs: found.slice(0, PAGE_SIZE), hasOlder: found.length > PAGE_SIZE };
   };
-  const page = useLoaded("page", load, [number, app.sync.revision.value]);
+  const { value: page } = useLoaded("page", load, { inputs: [number], watch: [SUMMARY_PREFIX] });
   const statuses = useStatuses(page?.runs ?? []);
-  useLayoutEffect(() => void app.sync.look(), []);
   const newer = number > 1 ? turnTo(number - 1) : undefined;
   const older = page?.hasOlder ? turnTo(number + 1) : undefined;
 

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Ending } from "../../app/ending.ts";
 import { modeNamed } from "../../core/modes.ts";
 import { runTitle } from "../../modes/index.ts";
-import { sendAgain } from "../../storage/outbox.ts";
+import { sendAgain } from "../../storage/deliveries.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useApp } from "../../ui/context.ts";
 import { downloadReplay } from "../../ui/download.ts";
@@ -17,13 +17,12 @@ import { choiceText } from "../../ui/choice-text.ts";
 /** A finished run of any mode. `children` are the mode's own statistics. */
 export function RunScreen({ ending, children }: { ending: Ending; children: ComponentChildren }): JSX.Element {
   const app = useApp();
-  const { router, store, sync } = app;
+  const { router, store } = app;
   const { runId: run, outcome, score, localDay, finishedAt, controls, mode, lifetime } = ending.summary;
   const status = useStatuses([ending.summary]).get(run);
   useRefusalSeen(run, status);
   const watch = (): void => router.go({ to: "replay", from: "history", run });
-  const retry = (): void =>
-    router.run(() => sendAgain(store, run).then(() => void sync.refresh().then(() => sync.send())));
+  const retry = (): void => router.run(() => sendAgain(store, run));
 
   return (
     <Screen
@@ -35,7 +34,7 @@ export function RunScreen({ ending, children }: { ending: Ending; children: Comp
         {lifetime.correctKeypresses > 0 && `, ${choiceText(controls)}`}
       </p>
       {status && <p role="status">{statusText(status)}</p>}
-      {status?.state === "refused" && status.queued && <Button onClick={retry}>{t("Send again")}</Button>}
+      {status?.state === "refused" && status.canResend && <Button onClick={retry}>{t("Send again")}</Button>}
       <div class="chips">
         <Button kind="chip" onClick={watch}>
           {t("Replay")}

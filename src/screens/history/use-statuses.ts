@@ -1,12 +1,10 @@
-import { useLayoutEffect } from "preact/hooks";
 import { boardRoute } from "../../app/board-route.ts";
 import { addressOf } from "../../app/route.ts";
 import type { PackedRecord } from "../../core/engine/record.ts";
 import { findMode } from "../../core/modes.ts";
-import { logged } from "../../platform/failures.ts";
 import type { FinishedRun, RunSummary } from "../../storage/history.ts";
 import { RUN_PREFIX } from "../../storage/keys.ts";
-import { sendStatuses, type SendStatus, type Standing } from "../../storage/outbox.ts";
+import { sendStatuses, STATUS_PREFIXES, type SendStatus, type BoardStanding } from "../../storage/deliveries.ts";
 import { refreshStandings } from "../../sync/standings.ts";
 import { useApp } from "../../ui/context.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
@@ -16,7 +14,7 @@ import { boardScopeText, holdsRank, noteText, reasonText, countedText } from "..
 /** With the run's mode, seed and setup, which say what board it went to. */
 export type RunStatus = SendStatus & { record?: PackedRecord };
 
-function rankText(answer: Standing, record: PackedRecord | undefined): string {
+function rankText(answer: BoardStanding, record: PackedRecord | undefined): string {
   const { rank, best } = answer;
   if (rank === undefined || !record || !findMode(record.mode)) return t("Sent.");
   const board = boardScopeText(record);
@@ -51,22 +49,20 @@ export function withKnownBests(statuses: (RunStatus | undefined)[]): (RunStatus 
 
 /** What is stored, by run id. The server is asked meanwhile, and any news replaces it. */
 export function useStatuses(summaries: RunSummary[]): Map<string, RunStatus | undefined> {
-  const app = useApp();
-  const { store, api, sync } = app;
+  const { store, api, player, sync } = useApp();
   const ids = summaries.map(({ runId }) => runId);
-  useLayoutEffect(() => {
-    refreshStandings(store, api, app.player, summaries)
-      .then((hasChanged) => (hasChanged ? sync.refresh() : undefined))
-      .catch(logged("ask how the runs stand, so their last known standing shows"));
-  }, [ids.join(), sync.waitingCount.value]);
+  // Without an answer, their last known standing shows.
+  useLoaded("standings", () => refreshStandings(store, api, player, summaries), {
+    inputs: [ids.join(), sync.waitingCount.value],
+    isQuiet: true,
+  });
   const load = async (): Promise<Map<string, RunStatus | undefined>> => {
-    const [statuses = [], runs = []] =
-      (await Promise.all([
-        sendStatuses(store, ids),
-        store.getMany<FinishedRun>(ids.map((id) => RUN_PREFIX + id)),
-      ]).catch(app.told(t("read which runs were sent")))) ?? [];
+    const [statuses, runs] = await Promise.all([
+      sendStatuses(store, ids),
+      store.getMany<FinishedRun>(ids.map((id) => RUN_PREFIX + id)),
+    ]);
     const found = withKnownBests(statuses.map((status, index) => status && { ...status, record: runs[index]?.record }));
     return new Map(found.map((status, index) => [ids[index]!, status]));
   };
-  return useLoaded("statuses", load, [ids.join(), sync.revision.value]) ?? new Map();
+  return useLoaded("statuses", load, { inputs: [ids.join()], watch: STATUS_PREFIXES }).value ?? new Map();
 }

@@ -43,10 +43,10 @@ function Unfinished(): JSX.Element {
     <>
       {unfinished.value.map((run) => {
         const { slot } = run;
-        const news = sync.newsOf(run.runId);
+        const news = sync.saveNews.value[slot];
         const contents = slotContents(slot);
         if (findEntry(contents.mode)?.isHidden?.(app)) return null;
-        const detail = `${runTitle(contents)}, ${standingText(contents.mode, run)}${news ? `. ${news.text}` : ""}`;
+        const detail = `${runTitle(contents)}, ${standingText(contents.mode, run)}${news ? `. ${news}` : ""}`;
         return (
           <Link key={slot} name={slot} kind="primary" route={{ to: "run", slot }} detail={detail}>
             {t("Continue")}
@@ -59,9 +59,15 @@ function Unfinished(): JSX.Element {
 
 /** What waits for the player's attention. */
 function Offers(): JSX.Element {
-  const { update, install, sync, lastPlay, name } = useApp();
+  const { update, install, sync, lastPlay, name, account, people } = useApp();
+  const label = people.all.value.find(({ id }) => id === people.id)?.name ?? account.value.username ?? name.value;
   return (
     <>
+      {people.all.value.length > 1 && (
+        <Link route={{ to: "people" }} detail={label && <bdi>{label}</bdi>}>
+          {t("Change player")}
+        </Link>
+      )}
       {update.value && <Button onClick={update.value}>{t("Update ready. Restart now?")}</Button>}
       {sync.unseenRefusals.value.slice(0, 1).map(({ runId }) => (
         <Link key={runId} route={{ to: "history/run", run: runId }}>
@@ -130,11 +136,10 @@ export function Menu(): JSX.Element {
     }
   }
 
-  useEffect(() => {
-    // At launch they are being read already.
-    if (app.overview.peek()) void app.refreshUnfinished();
-    app.refreshOverview().catch(logged("read your best and your streak"));
-  }, []);
+  useEffect(
+    () => void (app.overview.peek() ?? app.refreshOverview().catch(logged("read your best and your streak"))),
+    [],
+  );
 
   const title = (
     <>

@@ -1,7 +1,7 @@
 import { render } from "preact";
 import { App } from "../../app/app.ts";
 import { KEYPAD_SCREEN, TOUCH_SCREEN } from "../../platform/device.ts";
-import { Store } from "../../storage/store.ts";
+import { Database } from "../../storage/database.ts";
 import { Api } from "../../sync/api.ts";
 import { ScreenContext } from "../../ui/context.ts";
 import { Menu } from "./Menu.tsx";
@@ -13,7 +13,7 @@ export const DEVICE_MEDIA = [TOUCH_SCREEN, KEYPAD_SCREEN, "all"];
 
 /** The menu before storage has answered. */
 export function menuMarkup(): string {
-  const shell = new App(new Store(), new Api());
+  const shell = new App({ database: new Database(), api: new Api(), loadSyncedKinds: () => Promise.resolve([]) });
   const root = document.createElement("div");
   render(
     <ScreenContext.Provider value={{ shell, place: shell.router.top }}>

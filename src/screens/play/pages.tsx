@@ -58,10 +58,8 @@ async function stage(app: App, place: Place, controller: RunController, isNew: b
     router.amend(place, { to: "run", slot: slotOf(run) });
     noteOpenSlot(slotOf(run));
   }
-  if (__ADS_PUBLISHER__) void prepareAd(app.store);
+  if (__ADS_PUBLISHER__) void prepareAd(app.people.deviceStore);
   if (isNew) controller.begin();
-  // At launch the app looks by itself, once this screen is up.
-  else if (app.overview.value) void app.sync.look();
   controller.closing
     .then(async (closing) => {
       await delay(runs.lingerMs?.(controller.state) ?? 0);

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { boardRoute } from "../../app/board-route.ts";
 import type { Ending } from "../../app/ending.ts";
 import { runTitle } from "../../modes/index.ts";
-import type { Standing } from "../../storage/outbox.ts";
+import type { BoardStanding } from "../../storage/deliveries.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useApp } from "../../ui/context.ts";
 import { SCENES } from "../../ui/scenes.ts";
@@ -16,7 +16,7 @@ import { boardScopeText, holdsRank, noteText, reasonText, countedText } from "./
 const TITLES = { sent: t("SCORE SUBMITTED"), waiting: t("SCORE SAVED"), refused: t("SCORE REFUSED") };
 const DOUBLE_PRESS_MS = 400;
 
-function Placing({ answer, board }: { answer: Standing; board: string }): JSX.Element {
+function Placing({ answer, board }: { answer: BoardStanding; board: string }): JSX.Element {
   const { rank, best, counted } = answer;
   return (
     <>
@@ -43,7 +43,6 @@ export function Submitted({ ending, playAgain }: { ending: Ending; playAgain(): 
     if (performance.now() - shownAtMs > DOUBLE_PRESS_MS) (document.activeElement as HTMLElement).click();
   };
   useRefusalSeen(run.runId, status);
-  useEffect(() => void app.sync.send(), []);
 
   return (
     <Screen

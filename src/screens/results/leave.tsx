@@ -6,7 +6,7 @@ import { Screen } from "../../ui/Screen.tsx";
 import { t } from "../../platform/messages.ts";
 
 /** Goes on from a run's last screen. In a package with ads, one may come first after a loss, once the score is stored. */
-export function leaveEnding({ router, store }: App, { summary, isStored }: Ending, next?: Route): void {
+export function leaveEnding({ router, people }: App, { summary, isStored }: Ending, next?: Route): void {
   const leave = (): void => (next ? router.replace(next, Infinity) : router.home());
   if (!__ADS_PUBLISHER__ || summary.outcome === "win" || !isStored) return leave();
   // Keys belong to the ad while it shows.
@@ -15,5 +15,5 @@ export function leaveEnding({ router, store }: App, { summary, isStored }: Endin
       {t("Your score is saved.")}
     </Screen>
   );
-  router.run(() => breakAfterLoss(store, summary.runId), leave);
+  router.run(() => breakAfterLoss(people.deviceStore, summary.runId), leave);
 }

@@ -5,7 +5,7 @@ import { modeNamed } from "../../core/modes.ts";
 import { catalogue, errorText, t } from "../../platform/messages.ts";
 import type { CountedEnding } from "../../protocol/api.ts";
 import { TIED_NOTE } from "../../protocol/tied-note.ts";
-import type { Standing } from "../../storage/outbox.ts";
+import type { BoardStanding } from "../../storage/deliveries.ts";
 import { choiceText } from "../../ui/choice-text.ts";
 import { dayText } from "../../ui/format.ts";
 
@@ -14,7 +14,7 @@ export function reasonText({ code, reason }: { code?: string; reason: string }):
 }
 
 /** A rank is the player's, and only their best run holds it. */
-export function holdsRank({ best, score, note }: Standing): boolean {
+export function holdsRank({ best, score, note }: BoardStanding): boolean {
   return (best ?? score) === score && note !== TIED_NOTE;
 }
 
@@ -40,7 +40,10 @@ export function countedText({ isThis, score }: CountedEnding): string {
 }
 
 /** The server's note is English, so other languages word it by the status. */
-export function noteText({ status, note }: Standing): string | undefined {
+export function noteText({ status, note, wasReleased }: BoardStanding): string | undefined {
+  if (wasReleased) return t("A moderator has ranked it.");
+  if (status === "unknown")
+    return t("It has been deleted from the server, or belongs to a player that this device is not.");
   if (note === TIED_NOTE) return undefined;
   if (!catalogue || !note) return note;
   const notes: Record<string, string | undefined> = {

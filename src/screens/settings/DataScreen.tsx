@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { App, Pages } from "../../app/app.ts";
-import { importInto } from "../../app/importing.ts";
 import { importedRun } from "../../app/past-runs.ts";
 import type { RecordAddress, Route } from "../../app/route.ts";
 import { modeNamed } from "../../core/modes.ts";
@@ -10,7 +9,9 @@ import { within } from "../../platform/failures.ts";
 import { localDay } from "../../storage/calendar.ts";
 import { EXPORT_FORMAT, FILE_VERSION, MAX_FILE_BYTES, readFile, type ExportFile } from "../../storage/export-format.ts";
 import { exportEverything } from "../../storage/exporting.ts";
-import { checkFinishedRun, type FinishedRun } from "../../storage/history.ts";
+import type { FinishedRun } from "../../storage/history.ts";
+import { importEverything } from "../../storage/importing.ts";
+import { checkFinishedRun } from "../../storage/schemas.ts";
 import { IMPORTED_KEY } from "../../storage/keys.ts";
 import { checkReplays } from "../../storage/summaries.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -23,7 +24,11 @@ import { importSentences } from "./import-report.ts";
 import { t } from "../../platform/messages.ts";
 
 async function merge(app: App, file: ExportFile): Promise<string> {
-  return importSentences(await importInto(app, file, await loadOwnData())).join(" ");
+  await within(app.writes.idle());
+  const report = await importEverything(app.store, file, await loadOwnData());
+  // The account may hold the proof of an unfinished run, and a move's player has data on the server.
+  void app.sync.pull();
+  return importSentences(report).join(" ");
 }
 
 /** A replay may be a friend's, so it joins history and the lifetime figures only if the player says so. */

@@ -1,19 +1,18 @@
 import type { JSX } from "preact";
 import type { Pages } from "../../app/app.ts";
 import { t } from "../../platform/messages.ts";
-import type { HostInfo } from "../../protocol/api.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useApp } from "../../ui/context.ts";
 import { Link } from "../../ui/Link.tsx";
 import { Screen } from "../../ui/Screen.tsx";
-import { useEffect, useState } from "preact/hooks";
-import { logged } from "../../platform/failures.ts";
-import { useReconnect } from "../../ui/use-reconnect.ts";
+import { useLoaded } from "../../ui/use-loaded.ts";
 
 const sections = (): string[][] => [
   [
     t("On this device"),
-    t("Your runs, settings, word lists and Word Hunt progress are stored here. The game sets no cookies."),
+    t(
+      "Your runs, settings, word lists and Word Hunt progress are stored here, apart for each player. Signing out takes the account's off the device. The game sets no cookies.",
+    ),
     __ADS_PUBLISHER__
       ? t("This version shows ads from KaiAds after a lost run. KaiAds learns about your device under its own policy.")
       : t("There are no ads and no trackers."),
@@ -41,7 +40,7 @@ const sections = (): string[][] => [
   [
     t("Children"),
     t(
-      "Word Hunt has no ads, boards or accounts. A child's name and results never leave the device, unless you export them. A word from your own list may be sent to the server to be spoken, with no name or id, and its sound is kept there. On Android it may go to the maker of the device's voice. Each list has a switch for both.",
+      "Word Hunt has no ads or boards. A child's name and results never leave the device, unless you export them or let them follow your account under Parents. A word from your own list may be sent to the server to be spoken, with no name or id, and its sound is kept there. On Android it may go to the maker of the device's voice. Each list has a switch for both.",
     ),
   ],
   [
@@ -53,7 +52,7 @@ const sections = (): string[][] => [
   [
     t("Erasing it"),
     t(
-      "Delete my data, under Account, erases your scores, names, backups and account from the server. Fingerprints of your runs stay, to catch copies; they name nobody. The host's own backups are up to the host.",
+      "Delete my data, under Account, erases your scores, names, backups and account from the server, and all your data from this device. Fingerprints of your runs stay, to catch copies; they name nobody. The host's own backups are up to the host.",
     ),
     t("To erase this device, clear the site's data in the browser, or remove the app."),
   ],
@@ -61,20 +60,12 @@ const sections = (): string[][] => [
 
 function Contact(): JSX.Element {
   const { api } = useApp();
-  const [text, setText] = useState<string | null>();
-  const ask = (): void => {
-    setText(undefined);
-    api.request<HostInfo>("GET", "/host", { expect: "contact" }).then(
-      ({ contact }) => setText(contact ?? t("This host has not given one.")),
-      (error: unknown) => setText(logged("ask for the host's contact")(error) ?? null),
-    );
-  };
-  useEffect(ask, []);
-  useReconnect(text === null && ask);
+  const { value, failure, retry } = useLoaded("host", () => api.call("GET /host", {}), { isQuiet: true });
+  const contact = value ? (value.contact ?? t("This host has not given one.")) : t("Asking the server…");
   return (
     <>
-      <p data-contact>{text === null ? t("It could not be fetched.") : (text ?? t("Asking the server…"))}</p>
-      {text === null && <Button onClick={ask}>{t("Try again")}</Button>}
+      <p data-contact>{failure ? t("It could not be fetched.") : contact}</p>
+      {failure !== undefined && <Button onClick={retry}>{t("Try again")}</Button>}
     </>
   );
 }

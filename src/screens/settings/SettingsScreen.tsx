@@ -75,6 +75,11 @@ function SettingsScreen({ isDuringPause }: { isDuringPause: boolean }): JSX.Elem
             {t("Your name")}
           </Link>
           <Link route={{ to: "account" }}>{t("Account")}</Link>
+          {app.people.all.value.length > 1 ? (
+            <Link route={{ to: "people" }}>{t("Change player")}</Link>
+          ) : (
+            <Link route={{ to: "people/add" }}>{t("Add a player")}</Link>
+          )}
           <Link route={{ to: "files" }}>{t("Export and import")}</Link>
           <Link route={{ to: "privacy" }}>{t("Privacy")}</Link>
           <Link route={{ to: "credits" }}>{t("Credits")}</Link>

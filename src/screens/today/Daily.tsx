@@ -24,7 +24,9 @@ const WEEKDAYS = [t("Su"), t("Mo"), t("Tu"), t("We"), t("Th"), t("Fr"), t("Sa")]
 /** Each language has a board of its own, so the best names its language. */
 function BestTry({ mode, best }: { mode: Mode; best: Overview["bests"][string] }): JSX.Element {
   const { store } = useApp();
-  const run = useLoaded("best", async () => best && loadFinishedRun(store, best.runId), [best?.runId]);
+  const { value: run } = useLoaded("best", async () => best && loadFinishedRun(store, best.runId), {
+    key: best?.runId,
+  });
   const language = run && findLanguage(contestOf(mode, run.record).language);
   return (
     <p>
@@ -43,7 +45,8 @@ function BestTry({ mode, best }: { mode: Mode; best: Overview["bests"][string] }
 function Daily({ mode }: { mode: Mode }): JSX.Element {
   const app = useApp();
   const { router } = app;
-  const overview = useLoaded("overview", () => app.refreshOverview(), []) ?? app.overview.value;
+  useLoaded("overview", () => app.refreshOverview());
+  const overview = app.overview.value;
   const now = Date.now();
   const today = utcDay(now);
   const week = [6, 5, 4, 3, 2, 1, 0].map((daysAgo) => addDays(today, -daysAgo));

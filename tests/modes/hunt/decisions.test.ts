@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { IDBFactory, IDBKeyRange } from "fake-indexeddb";
 import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { People } from "../../../src/app/people.ts";
 import { Writes } from "../../../src/app/writes.ts";
 import { loadLexicon } from "../../../src/core/hunt/lexicon.ts";
 import { Family } from "../../../src/modes/hunt/family.ts";
@@ -9,8 +10,8 @@ import { hasChildPlayed } from "../../../src/modes/hunt/gate/gate.tsx";
 import { ownData } from "../../../src/modes/hunt/own-data.ts";
 import { readUndoables } from "../../../src/modes/hunt/parents/Undo.tsx";
 import { roundCount } from "../../../src/modes/hunt/stored/decisions.ts";
-import { UNDO_MS } from "../../../src/modes/hunt/stored/erasing.ts";
-import { Store } from "../../../src/storage/store.ts";
+import { UNDO_MS } from "../../../src/modes/hunt/stored/deadlines.ts";
+import { Database } from "../../../src/storage/database.ts";
 import { fixture } from "../../release-1/fixtures.ts";
 import { playedRounds, storedChild } from "../../support/hunt.ts";
 
@@ -30,10 +31,10 @@ beforeEach(() => {
 afterEach(() => void vi.useRealTimers().unstubAllGlobals());
 
 /** A newly opened tab. */
-async function tab(store) {
+async function tab(people) {
   const told = () => (error) => Promise.reject(error);
   const family = new Family(
-    { store, told, writes: new Writes(() => {}), settings: signal({ wordLanguage: "en" }) },
+    { people, store: people.store, told, writes: new Writes(() => {}), settings: signal({ wordLanguage: "en" }) },
     lexicon,
   );
   await family.refresh();
@@ -41,14 +42,14 @@ async function tab(store) {
 }
 
 async function device(...entries) {
-  const store = new Store(`device-${devices++}`);
-  await store.change([], (_, write) => entries.forEach(([key, value]) => write.put(key, value)));
-  return tab(store);
+  const people = new People(new Database(`device-${devices++}`));
+  await people.store.change([], (_, write) => entries.forEach(([key, value]) => write.put(key, value)));
+  return tab(people);
 }
 
 async function reopened({ app }) {
   await app.writes.idle();
-  return tab(app.store);
+  return tab(app.people);
 }
 
 const exported = async (family) => JSON.parse(JSON.stringify(await ownData.export((await reopened(family)).app.store)));
@@ -154,10 +155,10 @@ test("rounds played after a reset outlast it, even if the clock is set back, and
 test("the gate stays up when the only child who has played is reset, and after the week", async () => {
   const family = await device(...MINA);
   family.resetCurrent();
-  expect(await hasChildPlayed((await reopened(family)).app.store)).toBe(true);
+  expect(await hasChildPlayed((await reopened(family)).app.people)).toBe(true);
   pass(UNDO_MS);
   const { store } = (await reopened(family)).app;
-  expect([await store.count("hunt/round/"), await hasChildPlayed(store)]).toEqual([0, true]);
+  expect([await store.count("hunt/round/"), await hasChildPlayed(family.app.people)]).toEqual([0, true]);
 });
 
 test("a merge moves no round, a reset then covers both children, and each can be undone", async () => {
@@ -237,7 +238,10 @@ test("whatever two devices do, they agree after an exchange, and undoing everyth
   const story = fc.array(fc.tuple(fc.nat(1), fc.constantFrom(...Object.keys(acts))), { minLength: 6, maxLength: 14 });
   const agree = async (steps) => {
     const pair = [await device(...MINA, ...THEO), await device(...MINA, ...THEO)];
-    for (const [at, act] of steps) await acts[act]((pass(1000), pair[at]));
+    for (const [at, act] of steps) {
+      await acts[act]((pass(1000), pair[at]));
+      await pair[at].app.writes.idle();
+    }
     const files = [await exported(pair[0]), await exported(pair[1])];
     for (const at of [0, 1]) await importInto(pair[at], files[1 - at]);
     expect(await shown(pair[0])).toEqual(await shown(pair[1]));

@@ -89,7 +89,9 @@ test("a device can be set to open straight into Word Hunt, and the menu is still
   await heading(page, /Parents/);
   await audit(page, "hunt-parents");
   await choose(page, "Open straight into Word Hunt");
-  await expect.poll(() => readStored(page, "hunt/device")).toMatchObject({ "hunt/device": { opensHere: true } });
+  await expect
+    .poll(() => readStored(page, "~device/hunt/device"))
+    .toMatchObject({ "~device/hunt/device": { opensHere: true } });
   await relaunch(page);
   await heading(page, "Word Hunt");
   await go(page, "0", "T9 WIZARD");

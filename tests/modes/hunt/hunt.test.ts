@@ -127,7 +127,7 @@ test("a tap that was meant for the screen before answers nothing; a drag pans; a
 test("with points, a whole mission offline, with a wrong pick and a timeout, leaves its totals after a reload", async () => {
   const page = await openHunt({ screen: "desktop", serviceWorkers: "allow" }, WITH_POINTS);
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-  await expect.poll(async () => Object.keys(await readStored(page, "hunt/voice"))).toHaveLength(1);
+  await expect.poll(async () => Object.keys(await readStored(page, "~device/hunt/voice"))).toHaveLength(1);
   await expect
     .poll(() => page.evaluate(async () => (await (await caches.open("on-demand")).keys()).length))
     .toBeGreaterThanOrEqual(2);

@@ -83,7 +83,8 @@ function Rows({ rows }: { rows: Row[] }): JSX.Element {
 }
 
 export function Parents({ family, hasPlayed }: { family: Family; hasPlayed: boolean }): JSX.Element {
-  const { settings } = family.app;
+  const { settings, account, router } = family.app;
+  const isShared = family.isShared.value && !!account.value.accountId;
   const { id: child, name } = family.current.value;
   const { opensHere, isGateOff } = family.device.value;
   return (
@@ -126,6 +127,7 @@ export function Parents({ family, hasPlayed }: { family: Family; hasPlayed: bool
       <Link route={{ to: "hunt/undo" }}>{t("Undo")}</Link>
       <Rows
         rows={[
+          [t("Follow the account"), onOff(isShared), () => router.go({ to: "hunt/sharing" })],
           [t("Open straight into Word Hunt"), onOff(opensHere), () => family.changeDevice({ opensHere: !opensHere })],
           [
             t("Gate for Parents and Night Ward"),
@@ -135,7 +137,7 @@ export function Parents({ family, hasPlayed }: { family: Family; hasPlayed: bool
         ]}
       />
       <p class="dim">
-        {t("Results stay on this device.")}{" "}
+        {isShared ? t("Results follow the account.") : t("Results stay on this device.")}{" "}
         {settings.value.soundVolume === 0 && t("Sound is off in Settings, so words are shown on a card.")}{" "}
         {t("A word that is matched from a card does not count as known.")}
       </p>

@@ -17,6 +17,7 @@ import { ChildReport } from "./ChildReport.tsx";
 import { ClassTable, readClass } from "./ClassTable.tsx";
 import { MergeChoice, readMergeCandidates } from "./Merge.tsx";
 import { ChildName, Parents } from "./Parents.tsx";
+import { SharingScreen } from "./Sharing.tsx";
 import { readUndoables, Undo } from "./Undo.tsx";
 import { t } from "../../../platform/messages.ts";
 
@@ -59,10 +60,11 @@ function listOf({ lists }: Family, listId: string): WordList {
 /** Each stands behind the gate, however it is reached. */
 export const parentsPages: Pages = {
   "hunt/parents": gated(async (family) => {
-    const hasPlayed = await within(hasChildPlayed(family.app.store)).catch(logged("tell whether a child has played"));
+    const hasPlayed = await within(hasChildPlayed(family.app.people)).catch(logged("tell whether a child has played"));
     return <Parents family={family} hasPlayed={hasPlayed ?? true} />;
   }),
   "hunt/undo": gated(async (family) => <Undo family={family} undoables={await readUndoables(family)} />),
+  "hunt/sharing": gated((family) => <SharingScreen family={family} />),
   "hunt/report": gated((family) => <ChildReport family={family} />),
   "hunt/class": gated(async (family) => <ClassTable pupils={await readClass(family)} />),
   "hunt/add": gated((family) => <ChildName title={t("Add a child")} onName={(name) => family.add(name)} />),

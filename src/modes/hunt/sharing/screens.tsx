@@ -59,7 +59,7 @@ export function ListScreen({ family, opened }: { family: Family; opened: WordLis
 }
 
 function QrPicture({ link }: { link: string }): JSX.Element | null {
-  const loaded = useLoaded("qr", () => import("../../../ui/QrCode.tsx"), []);
+  const { value: loaded } = useLoaded("qr", () => import("../../../ui/QrCode.tsx"));
   return loaded ? <loaded.QrCode link={link} kind="hunt-qr" /> : null;
 }
 

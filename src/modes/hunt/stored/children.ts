@@ -1,8 +1,10 @@
 import type { PlayedRound } from "../../../core/hunt/progress.ts";
 import type { Totals } from "../../../core/hunt/totals.ts";
 import { ifReadable, type Store } from "../../../storage/store.ts";
+import { putSynced } from "../../../storage/synced.ts";
 import { stampAfter } from "./decisions.ts";
 import { CHILD_PREFIX, roundsPrefix, TOTALS_PREFIX } from "./keys.ts";
+import { CHILDREN, ROUNDS } from "./kinds.ts";
 import { convertProfiles } from "./profiles.ts";
 import type { Child, History, HuntOptions } from "./types.ts";
 
@@ -40,13 +42,13 @@ export function storeChild(store: Store, child: Child, changes: ChildChanges): P
   const key = CHILD_PREFIX + child.id;
   return store.change([key], ([stored], write) => {
     if (stored === undefined || Object.keys(changes).length > 0)
-      write.put(key, changedChild(ifReadable<Child>(stored) ?? child, changes));
+      putSynced(write, CHILDREN, child.id, changedChild(ifReadable<Child>(stored) ?? child, changes));
   });
 }
 
 export function storeRound(store: Store, child: Child, round: PlayedRound): Promise<void> {
   return store.change([CHILD_PREFIX + child.id], ([stored], write) => {
-    if (stored === undefined) write.put(CHILD_PREFIX + child.id, changedChild(child, {}));
-    write.put(roundsPrefix(child.id) + round.id, round);
+    if (stored === undefined) putSynced(write, CHILDREN, child.id, changedChild(child, {}));
+    putSynced(write, ROUNDS, `${child.id}/${round.id}`, round);
   });
 }

@@ -10,6 +10,8 @@ export const DECISION_PREFIX = "hunt/decision/";
 export const DEADLINE_PREFIX = "hunt/deadline/";
 export const CLIP_PREFIX = "hunt/clip/";
 export const CURRENT_KEY = "hunt/current";
+export const SHARING_KEY = "hunt/sharing";
+/** In the device's store. */
 export const DEVICE_KEY = "hunt/device";
 export const DRAFT_KEY = "hunt/draft";
 

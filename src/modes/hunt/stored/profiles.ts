@@ -1,6 +1,8 @@
 import { joinTotals } from "../../../core/hunt/totals.ts";
 import { ifReadable, type Store } from "../../../storage/store.ts";
+import { putSynced } from "../../../storage/synced.ts";
 import { CHILD_PREFIX, PROFILE_PREFIX, TOTALS_PREFIX } from "./keys.ts";
+import { CHILDREN, TOTALS } from "./kinds.ts";
 import type { Child, Profile } from "./types.ts";
 
 export function childOf({ id, name, avatar, options }: Profile): Child {
@@ -19,8 +21,8 @@ export async function convertProfiles(store: Store): Promise<void> {
     await store.change([PROFILE_PREFIX + id, TOTALS_PREFIX + id, CHILD_PREFIX + id], (values, write) => {
       const [profile, totals, child] = values.map(ifReadable) as [Profile?, Profile?, Child?];
       if (!profile) return;
-      write.put(TOTALS_PREFIX + id, joinTotals(profile, totals ?? profile));
-      if (!child) write.put(CHILD_PREFIX + id, childOf(profile));
+      putSynced(write, TOTALS, id, joinTotals(profile, totals ?? profile));
+      if (!child) putSynced(write, CHILDREN, id, childOf(profile));
       write.remove(PROFILE_PREFIX + id);
     });
   }

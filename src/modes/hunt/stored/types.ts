@@ -22,7 +22,6 @@ export interface Stamped {
   changedAtMs?: number;
 }
 
-/** Nothing about a child is ever sent to the server. */
 export interface Child extends Stamped {
   id: string;
   name: string;
@@ -70,10 +69,15 @@ export interface Deadline {
   atMs: number;
 }
 
-/** Choices for this device, which no export carries. */
+/** Whether a parent has let children, rounds and lists follow the account. It holds for all of its devices. */
+export interface Sharing extends Stamped {
+  isOn: boolean;
+}
+
+/** The same for everyone who shares the device, so that adding a player is no way round the gate. No export carries it. */
 export interface DeviceOptions {
   opensHere?: boolean;
   isGateOff?: boolean;
   /** Keeps the gate up when no round is left. */
-  hasErasedRounds?: boolean;
+  hasChildPlayed?: boolean;
 }

@@ -7,7 +7,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { useApp, useRemembered } from "../../../ui/context.ts";
 import { Link } from "../../../ui/Link.tsx";
 import { Screen } from "../../../ui/Screen.tsx";
-import { Progress } from "../requests.tsx";
+import { LoadStatus } from "../requests.tsx";
 import { ChallengeBoard, Sides, useChallenge } from "./parts.tsx";
 import { t } from "../../../platform/messages.ts";
 import { dayText } from "../../../ui/format.ts";
@@ -24,7 +24,7 @@ export function ChallengeScreen({ opened, rank }: { opened: Challenge; rank?: nu
   if (fetched.failure instanceof Refusal)
     return (
       <Screen title={title} kind="sheet friends">
-        <Progress of={fetched} />
+        <LoadStatus of={fetched} />
       </Screen>
     );
 
@@ -59,7 +59,7 @@ export function ChallengeScreen({ opened, rank }: { opened: Challenge; rank?: nu
         <>
           <h2>{t("Who has played it")}</h2>
           <ChallengeBoard challenge={challenge} onPick={compare} />
-          <Progress of={fetched} empty={entries.length === 0 && t("Nobody has played it yet.")} />
+          <LoadStatus of={fetched} empty={entries.length === 0 && t("Nobody has played it yet.")} />
         </>
       )}
     </Screen>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Ending } from "../../../app/ending.ts";
 import type { Side } from "../../../protocol/challenges.ts";
-import type { SendStatus } from "../../../storage/outbox.ts";
+import type { SendStatus } from "../../../storage/deliveries.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { useApp } from "../../../ui/context.ts";
 import { Link } from "../../../ui/Link.tsx";

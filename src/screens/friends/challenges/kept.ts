@@ -5,7 +5,7 @@ import type { Challenge } from "../../../protocol/challenges.ts";
 import { findRunId } from "../../../protocol/codes.ts";
 import { Refusal } from "../../../protocol/errors.ts";
 import { CHALLENGE_PREFIX } from "../../../storage/keys.ts";
-import { needing } from "../requests.tsx";
+import { needing } from "../../../sync/try-later.ts";
 import { t } from "../../../platform/messages.ts";
 
 const KEPT = 20;
@@ -26,7 +26,7 @@ async function keep(app: App, challenge: Challenge): Promise<void> {
 /** Keeps it for play without a connection, and forgets one that the server no longer has. */
 export async function fetchChallenge(app: App, id: string, offline: string): Promise<Challenge> {
   try {
-    const challenge = await needing(offline, app.api.as<Challenge>(app.player, "GET", `/challenges/${id}`, "sender"));
+    const challenge = await needing(offline, app.api.call("GET /challenges/:id", { id }, app.player));
     await within(keep(app, challenge)).catch(logged("keep the challenge"));
     return challenge;
   } catch (error) {

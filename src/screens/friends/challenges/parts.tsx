@@ -6,13 +6,18 @@ import { useApp } from "../../../ui/context.ts";
 import { DASH, decimal, percent } from "../../../ui/format.ts";
 import { nameText } from "../../../ui/name-text.ts";
 import { RankRow } from "../../boards/RankRow.tsx";
-import { useFetched, type Fetched } from "../requests.tsx";
+import { FROM_SERVER } from "../requests.tsx";
+import { useLoaded, type Loaded } from "../../../ui/use-loaded.ts";
 import { fetchChallenge } from "./kept.ts";
 import { numberText, t } from "../../../platform/messages.ts";
 
-export function useChallenge(id: string): Fetched<Challenge> {
+export function useChallenge(id: string): Loaded<Challenge> {
   const app = useApp();
-  return useFetched("challenge", () => fetchChallenge(app, id, t("The challenge's board needs a connection.")));
+  return useLoaded(
+    "challenge",
+    () => fetchChallenge(app, id, t("The challenge's board needs a connection.")),
+    FROM_SERVER,
+  );
 }
 
 interface Figure {

@@ -7,14 +7,14 @@ import { modeNamed } from "../../../core/modes.ts";
 import { chosenGame } from "../../../modes/main-game.ts";
 import type { BoardPage } from "../../../protocol/api.ts";
 import { EVERY_CHOICE, PERIODS, type Period } from "../../../protocol/clubs.ts";
-import { queryString } from "../../../sync/api.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { useApp, usePlace, useRemembered } from "../../../ui/context.ts";
 import { PageTurns } from "../../../ui/PageTurns.tsx";
 import { Screen } from "../../../ui/Screen.tsx";
 import { ChoiceName, LISTED_MODES, listedDays, fieldsOf } from "../../boards/choices.tsx";
 import { EntryRow } from "../../boards/EntryRow.tsx";
-import { Progress, useClubs, type Fetched } from "../requests.tsx";
+import { LoadStatus, useClubs } from "../requests.tsx";
+import type { Loaded } from "../../../ui/use-loaded.ts";
 import { t } from "../../../platform/messages.ts";
 import { dayText } from "../../../ui/format.ts";
 import { choiceText } from "../../../ui/choice-text.ts";
@@ -29,11 +29,11 @@ export const PERIOD_NAMES: Record<Period, string> = {
 
 const MODE_IDS = LISTED_MODES.map(({ id }) => id);
 
-export function useClubBoard(query: object): Fetched<BoardPage> {
-  return useClubs<BoardPage>(`/leaderboard?${queryString(query)}`, "entries");
+export function useClubBoard(query: object): Loaded<BoardPage> {
+  return useClubs("GET /leaderboard", query);
 }
 
-export function BoardRows({ of }: { of: Fetched<BoardPage> }): JSX.Element {
+export function BoardRows({ of }: { of: Loaded<BoardPage> }): JSX.Element {
   const page = of.value;
   return (
     <>
@@ -42,7 +42,7 @@ export function BoardRows({ of }: { of: Fetched<BoardPage> }): JSX.Element {
           <EntryRow key={entry.runId} entry={entry} page={page} />
         ))}
       </ol>
-      <Progress of={of} empty={page?.total === 0 && t("No member has a ranked run here yet.")} />
+      <LoadStatus of={of} empty={page?.total === 0 && t("No member has a ranked run here yet.")} />
     </>
   );
 }

@@ -7,7 +7,7 @@ import { useApp } from "../../../ui/context.ts";
 import { Link } from "../../../ui/Link.tsx";
 import { fieldsOf } from "../../boards/choices.tsx";
 import { gamesTogether } from "../games.ts";
-import { Progress, useClubs } from "../requests.tsx";
+import { LoadStatus, useClubs } from "../requests.tsx";
 import { BoardRows, PAGE_SIZE, useClubBoard } from "./ClubBoard.tsx";
 import { NumberedScreen, type Way } from "../NumberedScreen.tsx";
 import { t } from "../../../platform/messages.ts";
@@ -45,11 +45,11 @@ function waysOf({ id, isOwner, memberCount }: Club): Way[] {
 }
 
 export function ClubScreen({ id }: { id: string }): JSX.Element {
-  const fetched = useClubs<Club>(`/clubs/${id}`, "members");
+  const fetched = useClubs("GET /clubs/:id", { id });
   const club = fetched.value;
   return (
     <NumberedScreen title={club ? <bdi>{club.name}</bdi> : t("Club")} ways={club ? waysOf(club) : []}>
-      {club ? <Leaders id={id} /> : <Progress of={fetched} />}
+      {club ? <Leaders id={id} /> : <LoadStatus of={fetched} />}
     </NumberedScreen>
   );
 }

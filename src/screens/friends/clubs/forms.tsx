@@ -1,7 +1,7 @@
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { App } from "../../../app/app.ts";
-import type { Club, Invitation } from "../../../protocol/clubs.ts";
+import type { Invitation } from "../../../protocol/clubs.ts";
 import { findCode } from "../../../protocol/codes.ts";
 import { LIMITS } from "../../../protocol/limits.ts";
 import { normaliseName } from "../../../protocol/names.ts";
@@ -17,7 +17,7 @@ export function clubCodeIn(typed: string): string {
 }
 
 export function lookUp(app: App, code: string): Promise<Invitation> {
-  return askClubs(app, "POST", "/clubs/invitation", "name", { code });
+  return askClubs(app, "POST /clubs/invitation", { code });
 }
 
 /** The player's name is queued like any other, so a club may show it a moment late. */
@@ -52,7 +52,7 @@ export function NewClub(): JSX.Element {
       async () => {
         const name = normaliseName(clubName.current!.value);
         await takeName(app, ownName);
-        return askClubs<Club>(app, "POST", "/clubs", "id", { name });
+        return askClubs(app, "POST /clubs", { name });
       },
       ({ id }) => {
         app.router.replace({ to: "friends/club", id });
@@ -86,7 +86,7 @@ export function Welcome({ code, invitation }: { code: string; invitation: Invita
   const ownName = useRef<HTMLInputElement>(null);
   const join = (): void =>
     app.router.run(
-      () => takeName(app, ownName).then(() => askClubs<Club>(app, "POST", "/clubs/join", "id", { code })),
+      () => takeName(app, ownName).then(() => askClubs(app, "POST /clubs/join", { code })),
       ({ id }) => app.router.replace({ to: "friends/club", id }),
     );
   return (

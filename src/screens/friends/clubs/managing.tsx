@@ -10,14 +10,14 @@ import { nameText } from "../../../ui/name-text.ts";
 import { QrCode } from "../../../ui/QrCode.tsx";
 import { Screen } from "../../../ui/Screen.tsx";
 import { RankRow } from "../../boards/RankRow.tsx";
-import { askClubs, Progress, useClubs } from "../requests.tsx";
+import { askClubs, LoadStatus, useClubs } from "../requests.tsx";
 import { ShareButtons } from "../../../ui/ShareButtons.tsx";
 import { t } from "../../../platform/messages.ts";
 
 type Change = Routes["friends/change"];
 
 export function Invite({ id }: { id: string }): JSX.Element {
-  const fetched = useClubs<Club>(`/clubs/${id}`, "members");
+  const fetched = useClubs("GET /clubs/:id", { id });
   const { name, code, link } = fetched.value ?? {};
   const spaced = code?.replace(/\d{3}(?=\d)/g, "$& ");
   const text = t('Join my club "{name}" in T9 Wizard with the code {code}, or open {link}', {
@@ -37,7 +37,7 @@ export function Invite({ id }: { id: string }): JSX.Element {
           <Link route={{ to: "friends/change", id, change: "code" }}>{t("Change the code")}</Link>
         </>
       )}
-      <Progress of={fetched} empty={!link && t("Only the club's owner can see its code.")} />
+      <LoadStatus of={fetched} empty={!link && t("Only the club's owner can see its code.")} />
     </Screen>
   );
 }
@@ -56,7 +56,7 @@ export function MemberScreen({ id, member }: { id: string; member: Member }): JS
 
 export function Members({ id }: { id: string }): JSX.Element {
   const { router } = useApp();
-  const fetched = useClubs<Club>(`/clubs/${id}`, "members");
+  const fetched = useClubs("GET /clubs/:id", { id });
   const club = fetched.value;
   const manage = (member: Member) => (): void =>
     router.go({ to: "friends/member", id, member: member.memberId }, <MemberScreen id={id} member={member} />);
@@ -72,7 +72,7 @@ export function Members({ id }: { id: string }): JSX.Element {
           />
         ))}
       </ul>
-      <Progress of={fetched} />
+      <LoadStatus of={fetched} />
       {club && <Link route={{ to: "friends/change", id, change: "leave" }}>{t("Leave the club")}</Link>}
       {club?.isOwner && <Link route={{ to: "friends/change", id, change: "close" }}>{t("Close the club")}</Link>}
     </Screen>
@@ -97,17 +97,18 @@ interface Question {
   title: string;
   question: string;
   yes: string;
-  request: [method: string, path: string, expect: string, body?: object];
+  send(): Promise<unknown>;
 }
 
-function questionOf(club: Club, { change, member: memberId }: Change): Question {
+function questionOf(app: App, club: Club, { change, member: memberId = "" }: Change): Question {
+  const { id } = club;
   switch (change) {
     case "code":
       return {
         title: t("Change the code?"),
         question: t("The present code and link will stop working. Members stay."),
         yes: t("Yes, change it"),
-        request: ["POST", "/code", "code"],
+        send: () => askClubs(app, "POST /clubs/:id/code", { id }),
       };
     case "remove":
       return {
@@ -119,7 +120,7 @@ function questionOf(club: Club, { change, member: memberId }: Change): Question 
           },
         ),
         yes: t("Yes, remove"),
-        request: ["DELETE", `/members/${memberId}`, "members"],
+        send: () => askClubs(app, "DELETE /clubs/:id/members/:memberId", { id, memberId }),
       };
     case "owner":
       return {
@@ -128,21 +129,21 @@ function questionOf(club: Club, { change, member: memberId }: Change): Question 
           name: nameText(memberOf(club, memberId).name),
         }),
         yes: t("Yes, hand over"),
-        request: ["PUT", "/owner", "members", { memberId }],
+        send: () => askClubs(app, "PUT /clubs/:id/owner", { id, memberId }),
       };
     case "leave":
       return {
         title: t("Leave the club?"),
         question: leavingText(club),
         yes: t("Yes, leave"),
-        request: ["POST", "/leave", "left"],
+        send: () => askClubs(app, "POST /clubs/:id/leave", { id }),
       };
     case "close":
       return {
         title: t("Close the club?"),
         question: t("It ends for every member, and cannot be opened again. Everybody keeps their scores."),
         yes: t("Yes, close it"),
-        request: ["DELETE", "", "closed"],
+        send: () => askClubs(app, "DELETE /clubs/:id", { id }),
       };
     default:
       throw new Gone();
@@ -151,13 +152,9 @@ function questionOf(club: Club, { change, member: memberId }: Change): Question 
 
 export function confirmationOf(app: App, club: Club, change: Change): VNode {
   const { router } = app;
-  const { request, ...texts } = questionOf(club, change);
-  const [method, path, expect, body] = request;
+  const { send, ...texts } = questionOf(app, club, change);
   const isOut = change.change === "leave" || change.change === "close";
   const onYes = (): void =>
-    router.run(
-      () => askClubs(app, method, `/clubs/${club.id}${path}`, expect, body),
-      () => (isOut ? router.replace({ to: "friends" }, Infinity) : router.back()),
-    );
+    router.run(send, () => (isOut ? router.replace({ to: "friends" }, Infinity) : router.back()));
   return <Confirm {...texts} no={t("No, go back")} onYes={onYes} />;
 }

@@ -17,7 +17,7 @@ function checked(linked = ""): string {
 }
 
 function fetchClub(app: App, id: string): Promise<Club> {
-  return askClubs(app, "GET", `/clubs/${checked(id)}`, "members");
+  return askClubs(app, "GET /clubs/:id", { id: checked(id) });
 }
 
 export const clubPages: Pages = {

@@ -11,7 +11,7 @@ import { decimal, percent } from "../../../ui/format.ts";
 import { nameText } from "../../../ui/name-text.ts";
 import { Screen } from "../../../ui/Screen.tsx";
 import { RankRow } from "../../boards/RankRow.tsx";
-import { Progress, useClubs } from "../requests.tsx";
+import { LoadStatus, useClubs } from "../requests.tsx";
 import { PERIOD_NAMES } from "./ClubBoard.tsx";
 import { t } from "../../../platform/messages.ts";
 
@@ -21,7 +21,7 @@ function gainText(gain: number): string {
 }
 
 export function MostImproved({ id }: { id: string }): JSX.Element {
-  const fetched = useClubs<Improvements>(`/clubs/${id}/improved`, "entries");
+  const fetched = useClubs("GET /clubs/:id/improved", { id });
   const entries = fetched.value?.entries;
   return (
     <Screen title={t("Most improved")} kind="sheet friends">
@@ -39,7 +39,7 @@ export function MostImproved({ id }: { id: string }): JSX.Element {
           />
         ))}
       </ol>
-      <Progress
+      <LoadStatus
         of={fetched}
         empty={entries?.length === 0 && t("It takes a few ranked runs to appear here, some of them this week.")}
       />
@@ -65,7 +65,7 @@ async function downloadTable({ period, members }: ClubTable): Promise<void> {
 export function Table({ id }: { id: string }): JSX.Element {
   const { router } = useApp();
   const [period, setPeriod] = useRemembered<Period>("period", "week");
-  const fetched = useClubs<ClubTable>(`/clubs/${id}/table?period=${period}`, "members");
+  const fetched = useClubs("GET /clubs/:id/table", { id, period });
   const table = fetched.value;
   return (
     <Screen title={t("Club table")} kind="sheet friends">
@@ -108,7 +108,7 @@ export function Table({ id }: { id: string }): JSX.Element {
           </tbody>
         </table>
       )}
-      <Progress of={fetched} />
+      <LoadStatus of={fetched} />
       <p class="dim">
         {t(
           "Speed is in words a minute, on the kind of keys that the member used most. Practice, races, challenges and scores too low for a leaderboard are not ranked.",

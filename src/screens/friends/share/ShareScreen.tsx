@@ -6,19 +6,19 @@ import type { Highlights } from "../../../core/engine/highlights.ts";
 import { qualifiesForBoard } from "../../../core/engine/mode.ts";
 import { modeNamed } from "../../../core/modes.ts";
 import { runTitle } from "../../../modes/index.ts";
-import { logged, messageOf } from "../../../platform/failures.ts";
+import { messageOf } from "../../../platform/failures.ts";
 import type { Challenge } from "../../../protocol/challenges.ts";
 import { Refusal } from "../../../protocol/errors.ts";
 import { formTexts } from "../../../protocol/result-card.ts";
-import { sendStatuses, type SendStatus } from "../../../storage/outbox.ts";
-import { TryLater } from "../../../sync/api.ts";
+import { sendStatuses, STATUS_PREFIXES, type SendStatus } from "../../../storage/deliveries.ts";
+import { TryLater } from "../../../sync/try-later.ts";
 import { useApp } from "../../../ui/context.ts";
 import { Link } from "../../../ui/Link.tsx";
 import { nameText } from "../../../ui/name-text.ts";
 import { QrCode } from "../../../ui/QrCode.tsx";
 import { Screen } from "../../../ui/Screen.tsx";
 import { useLoaded } from "../../../ui/use-loaded.ts";
-import { useFetched } from "../requests.tsx";
+import { FROM_SERVER } from "../requests.tsx";
 import { paintCard } from "./card.ts";
 import { FORM_WORDING, messageOfRun } from "./message.ts";
 import { ShareButtons } from "../../../ui/ShareButtons.tsx";
@@ -40,22 +40,19 @@ function whyUnlinked(status: SendStatus | undefined): string {
 
 /** The server's word, or without a connection what this device last heard of the run. */
 function useRunLink({ run, summary }: Ending): RunLink {
-  const { api, player, store, sync } = useApp();
+  const { api, player, store } = useApp();
   const id = run.endingOf ?? run.runId;
   const mayBeRanked = !summary.isRace && qualifiesForBoard(modeNamed(summary.mode), summary);
-  const { value: challenge, failure } = useFetched("link", async () =>
-    mayBeRanked ? api.as<Challenge>(player, "GET", `/challenges/${id}`, "link") : null,
-  );
-  const [status] =
-    useLoaded("status", () => sendStatuses(store, [run.runId]).catch(logged("read the run's status")), [
-      sync.revision.value,
-    ]) ?? [];
+  const fetchLink = async (): Promise<Challenge | null> =>
+    mayBeRanked ? api.call("GET /challenges/:id", { id }, player) : null;
+  const { value: challenge, failure } = useLoaded("link", fetchLink, FROM_SERVER);
+  const [status] = useLoaded("status", () => sendStatuses(store, [run.runId]), { watch: STATUS_PREFIXES }).value ?? [];
   // Another device's ending may be the one that counts.
   if (challenge?.sender.score === summary.score) return { link: challenge.link, challenge };
   const wasRanked = status?.state === "sent" && status.answer.status === "ranked";
   const isUnanswered = challenge === undefined && !(failure instanceof Refusal);
   if (isUnanswered && wasRanked) return { link: `${OWN_ADDRESS}/r/${id}` };
-  if (failure instanceof TryLater && failure.isOwnFault && !status) return { whyNone: messageOf(failure) };
+  if (failure instanceof TryLater && failure.reason === "fault" && !status) return { whyNone: messageOf(failure) };
   if (isUnanswered && !status)
     return { whyNone: failure ? t("The link to this run needs a connection.") : t("Loading…") };
   return { whyNone: whyUnlinked(status) };

@@ -1,0 +1,63 @@
+import { logged } from "../platform/failures.ts";
+import { errorText } from "../platform/messages.ts";
+import { Refusal, type ErrorBody } from "../protocol/errors.ts";
+import { queryString } from "../protocol/query.ts";
+import { ANSWER_FIELDS, type RouteName } from "../protocol/routes.ts";
+import { TryLater } from "./try-later.ts";
+
+interface Exchange {
+  status: number;
+  retryAfterMs: number;
+  answer: Record<string, unknown> | null | undefined;
+}
+
+function exchange(url: string, init: RequestInit, timeoutMs: number): Promise<Exchange> {
+  return new Promise((resolve, reject) => {
+    // Gecko 48 cannot abort a fetch; there it is only abandoned.
+    const controller = typeof AbortController === "undefined" ? undefined : new AbortController();
+    const fail = (): void => {
+      clearTimeout(timer);
+      controller?.abort();
+      reject(new TryLater());
+    };
+    const timer = setTimeout(fail, timeoutMs);
+    fetch(url, { ...init, signal: controller?.signal })
+      .then(async (response) => {
+        const answer = (await response.json().catch(logged("read the server's answer"))) as Exchange["answer"];
+        clearTimeout(timer);
+        const retryAfterMs = (Number(response.headers.get("Retry-After")) || 0) * 1000;
+        resolve({ status: response.status, retryAfterMs, answer });
+      })
+      .catch(fail);
+  });
+}
+
+export async function request(
+  { root, timeoutMs }: { root: string; timeoutMs: number },
+  name: RouteName,
+  input: object,
+  token?: string,
+): Promise<unknown> {
+  const [method, pattern] = name.split(" ") as [string, string];
+  const fields: Record<string, unknown> = { ...input };
+  const path = pattern.replace(/:(\w+)/g, (_, field: string) => {
+    const value = encodeURIComponent(String(fields[field]));
+    delete fields[field];
+    return value;
+  });
+  const body = /^P/.test(method) ? JSON.stringify(fields) : undefined;
+  const query = body ? "" : queryString(fields);
+  const headers: Record<string, string> = {};
+  if (token) headers.Authorization = `Bearer ${token}`; // not a message
+  if (body) headers["Content-Type"] = "application/json";
+
+  const url = root + path + (query && `?${query}`);
+  const { status, retryAfterMs, answer } = await exchange(url, { method, headers, body }, timeoutMs);
+  if (status === 200 && answer?.[ANSWER_FIELDS[name]] !== undefined) return answer;
+
+  // Only a refusal in our own words is final: anything else may come from a proxy or a portal.
+  const { code, message } = (answer as Partial<ErrorBody> | null)?.error ?? {};
+  if (status === 429) throw new TryLater("busy", retryAfterMs, message && errorText({ code, message }));
+  if (status >= 400 && status < 500 && code && message) throw new Refusal(code, message);
+  throw new TryLater(status === 500 ? "fault" : "unreachable", retryAfterMs);
+}
