@@ -34,7 +34,7 @@ const noSilentFailure = {
   create(context) {
     /** @param {import("estree").Node} node */
     const report = (node) =>
-      context.report({ node, message: "Show, retry or log the failure; see `logged` and `Shell.told`." });
+      context.report({ node, message: "Show, retry or log the failure; see `logged` and `Shell.showError`." });
     return {
       "CallExpression[callee.property.name='catch'] > ArrowFunctionExpression[params.length=0]": report,
       "CatchClause[param=null]:not(:has(ThrowStatement))": report,

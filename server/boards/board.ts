@@ -7,7 +7,7 @@ export function boardName(mode: string, season: number, contest: Contest = {}): 
   return `${mode}/${season}/${Object.values(contest).join(".")}`;
 }
 
-interface Standing {
+interface BoardPlace {
   playerId: string;
   rank: number;
   score: number;
@@ -16,8 +16,8 @@ interface Standing {
 
 type Page = Pick<BoardPage, "offset" | "total" | "entries">;
 
-export function findStanding(db: Queryable, board: string, deviceId: string): Promise<Standing | undefined> {
-  return queryOne<Standing>(
+export function findBoardPlace(db: Queryable, board: string, deviceId: string): Promise<BoardPlace | undefined> {
+  return queryOne<BoardPlace>(
     db,
     `select e.player_id as "playerId", rank_of(e) as rank, e.score, e.run_seq as "runSeq"
      from devices d join board_entries e on e.player_id = d.player_id and e.board = $1 where d.id = $2`,
@@ -76,7 +76,7 @@ export function readPage(
 }
 
 /** The page that has the viewer in its middle. */
-export function readPageAround(db: Queryable, board: string, viewer: Standing, limit: number): Promise<Page> {
+export function readPageAround(db: Queryable, board: string, viewer: BoardPlace, limit: number): Promise<Page> {
   const { playerId, rank, score, runSeq } = viewer;
   const above = Math.min(rank - 1, limit >> 1);
   return queryPage(db, AROUND, [board, playerId, score, runSeq, above, limit - above], rank - 1 - above);

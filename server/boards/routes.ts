@@ -8,7 +8,7 @@ import { requireMember } from "../clubs/members.ts";
 import { route, type Route } from "../http/route.ts";
 import { hexId, offsetField } from "../http/shapes.ts";
 import { asCaller } from "../players/identity.ts";
-import { findStanding, readPage, readPageAround } from "./board.ts";
+import { findBoardPlace, readPage, readPageAround } from "./board.ts";
 import { CONTEST_ERRORS, contestQuery, resolveContest, resolveContests } from "./contest.ts";
 import { boardControls, boardPage } from "./shapes.ts";
 
@@ -58,7 +58,7 @@ export const boardRoutes: Route[] = [
       }
       if (period !== "all") throw new Refusal("bad_request", 'Only a club\'s board has a "period".');
       const board = `${name}/${controls}`;
-      const you = player === undefined ? undefined : await findStanding(db, board, player);
+      const you = player === undefined ? undefined : await findBoardPlace(db, board, player);
       const page = await (around && you
         ? readPageAround(db, board, you, limit)
         : readPage(db, board, input.offset, limit, you?.playerId ?? null));

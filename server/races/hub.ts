@@ -2,7 +2,7 @@ import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { WebSocketServer } from "ws";
 import { LIMITS } from "../../src/protocol/limits.ts";
-import { BEAT_MS, RACE_LIMITS, type Standing } from "../../src/protocol/races.ts";
+import { BEAT_MS, RACE_LIMITS, type RacerPoints } from "../../src/protocol/races.ts";
 import type { Caller } from "../http/caller.ts";
 import { OpenConnections } from "../http/connections.ts";
 import type { Services } from "../services.ts";
@@ -98,12 +98,12 @@ export class RaceHub implements Lobby {
 
   private hear(news: News[]): void {
     const rooms = this.byRoom();
-    const standings = new Map<Racer, Standing[]>();
+    const standings = new Map<Racer, RacerPoints[]>();
     for (const [code, round, ...standing] of news) {
       if (round === undefined && rooms.has(code)) this.unread.add(code);
       for (const racer of rooms.get(code) ?? [])
         if (round !== undefined && racer.round === round)
-          standings.set(racer, [...(standings.get(racer) ?? []), standing as Standing]);
+          standings.set(racer, [...(standings.get(racer) ?? []), standing as RacerPoints]);
     }
     for (const [racer, of] of standings) racer.tell(of);
     this.readSoon();

@@ -12,8 +12,8 @@ import { Refusal } from "../../src/protocol/errors.ts";
 import { RACE_LIMITS, type Room, type Seat, type SeatState } from "../../src/protocol/races.ts";
 import { holdReasons } from "../runs/inhuman.ts";
 
-export type Progress = Pick<Seat, "ticks" | "score" | "points" | "state">;
-export type JudgedProgress = Progress & Pick<Seat, "isInhuman">;
+export type SeatResult = Pick<Seat, "ticks" | "score" | "points" | "state">;
+export type JudgedProgress = SeatResult & Pick<Seat, "isInhuman">;
 
 /** One player's round, replayed as its inputs come. Each socket sends it from the start, so no process need keep it. */
 export class Proof {
@@ -45,7 +45,7 @@ export class Proof {
     if (!playhead.isAtEnd) throw new RecordError("bad_record", "These inputs do not follow from the race so far.");
   }
 
-  get progress(): Progress {
+  get progress(): SeatResult {
     const state = this.playhead.state as RaceState;
     const points = pointsOf(state, this.room.kind, this.seat.usualPace);
     return { ticks: state.tick, score: scoreOf(state), points, state: this.seatState };

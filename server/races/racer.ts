@@ -9,7 +9,7 @@ import {
   roundOf,
   type DeviceMessage,
   type ServerMessage,
-  type Standing,
+  type RacerPoints,
 } from "../../src/protocol/races.ts";
 import type { Caller } from "../http/caller.ts";
 import { asRefusal, serverFault } from "../http/errors.ts";
@@ -51,7 +51,7 @@ export class Racer {
   private room: StoredRoom | undefined;
   private shown = "";
   /** The last that the device has heard of each seat. */
-  private readonly told = new Map<number, Standing>();
+  private readonly told = new Map<number, RacerPoints>();
   private proof: Proof | undefined;
   private turn = Promise.resolve();
   private isRefused = false;
@@ -88,7 +88,7 @@ export class Racer {
     if (this.room) this.send({ type: "beat", raceMs: this.raceMs });
   }
 
-  tell(standings: Standing[]): void {
+  tell(standings: RacerPoints[]): void {
     for (const standing of standings) this.told.set(standing[0], standing);
     if (standings.length > 0) this.send({ type: "standings", of: standings });
   }
@@ -116,7 +116,7 @@ export class Racer {
     const stored = shown.seats.filter(({ kind, state }) => kind === "player" && state === "racing");
     this.tell(
       stored
-        .map(({ seat, ticks, points }): Standing => [seat, ticks, points])
+        .map(({ seat, ticks, points }): RacerPoints => [seat, ticks, points])
         .filter(([seat, ticks, points]) => {
           const [, toldTicks, toldPoints] = this.told.get(seat) ?? [seat, 0, 0];
           return ticks >= toldTicks && points !== toldPoints;

@@ -1,4 +1,4 @@
-import type { Standing } from "../../src/protocol/races.ts";
+import type { RacerPoints } from "../../src/protocol/races.ts";
 import type { Database } from "../db/database.ts";
 
 const CHANNEL = "race_news";
@@ -7,7 +7,7 @@ const BATCH_MS = 50;
 const ITEMS_PER_NOTIFICATION = 150;
 
 /** A room that has changed, or one player's standing in a round. */
-export type News = [code: string] | [code: string, round: string, ...Standing];
+export type News = [code: string] | [code: string, round: string, ...RacerPoints];
 
 /** Carries news of rooms to every API process, this one included. */
 export class Relay {

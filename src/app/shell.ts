@@ -50,7 +50,7 @@ export class Shell {
   }
 
   /** Handles a failure that leaves a screen without something that it would show. `what` completes "Could not …". */
-  told(what: string): (error: unknown) => undefined {
+  showError(what: string): (error: unknown) => undefined {
     return (error) => {
       this.notice.value = t("Could not {what}.", { what });
       return logged(what)(error);

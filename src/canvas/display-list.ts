@@ -7,7 +7,7 @@ import type { Surface } from "./scene.ts";
 const MAX_PATCHES = 10;
 
 /** One thing drawn: a sprite, a text in a colour, or else a box of that colour. */
-class Mark {
+class DrawCommand {
   sprite: Sprite | null = null;
   text = "";
   colour = "";
@@ -17,7 +17,7 @@ class Mark {
   bottom = 0;
 }
 
-function isSame(a: Mark, b: Mark): boolean {
+function isSame(a: DrawCommand, b: DrawCommand): boolean {
   return (
     a.top === b.top &&
     a.left === b.left &&
@@ -34,13 +34,13 @@ function isSame(a: Mark, b: Mark): boolean {
  * so most of the canvas stands still. A frame must begin with something opaque that covers the canvas.
  */
 export class DisplayList implements Brush {
-  // Two sets of marks take turns, so a frame allocates nothing.
-  private marks: Mark[] = [];
+  // Two sets of commands take turns, so a frame allocates nothing.
+  private commands: DrawCommand[] = [];
   private count = 0;
-  private shown: Mark[] = [];
+  private shown: DrawCommand[] = [];
   private shownCount = 0;
   /** Boxes that together cover all that has changed. */
-  private readonly patches = Array.from({ length: MAX_PATCHES }, () => new Mark());
+  private readonly patches = Array.from({ length: MAX_PATCHES }, () => new DrawCommand());
   private patchCount = 0;
   private readonly context: CanvasRenderingContext2D;
   private readonly brush: Brush;
@@ -64,11 +64,11 @@ export class DisplayList implements Brush {
 
   /** Ends the frame. */
   show(): void {
-    const { marks, count } = this;
+    const { commands, count } = this;
     this.findChanges();
     if (this.patchCount > 0) this.drawPatches();
-    this.marks = this.shown;
-    this.shown = marks;
+    this.commands = this.shown;
+    this.shown = commands;
     this.shownCount = count;
     this.count = 0;
   }
@@ -82,27 +82,27 @@ export class DisplayList implements Brush {
     width: number,
     height: number,
   ): void {
-    const mark = (this.marks[this.count++] ??= new Mark());
-    mark.sprite = sprite;
-    mark.text = text;
-    mark.colour = colour;
-    mark.left = left;
-    mark.top = top;
-    mark.right = left + width;
-    mark.bottom = top + height;
+    const command = (this.commands[this.count++] ??= new DrawCommand());
+    command.sprite = sprite;
+    command.text = text;
+    command.colour = colour;
+    command.left = left;
+    command.top = top;
+    command.right = left + width;
+    command.bottom = top + height;
   }
 
-  /** A mark is unchanged if the last frame had it too, and in the same order among the unchanged. */
+  /** A command is unchanged if the last frame had it too, and in the same order among the unchanged. */
   private findChanges(): void {
-    const { marks, count, shown, shownCount } = this;
+    const { commands, count, shown, shownCount } = this;
     this.patchCount = 0;
     let next = 0;
     for (let i = 0; i < count; i++) {
-      const mark = marks[i]!;
+      const command = commands[i]!;
       let match = next;
-      while (match < shownCount && !isSame(shown[match]!, mark)) match++;
+      while (match < shownCount && !isSame(shown[match]!, command)) match++;
       if (match === shownCount) {
-        this.cover(mark);
+        this.cover(command);
         continue;
       }
       while (next < match) this.cover(shown[next++]!);
@@ -111,19 +111,19 @@ export class DisplayList implements Brush {
     while (next < shownCount) this.cover(shown[next++]!);
   }
 
-  /** Grows the patch that the mark touches, or else begins one. With none to spare, the last takes all the rest. */
-  private cover(mark: Mark): void {
+  /** Grows the patch that the command touches, or else begins one. With none to spare, the last takes all the rest. */
+  private cover(command: DrawCommand): void {
     const isSpare = this.patchCount < MAX_PATCHES;
-    const grown = this.patchAt(mark) ?? (isSpare ? undefined : this.patches[MAX_PATCHES - 1]);
+    const grown = this.patchAt(command) ?? (isSpare ? undefined : this.patches[MAX_PATCHES - 1]);
     const patch = grown ?? this.patches[this.patchCount++]!;
-    if (!grown || mark.left < patch.left) patch.left = mark.left;
-    if (!grown || mark.top < patch.top) patch.top = mark.top;
-    if (!grown || mark.right > patch.right) patch.right = mark.right;
-    if (!grown || mark.bottom > patch.bottom) patch.bottom = mark.bottom;
+    if (!grown || command.left < patch.left) patch.left = command.left;
+    if (!grown || command.top < patch.top) patch.top = command.top;
+    if (!grown || command.right > patch.right) patch.right = command.right;
+    if (!grown || command.bottom > patch.bottom) patch.bottom = command.bottom;
   }
 
   private drawPatches(): void {
-    const { context, marks, count, patches, patchCount } = this;
+    const { context, commands, count, patches, patchCount } = this;
     context.save();
     context.beginPath();
     for (let i = 0; i < patchCount; i++) {
@@ -131,11 +131,11 @@ export class DisplayList implements Brush {
       context.rect(left, top, right - left, bottom - top);
     }
     context.clip();
-    for (let i = 0; i < count; i++) if (this.patchAt(marks[i]!)) this.draw(marks[i]!);
+    for (let i = 0; i < count; i++) if (this.patchAt(commands[i]!)) this.draw(commands[i]!);
     context.restore();
   }
 
-  private patchAt({ left, top, right, bottom }: Mark): Mark | undefined {
+  private patchAt({ left, top, right, bottom }: DrawCommand): DrawCommand | undefined {
     for (let i = 0; i < this.patchCount; i++) {
       const patch = this.patches[i]!;
       if (top < patch.bottom && patch.top < bottom && left < patch.right && patch.left < right) return patch;
@@ -143,7 +143,7 @@ export class DisplayList implements Brush {
     return undefined;
   }
 
-  private draw({ sprite, text, colour, left, top, right, bottom }: Mark): void {
+  private draw({ sprite, text, colour, left, top, right, bottom }: DrawCommand): void {
     if (sprite) this.brush.sprite(sprite, left, top);
     else if (text) this.brush.text(text, left, top + TEXT_ASCENT, colour);
     else this.brush.fill(colour, left, top, right - left, bottom - top);

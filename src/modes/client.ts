@@ -10,7 +10,7 @@ import type { KeyName } from "../platform/keys.ts";
 import type { OwnData } from "../storage/own-data.ts";
 import type { App, Pages } from "../app/app.ts";
 import type { SoftKey } from "../ui/Screen.tsx";
-import type { Presenter, Screening } from "../app/screening.ts";
+import type { Presenter, ReplayPlayer } from "../app/replay-player.ts";
 
 export interface MenuItem {
   label: ComponentChildren;
@@ -96,7 +96,7 @@ export interface RunClient<State extends RunState = RunState, Event = unknown> {
   lingerMs?(state: State): number;
   /** In a mode that keeps no result: where its end leads. */
   afterEnd?(app: App, state: State): Route;
-  present(screening: Screening<State, Event>, app: App): Presenter<Event> | Promise<Presenter<Event>>;
+  present(replayPlayer: ReplayPlayer<State, Event>, app: App): Presenter<Event> | Promise<Presenter<Event>>;
   result(ending: Ending, app: App): ResultParts | Promise<ResultParts>;
   /** The body of a past run's screen. */
   statistics(ending: Ending, app: App): VNode | Promise<VNode>;

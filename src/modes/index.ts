@@ -73,7 +73,7 @@ export function runTitle({ mode, isRace }: { mode: string; isRace?: boolean }): 
 }
 
 /** As in "world 5, wave 2, 1200 points". A daily run of another day says so first. */
-export function standingText(
+export function stageAndScoreText(
   mode: string,
   { wave, score, day }: Pick<UnfinishedRun, "wave" | "score" | "day">,
 ): string {

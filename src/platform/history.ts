@@ -4,7 +4,7 @@ import { earlyPresses } from "./boot.ts";
 export type Trail = readonly string[];
 
 /** What each entry of the browser's history holds. */
-interface Mark {
+interface HistoryState {
   trail: Trail;
   /** How many entries are ours, up to this one. Fewer than the trail has while some cannot be pushed yet. */
   size: number;
@@ -19,7 +19,7 @@ export function sharedLength(a: Trail, b: Trail): number {
   return length;
 }
 
-function write(how: "pushState" | "replaceState", trail: Trail, size: number): Mark {
+function write(how: "pushState" | "replaceState", trail: Trail, size: number): HistoryState {
   const address = trail[trail.length - 1];
   history[how]({ trail, size }, "", address ? `#/${address}` : location.pathname + location.search);
   return { trail, size };
@@ -30,7 +30,7 @@ function write(how: "pushState" | "replaceState", trail: Trail, size: number): M
  * and of a typed address. Returns the function to call when the app itself has moved.
  */
 export function followHistory(onMove: (trail: Trail, isTyped: boolean) => void): (trail: Trail) => void {
-  let at: Mark = { trail: [""], size: 0 };
+  let at: HistoryState = { trail: [""], size: 0 };
   let wanted: Trail | undefined;
   // Chrome's Back skips every entry of a page that pushes one without a gesture since it last moved in history.
   let mayPush = false;
@@ -50,17 +50,17 @@ export function followHistory(onMove: (trail: Trail, isTyped: boolean) => void):
     while (mayPush && at.size < wanted.length) at = write("pushState", wanted.slice(0, at.size + 1), at.size + 1);
   }
 
-  function arrive(mark: Mark | null): void {
-    const isOurs = traversal !== undefined && mark !== null;
+  function arrive(state: HistoryState | null): void {
+    const isOurs = traversal !== undefined && state !== null;
     const address = location.hash.replace(/^#\/?/, "");
     const isRetyped = at.size > 0 && address === at.trail[at.trail.length - 1];
     clearTimeout(traversal);
     traversal = undefined;
     mayPush = false;
-    if (mark) at = mark;
+    if (state) at = state;
     else if (!isRetyped) at = { trail: [...at.trail.slice(0, at.size || 1), address], size: at.size + 1 };
-    if (isOurs || (!mark && isRetyped)) catchUp();
-    else onMove(at.trail, !mark);
+    if (isOurs || (!state && isRetyped)) catchUp();
+    else onMove(at.trail, !state);
   }
 
   function noteGesture(event: Event): void {
@@ -71,9 +71,9 @@ export function followHistory(onMove: (trail: Trail, isTyped: boolean) => void):
     if (!(event as KeyboardEvent).altKey) catchUp();
   }
 
-  addEventListener("popstate", ({ state }) => arrive(state as Mark | null));
+  addEventListener("popstate", ({ state }) => arrive(state as HistoryState | null));
   for (const type of ["keydown", "pointerup", "click"]) addEventListener(type, noteGesture, true);
-  arrive(history.state as Mark | null);
+  arrive(history.state as HistoryState | null);
   earlyPresses().forEach(noteGesture);
   return (trail) => {
     wanted = trail;

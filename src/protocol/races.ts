@@ -73,7 +73,7 @@ export interface Room {
   seats: Seat[];
 }
 
-export type Standing = [seat: number, ticks: number, points: number];
+export type RacerPoints = [seat: number, ticks: number, points: number];
 
 export type DeviceMessage =
   | { type: "join"; player: Credentials; code: string; language?: LanguageCode }
@@ -90,7 +90,7 @@ export type DeviceMessage =
 export type ServerMessage =
   | { type: "room"; room: Room; you: number; raceMs: number | null; publicUrl?: string }
   | { type: "beat"; raceMs: number | null }
-  | { type: "standings"; of: Standing[] }
+  | { type: "standings"; of: RacerPoints[] }
   | { type: "refused"; code: ErrorCode; message: string; isFinal: boolean };
 
 /** Short, since every batch carries it. */

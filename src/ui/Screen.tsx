@@ -3,15 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { IS_KAIOS } from "../platform/device.ts";
 import type { KeyName } from "../platform/keys.ts";
 import { usePlace, useShell } from "./context.ts";
-import {
-  findControl,
-  focusablesIn,
-  focusAndReveal,
-  markFocused,
-  stepFocus,
-  stepRow,
-  type ControlMark,
-} from "./focus.ts";
+import { findControl, focusablesIn, focusAndReveal, focusedSpot, stepFocus, stepRow, type FocusSpot } from "./focus.ts";
 import { useKeys } from "./use-keys.ts";
 import { useQuestionGuard } from "./use-question-guard.ts";
 import { Key } from "./Key.tsx";
@@ -86,7 +78,7 @@ export function Screen(props: Props): JSX.Element {
       page.contains(document.activeElement) && (memory.has("focus") || !document.activeElement!.closest(".softkeys"));
     if (isFocusPlaced) return;
     const all = focusablesIn(page);
-    const remembered = findControl(all, memory.get("focus") as ControlMark | undefined);
+    const remembered = findControl(all, memory.get("focus") as FocusSpot | undefined);
     if (remembered) return focusAndReveal(remembered);
     // A screen opens at its top, wherever its first control is.
     const body = page.querySelector(".body")!;
@@ -111,7 +103,7 @@ export function Screen(props: Props): JSX.Element {
   }, [title]);
 
   const remember = (): void => {
-    if (!document.activeElement?.closest(".softkeys")) memory.set("focus", markFocused(root.current!));
+    if (!document.activeElement?.closest(".softkeys")) memory.set("focus", focusedSpot(root.current!));
   };
 
   return (

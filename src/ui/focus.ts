@@ -5,17 +5,17 @@ export function focusablesIn(root: Element): HTMLElement[] {
 }
 
 /** Finds a control again on a screen that has been drawn anew, perhaps with others before it. */
-export type ControlMark = [index: number, identity: string | null];
+export type FocusSpot = [index: number, identity: string | null];
 
 const identityOf = (control: Element): string | null => control.getAttribute("name") || control.textContent;
 
-export function markFocused(root: Element): ControlMark {
+export function focusedSpot(root: Element): FocusSpot {
   const focused = document.activeElement as HTMLElement;
   return [focusablesIn(root).indexOf(focused), identityOf(focused)];
 }
 
 /** The one of that name or text, or else whichever has its place. */
-export function findControl(all: HTMLElement[], [index, identity]: ControlMark = [-1, null]): HTMLElement | undefined {
+export function findControl(all: HTMLElement[], [index, identity]: FocusSpot = [-1, null]): HTMLElement | undefined {
   return [all[index], ...all].find((control) => control && identityOf(control) === identity) ?? all[index];
 }
 

@@ -128,9 +128,9 @@ export function dueWord({ words, rounds }: Learner, pool: readonly string[]): st
   return due;
 }
 
-export type Standing = "known" | "learning" | "confused";
+export type Mastery = "known" | "learning" | "confused";
 
-export function standingOf({ hits, matches, review, confusedWith }: WordResult): Standing {
+export function masteryOf({ hits, matches, review, confusedWith }: WordResult): Mastery {
   if (review) return confusedWith.length > 0 ? "confused" : "learning";
   return hits - matches >= HITS_TO_KNOW ? "known" : "learning";
 }

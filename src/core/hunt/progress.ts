@@ -17,7 +17,7 @@ export interface DayResult {
 }
 
 /** All that is derived from a child's rounds. */
-export interface Progress {
+export interface ReadingProgress {
   learner: Learner;
   days: Map<string, DayResult>;
   /** Finished missions. Each has won a vehicle. */
@@ -26,12 +26,12 @@ export interface Progress {
   lastMission: Round[];
 }
 
-export function newProgress(): Progress {
+export function newProgress(): ReadingProgress {
   return { learner: newLearner(), days: new Map(), missions: 0, unfinished: [], lastMission: [] };
 }
 
 /** Counts rounds into `progress`, in the order of play whatever order they are given in. */
-export function progressAfter(progress: Progress, rounds: readonly PlayedRound[]): Progress {
+export function progressAfter(progress: ReadingProgress, rounds: readonly PlayedRound[]): ReadingProgress {
   for (const round of rounds.slice().sort((a, b) => a.atMs - b.atMs || (a.id < b.id ? -1 : 1))) {
     const { hits, misses } = progress.days.get(round.day) ?? { hits: 0, misses: 0 };
     progress.days.set(round.day, {
@@ -52,7 +52,7 @@ export function openPatrols(missions: number): number {
 }
 
 /** Where Play leads: the unfinished mission's patrol, one that has just opened, or the next in turn. */
-export function nextPatrol({ missions, unfinished, lastMission }: Progress): number {
+export function nextPatrol({ missions, unfinished, lastMission }: ReadingProgress): number {
   if (unfinished.length > 0) return unfinished[unfinished.length - 1]!.patrol;
   const open = openPatrols(missions);
   if (open > openPatrols(missions - 1)) return open - 1;

@@ -1,6 +1,6 @@
 import { bandOf } from "./choosing.ts";
 import { keyOf, newLearner, withConfusions, type Round, type WordResult } from "./learner.ts";
-import { MISSION_ROUNDS, newProgress, type DayResult, type Progress } from "./progress.ts";
+import { MISSION_ROUNDS, newProgress, type DayResult, type ReadingProgress } from "./progress.ts";
 
 type WordTotal = Omit<WordResult, "lastRound" | "matches">;
 
@@ -103,7 +103,7 @@ function unfinishedRounds({ learner, unfinished }: Totals): Round[] {
   });
 }
 
-export function progressFrom(totals: Totals | undefined): Progress {
+export function progressFrom(totals: Totals | undefined): ReadingProgress {
   if (!totals) return newProgress();
   const { score, hits, misses, rounds, streak, bestStreak, recent } = totals.learner;
   const learner = { ...newLearner(), score, hits, misses, rounds, streak, bestStreak, recent };

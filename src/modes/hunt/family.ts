@@ -4,7 +4,7 @@ import type { Lexicon } from "../../core/hunt/labels.ts";
 import { languageOfList } from "../../core/hunt/list-language.ts";
 import type { LanguageCode } from "../../core/languages/registry.ts";
 import type { Round } from "../../core/hunt/learner.ts";
-import { progressAfter, type Progress } from "../../core/hunt/progress.ts";
+import { progressAfter, type ReadingProgress } from "../../core/hunt/progress.ts";
 import { progressFrom } from "../../core/hunt/totals.ts";
 import { logged, within } from "../../platform/failures.ts";
 import { localDay } from "../../storage/calendar.ts";
@@ -50,7 +50,7 @@ const NEW_OPTIONS: HuntOptions = {
   floorsAtZero: false,
 };
 
-export function progressOf({ totals, rounds }: History): Progress {
+export function progressOf({ totals, rounds }: History): ReadingProgress {
   return progressAfter(progressFrom(totals), rounds);
 }
 
@@ -106,7 +106,7 @@ export class Family {
 
   /** Takes in what other tabs, other devices and imports have stored. */
   readonly refresh = async (): Promise<void> =>
-    within(this.read(), READ_WAIT_MS).catch(this.app.told(t("read the children's progress. It is not erased")));
+    within(this.read(), READ_WAIT_MS).catch(this.app.showError(t("read the children's progress. It is not erased")));
 
   async choose(id: string): Promise<void> {
     await this.load(this.children.value.find((child) => child.id === id)!.memberIds);

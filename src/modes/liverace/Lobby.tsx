@@ -10,7 +10,7 @@ import { Link } from "../../ui/Link.tsx";
 import { QrCode } from "../../ui/QrCode.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { ShareButtons } from "../../ui/ShareButtons.tsx";
-import { LineStatus } from "./LineStatus.tsx";
+import { ConnectionStatus } from "./ConnectionStatus.tsx";
 import { nameOf } from "./ranking.ts";
 import { timeLeftMs } from "./Strip.tsx";
 import type { Visit } from "./visit.ts";
@@ -101,7 +101,7 @@ export function Lobby({ visit, room }: Props): JSX.Element {
   const go = (): void => visit.ask({ type: isReady ? "start" : "again" });
   return (
     <Screen title={t("Race {code}", { code: room.code })} left={{ label: t("Leave"), run: router.back }}>
-      <LineStatus visit={visit} />
+      <ConnectionStatus visit={visit} />
       <People visit={visit} room={room} />
       <p role="status">{awaited}</p>
       {(isHost || !isReady) && (
@@ -135,7 +135,7 @@ export function Gathering({ visit, room }: Props): JSX.Element {
   const { router } = useApp();
   return (
     <Screen title={t("Race now")} left={{ label: t("Leave"), run: router.back }}>
-      <LineStatus visit={visit} />
+      <ConnectionStatus visit={visit} />
       {room.seed ? (
         <>
           <p role="status">{t("This race started while you were away.")}</p>

@@ -10,7 +10,7 @@ import { Tiles } from "../../ui/Tiles.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { useSettled } from "../../ui/use-settled.ts";
 import { typingFigures } from "../typing-figures.tsx";
-import { LineStatus } from "./LineStatus.tsx";
+import { ConnectionStatus } from "./ConnectionStatus.tsx";
 import { bestFirst, rankedIn, type Ranked } from "./ranking.ts";
 import { timeLeftMs } from "./Strip.tsx";
 import type { Visit } from "./visit.ts";
@@ -93,7 +93,7 @@ function Podium({ visit, room }: { visit: Visit; room: Room }): JSX.Element {
       left={{ label: t("Leave"), run: router.back }}
       right={{ label: t("Again"), key: "0", run: again }}
     >
-      <LineStatus visit={visit} />
+      <ConnectionStatus visit={visit} />
       <Steps ranked={ranked} />
       <Standings ranked={ranked} room={room} />
       <OwnFigures visit={visit} />
@@ -117,7 +117,7 @@ function Finishing({ visit }: { visit: Visit }): JSX.Element {
   const isUnsent = !visit.isUpToDate.value && (!visit.own || isAwaited(visit.own));
   return (
     <Screen title={t("Your race is done")} left={{ label: t("Leave"), run: router.back }}>
-      <LineStatus visit={visit} />
+      <ConnectionStatus visit={visit} />
       <p>
         {isUnsent
           ? t("Stay here: your race is sent and placed when the connection is back.")

@@ -4,7 +4,7 @@ import { holdWakeLock } from "../../platform/wake-lock.ts";
 import type { Room } from "../../protocol/races.ts";
 import { Screen } from "../../ui/Screen.tsx";
 import { QuestScreen } from "../quest/QuestScreen.tsx";
-import { LineStatus } from "./LineStatus.tsx";
+import { ConnectionStatus } from "./ConnectionStatus.tsx";
 import { Gathering, KIND_TEXTS, Lobby } from "./Lobby.tsx";
 import { Results } from "./Results.tsx";
 import { rankedIn } from "./ranking.ts";
@@ -43,7 +43,7 @@ function Outside({ visit }: { visit: Visit }): JSX.Element {
       {visit.connection.value === "opening" ? (
         <p role="status">{t("Joining race {code}…", { code })}</p>
       ) : (
-        <LineStatus visit={visit} />
+        <ConnectionStatus visit={visit} />
       )}
     </Screen>
   );

@@ -22,11 +22,11 @@ import {
   type Room,
   type Seat,
   type ServerMessage,
-  type Standing,
+  type RacerPoints,
 } from "../../protocol/races.ts";
 import { skinFor } from "../quest/runs.tsx";
 import { finishedRace, keepRace, raceUnderWay, retireCutOffRace, runIn, type KeptRace } from "./kept-race.ts";
-import { Line } from "./line.ts";
+import { RaceSocket } from "./race-socket.ts";
 import { RaceField } from "./race-field.ts";
 import { errorText, t } from "../../platform/messages.ts";
 
@@ -45,7 +45,7 @@ export class Visit {
   /** Why the server last closed the line. */
   readonly refusal = signal<Refused | null>(null);
   /** Newer than the room's own figures, by seat. */
-  readonly standings = signal<Record<number, Standing | undefined>>({});
+  readonly standings = signal<Record<number, RacerPoints | undefined>>({});
   /** Since the round's start; negative in the countdown. */
   readonly seconds = signal(0);
   /** Set while this player's run is in play. */
@@ -55,7 +55,7 @@ export class Visit {
   seat = 0;
   /** What a link to the game begins with. A package has no address of its own. */
   site: string;
-  private readonly line: Line;
+  private readonly socket: RaceSocket;
   private timer: ReturnType<typeof setInterval> | undefined;
   /** The round's start by `performance.now`. */
   private startMs = Infinity;
@@ -75,7 +75,11 @@ export class Visit {
     const url = new URL(app.api.root + RACE_SOCKET, location.href);
     this.site = url.origin;
     const language = app.settings.value.wordLanguage;
-    this.line = new Line(url.href.replace(/^http/, "ws"), { type: "join", player: app.player, code, language }, this);
+    this.socket = new RaceSocket(
+      url.href.replace(/^http/, "ws"),
+      { type: "join", player: app.player, code, language },
+      this,
+    );
   }
 
   /** It lasts as long as `place`. */
@@ -88,7 +92,7 @@ export class Visit {
       visit.isClockGuessed = true;
       await visit.enter(kept);
     }
-    visit.line.connect();
+    visit.socket.connect();
     visit.timer = setInterval(() => visit.pulse(), BATCH_MS);
     place.onClose(() => visit.leave());
     return visit;
@@ -101,7 +105,7 @@ export class Visit {
   readonly dueTick = (): number => Math.floor((performance.now() - this.startMs) / TICK_MS);
 
   ask(message: DeviceMessage): void {
-    if (this.connection.value === "open") this.line.send(message);
+    if (this.connection.value === "open") this.socket.send(message);
     else this.complain(t("That needs a connection. Try again when it is back."), () => true);
   }
 
@@ -168,7 +172,7 @@ export class Visit {
     if (this.own?.state === "racing" && !this.ended.value) while (router.top !== this.place) router.back();
   }
 
-  private noteStanding(standing: Standing): void {
+  private noteStanding(standing: RacerPoints): void {
     if (this.standings.value[standing[0]]?.[2] !== standing[2])
       this.standings.value = { ...this.standings.value, [standing[0]]: standing };
   }
@@ -181,7 +185,7 @@ export class Visit {
     }
     this.refusal.value = refused;
     if (!refused.isFinal) return;
-    this.line.close();
+    this.socket.close();
     this.onDrop();
     const field = this.field.value;
     if (refused.code !== "race_elsewhere" || !field) return;
@@ -243,10 +247,10 @@ export class Visit {
     await delay(HANDOVER_MS);
     if (isOver()) return;
     // What this socket was sent may differ from that save.
-    this.line.close();
+    this.socket.close();
     this.onDrop();
     await this.enter(race);
-    if (!isOver()) this.line.connect();
+    if (!isOver()) this.socket.connect();
   }
 
   private sendKeys(isLast = false): void {
@@ -257,7 +261,7 @@ export class Visit {
     const { inputs, ticks, seed } = record;
     const isAll = !field || field.state.outcome !== null;
     if (!isAll && !isLast && inputs.length === sent.inputs && (ticks - sent.ticks) * TICK_MS < BEAT_MS) return;
-    this.line.send({ type: "keys", round: roundOf(seed), inputs: encodeInputs(inputs.slice(sent.inputs)), ticks });
+    this.socket.send({ type: "keys", round: roundOf(seed), inputs: encodeInputs(inputs.slice(sent.inputs)), ticks });
     this.sent = { inputs: inputs.length, ticks, isAll };
   }
 
@@ -271,7 +275,7 @@ export class Visit {
     clearInterval(this.timer);
     this.sendKeys(true);
     this.retire();
-    this.line.send({ type: "leave" });
-    this.line.close();
+    this.socket.send({ type: "leave" });
+    this.socket.close();
   }
 }

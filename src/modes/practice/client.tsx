@@ -17,7 +17,7 @@ import { t } from "../../platform/messages.ts";
 async function loadLesson(app: App): Promise<Lesson> {
   const rules = (await practice.load(practice.season, app.settings.value.wordLanguage)) as CampaignRules;
   const form = await within(recentForm(app.store, rules.language), 5000).catch(
-    app.told(t("read how you have typed lately")),
+    app.showError(t("read how you have typed lately")),
   );
   return { rules, ...(form ?? noForm(rules.language)) };
 }

@@ -1,5 +1,5 @@
 import type { App } from "../../app/app.ts";
-import { progressOf, ROBES, WANDS, type Progress, type Robe, type Wand } from "../../core/quest/progress/progress.ts";
+import { progressOf, ROBES, WANDS, type Unlocks, type Robe, type Wand } from "../../core/quest/progress/progress.ts";
 import { within } from "../../platform/failures.ts";
 import type { WizardDress } from "../t9/art/wizard.ts";
 import { dressOf } from "./art/wardrobe.ts";
@@ -7,7 +7,7 @@ import { t } from "../../platform/messages.ts";
 
 /** What the player has chosen to set out with, as far as history has opened it. */
 export interface Outfit {
-  progress: Progress;
+  progress: Unlocks;
   curse: number;
   robe: Robe;
   wand: Wand;
@@ -26,7 +26,7 @@ export function outfitOf({ overview, settings }: App): Outfit {
 
 /** It does not wait long for history. */
 export async function loadOutfit(app: App): Promise<Outfit & { dress: WizardDress }> {
-  if (!app.overview.value) await within(app.refreshOverview()).catch(app.told(t("read what you have unlocked")));
+  if (!app.overview.value) await within(app.refreshOverview()).catch(app.showError(t("read what you have unlocked")));
   const outfit = outfitOf(app);
   return { ...outfit, dress: dressOf(outfit.robe, outfit.wand) };
 }

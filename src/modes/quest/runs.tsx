@@ -1,5 +1,5 @@
 import type { App } from "../../app/app.ts";
-import type { Presenter, Screening } from "../../app/screening.ts";
+import type { Presenter, ReplayPlayer } from "../../app/replay-player.ts";
 import type { QuestRules } from "../../core/quest/rules.ts";
 import type { QuestEvent, QuestState } from "../../core/quest/state.ts";
 import type { T9Event, T9State } from "../../core/t9/state.ts";
@@ -32,19 +32,19 @@ export const questRuns: RunClient<QuestState, QuestEvent> = {
     return <QuestScreen field={field} isNewcomer={isNewcomer} />;
   },
 
-  async present(screening, app) {
-    const [{ presentT9 }, skin] = await Promise.all([import("../t9/presenter.tsx"), skinFor(app, screening)]);
+  async present(replayPlayer, app) {
+    const [{ presentT9 }, skin] = await Promise.all([import("../t9/presenter.tsx"), skinFor(app, replayPlayer)]);
     const presenter: Presenter<unknown> = presentT9(
-      screening as Screening as Screening<T9State, T9Event>,
+      replayPlayer as ReplayPlayer as ReplayPlayer<T9State, T9Event>,
       app,
       skin as Skin,
       (signals) => (
         <Overlay
           signals={signals}
-          rules={screening.rules as QuestRules}
+          rules={replayPlayer.rules as QuestRules}
           skin={skin}
-          typesLetters={screening.record.controls === "letters"}
-          source={screening}
+          typesLetters={replayPlayer.record.controls === "letters"}
+          source={replayPlayer}
         />
       ),
     );

@@ -40,7 +40,7 @@ export function t9Runs({ hints, tip, teachesDigits, result }: T9Options = {}): R
       if (teachesDigits && !app.showsLetters.value) field.typesLetters.value = false;
       return <PlayScreen field={field} tip={tip} />;
     },
-    present: async (screening, app) => (await import("./presenter.tsx")).presentT9(screening, app),
+    present: async (replayPlayer, app) => (await import("./presenter.tsx")).presentT9(replayPlayer, app),
     async result(ending) {
       const { stats, lastStage, wordsPerMinute } = (await reportOf(ending)).report;
       const { kind, world, wave } = lastStage;

@@ -32,7 +32,7 @@ export async function loadList(app: App): Promise<StoryList> {
   const list = await within(fetchList(app.api), LIST_WAIT_MS).catch(logged("list the server's cases"));
   if (list) return list;
   const stored = await within(app.people.deviceStore.values<Story>(STORY_PREFIX)).catch(
-    app.told(t("list the cases on this device")),
+    app.showError(t("list the cases on this device")),
   );
   const kept = (stored ?? []).map((story) => ({ ...story, day: story.id, hasPortrait: false })).reverse();
   return { daily: kept.find(({ day }) => day === utcDay(Date.now()))?.id ?? null, stories: kept, hasOlder: false };

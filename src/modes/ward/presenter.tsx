@@ -4,14 +4,17 @@ import type { WardEvent, WardState } from "../../core/ward/rules.ts";
 import { pagesOf } from "../../core/ward/story.ts";
 import { WardView } from "./view/view.ts";
 import type { App } from "../../app/app.ts";
-import type { Presenter, Screening } from "../../app/screening.ts";
+import type { Presenter, ReplayPlayer } from "../../app/replay-player.ts";
 import { ChapterText, Danger } from "./ChapterText.tsx";
 import { loadStory } from "./library.ts";
 import { stagingOf } from "./staging.ts";
 import { t } from "../../platform/messages.ts";
 
 /** A Night Ward record for the replay viewer. It knows that a character was wrong, and not what it was. */
-export async function presentWard(showing: Screening<WardState, WardEvent>, app: App): Promise<Presenter<WardEvent>> {
+export async function presentWard(
+  showing: ReplayPlayer<WardState, WardEvent>,
+  app: App,
+): Promise<Presenter<WardEvent>> {
   const { season, setup } = showing.state;
   const story = await loadStory(app, setup.storyId);
   const pages = pagesOf(story, setup.way, season);

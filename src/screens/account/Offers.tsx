@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { declineBackup, restoreBackup } from "../../app/restoring.ts";
-import { runTitle, standingText } from "../../modes/index.ts";
+import { runTitle, stageAndScoreText } from "../../modes/index.ts";
 import type { Offer } from "../../storage/remote-save.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useApp } from "../../ui/context.ts";
@@ -27,7 +27,7 @@ export function Offers({ offer, wasDeclined }: { offer: Offer; wasDeclined?: boo
       <p>
         {t("{game}, {standing}, saved {ago}.", {
           game: runTitle({ mode }),
-          standing: standingText(mode, backup),
+          standing: stageAndScoreText(mode, backup),
           ago: age(Date.now() - Date.parse(backup.savedAt)),
         })}
       </p>
@@ -39,7 +39,7 @@ export function Offers({ offer, wasDeclined }: { offer: Offer; wasDeclined?: boo
               : own.runId === backup.runId
                 ? "This device has its own copy: {standing}."
                 : "This device has another run: {standing}.",
-            { standing: standingText(mode, own) },
+            { standing: stageAndScoreText(mode, own) },
           )}
         </p>
       )}

@@ -43,7 +43,7 @@ function lifetimeStatGroups(lifetime: Lifetime, game: Mode): Record<string, Stat
   };
 }
 
-function Progress({ recent, game }: { recent: RunSummary[]; game: Mode }): JSX.Element {
+function ScoreCurves({ recent, game }: { recent: RunSummary[]; game: Mode }): JSX.Element {
   const oldestFirst = recent.slice().reverse();
   const scores = oldestFirst
     .filter(({ mode, isRace }) => !isRace && mode === game.id)
@@ -118,7 +118,7 @@ export function LifetimeScreen({ overview, recent }: { overview: Overview; recen
       ) : (
         <Button onClick={history}>{t("All runs")}</Button>
       )}
-      <Progress recent={recent} game={game} />
+      <ScoreCurves recent={recent} game={game} />
       <StatGroups groups={lifetimeStatGroups(lifetime, game)} />
       <Week {...overview} />
     </Screen>

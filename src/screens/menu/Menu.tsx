@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { Route } from "../../app/route.ts";
 import { modeNamed } from "../../core/modes.ts";
 import type { MenuItem, ModeEntry } from "../../modes/client.ts";
-import { ENTRIES, findEntry, runTitle, standingText } from "../../modes/index.ts";
+import { ENTRIES, findEntry, runTitle, stageAndScoreText } from "../../modes/index.ts";
 import { chosenGame, isNewGame } from "../../modes/main-game.ts";
 import { exitApp, IS_KAIOS, mayEvictUnlessInstalled } from "../../platform/device.ts";
 import { logged } from "../../platform/failures.ts";
@@ -46,7 +46,7 @@ function Unfinished(): JSX.Element {
         const news = sync.saveNews.value[slot];
         const contents = slotContents(slot);
         if (findEntry(contents.mode)?.isHidden?.(app)) return null;
-        const detail = `${runTitle(contents)}, ${standingText(contents.mode, run)}${news ? `. ${news}` : ""}`;
+        const detail = `${runTitle(contents)}, ${stageAndScoreText(contents.mode, run)}${news ? `. ${news}` : ""}`;
         return (
           <Link key={slot} name={slot} kind="primary" route={{ to: "run", slot }} detail={detail}>
             {t("Continue")}

@@ -9,7 +9,7 @@ import { dayOfSeed } from "../../core/engine/daily-seed.ts";
 import { RecordError, type RunSetup } from "../../core/engine/record.ts";
 import { modeNamed } from "../../core/modes.ts";
 import type { RunClient } from "../../modes/client.ts";
-import { admit, loadRunClient, standingText } from "../../modes/index.ts";
+import { admit, loadRunClient, stageAndScoreText } from "../../modes/index.ts";
 import { loadChosenGame } from "../../modes/main-game.ts";
 import { noteOpenSlot } from "../../platform/boot.ts";
 import { delay, logged, within } from "../../platform/failures.ts";
@@ -85,7 +85,7 @@ async function freeSlot(app: App, place: Place, slot: string): Promise<void> {
     <Confirm
       title={t("Start a new run?")}
       question={t("Your unfinished run ({standing}) will be retired into history with its score.", {
-        standing: standingText(unfinished.record.mode, standing),
+        standing: stageAndScoreText(unfinished.record.mode, standing),
       })}
       no={t("Keep my run")}
       yes={t("Retire it and start")}

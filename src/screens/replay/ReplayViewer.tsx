@@ -14,7 +14,7 @@ import { useShell } from "../../ui/context.ts";
 import { Key } from "../../ui/Key.tsx";
 import { useKeys } from "../../ui/use-keys.ts";
 import type { Place } from "../../app/place.ts";
-import { Screening } from "../../app/screening.ts";
+import { ReplayPlayer } from "../../app/replay-player.ts";
 import { t } from "../../platform/messages.ts";
 
 /** What to do about the run, shown above the controls. */
@@ -23,21 +23,21 @@ interface Offer {
   keys: Partial<Record<KeyName, () => void>>;
 }
 
-function ReplayViewer({ screening, offer }: { screening: Screening; offer?: Offer }): JSX.Element {
+function ReplayViewer({ replayPlayer, offer }: { replayPlayer: ReplayPlayer; offer?: Offer }): JSX.Element {
   const { router, look } = useShell();
   const dock = useRef<HTMLElement>(null);
-  const second = screening.second.value;
-  const isPlaying = screening.isPlaying.value;
-  const totalMs = screening.record.ticks * TICK_MS;
-  const skip = (seconds: number) => (): void => screening.seek(screening.second.value + seconds);
-  const faster = (): void => screening.changeSpeed(1);
-  const slower = (): void => screening.changeSpeed(-1);
+  const second = replayPlayer.second.value;
+  const isPlaying = replayPlayer.isPlaying.value;
+  const totalMs = replayPlayer.record.ticks * TICK_MS;
+  const skip = (seconds: number) => (): void => replayPlayer.seek(replayPlayer.second.value + seconds);
+  const faster = (): void => replayPlayer.changeSpeed(1);
+  const slower = (): void => replayPlayer.changeSpeed(-1);
   const actions: Partial<Record<KeyName, () => void>> = {
     1: router.back,
     escape: router.back,
     back: router.back,
     softLeft: router.back,
-    5: screening.toggle,
+    5: replayPlayer.toggle,
     softRight: faster,
     2: faster,
     up: faster,
@@ -56,7 +56,7 @@ function ReplayViewer({ screening, offer }: { screening: Screening; offer?: Offe
 
   useKeys(({ name }) => {
     const isOnButton = document.activeElement instanceof HTMLButtonElement;
-    const action = (name === "enter" || name === "space") && !isOnButton ? screening.toggle : actions[name];
+    const action = (name === "enter" || name === "space") && !isOnButton ? replayPlayer.toggle : actions[name];
     action?.();
     return action !== undefined;
   });
@@ -65,15 +65,15 @@ function ReplayViewer({ screening, offer }: { screening: Screening; offer?: Offe
     <main>
       <h1 class="hidden">{t("Replay")}</h1>
       <GameCanvas
-        scene={screening.presenter.scene}
+        scene={replayPlayer.presenter.scene}
         look={look.value}
         dock={dock}
         isRunning={isPlaying}
-        speed={screening.speed.value}
-        onTick={screening.tick}
+        speed={replayPlayer.speed.value}
+        onTick={replayPlayer.tick}
         onStall={() => undefined}
       />
-      <screening.presenter.Overlay />
+      <replayPlayer.presenter.Overlay />
       <section ref={dock} class="dock transport" aria-label={t("Replay controls")}>
         {offer?.view}
         <div>
@@ -84,7 +84,7 @@ function ReplayViewer({ screening, offer }: { screening: Screening; offer?: Offe
             min={0}
             max={Math.ceil(totalMs / 1000)}
             value={second}
-            onInput={(event) => screening.seek(Number(event.currentTarget.value))}
+            onInput={(event) => replayPlayer.seek(Number(event.currentTarget.value))}
           />
           <span data-position>
             {duration(second * 1000)}/{duration(totalMs)}
@@ -98,7 +98,7 @@ function ReplayViewer({ screening, offer }: { screening: Screening; offer?: Offe
           <button type="button" onClick={skip(-10)}>
             <Key name="4" />◂<span class="hidden">{t("back 10 seconds")}</span>
           </button>
-          <button type="button" onClick={screening.toggle}>
+          <button type="button" onClick={replayPlayer.toggle}>
             <Key name="5" />
             {isPlaying ? t("Pause") : t("Watch")}
           </button>
@@ -107,7 +107,7 @@ function ReplayViewer({ screening, offer }: { screening: Screening; offer?: Offe
           </button>
           <button type="button" onClick={faster}>
             <Key name="2" />
-            <span class="hidden">{t("Speed")}</span>×{screening.speed.value}
+            <span class="hidden">{t("Speed")}</span>×{replayPlayer.speed.value}
           </button>
         </div>
       </section>
@@ -120,9 +120,9 @@ export async function replayOf(app: App, packed: PackedRecord, place: Place, off
   const record = unpackRecord(packed);
   const [rules, runs] = await Promise.all([loadRules(record), loadRunClient(app, record.mode, place)]);
   if (isT9Rules(rules)) app.noteLanguage(rules.language.code);
-  const screening = new Screening(rules, record);
-  screening.presenter = await runs.present(screening, app);
-  return <ReplayViewer screening={screening} offer={offer} />;
+  const replayPlayer = new ReplayPlayer(rules, record);
+  replayPlayer.presenter = await runs.present(replayPlayer, app);
+  return <ReplayViewer replayPlayer={replayPlayer} offer={offer} />;
 }
 
 export const pages: Pages = {

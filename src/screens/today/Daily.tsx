@@ -4,7 +4,7 @@ import { Gone } from "../../app/route.ts";
 import { findLanguage } from "../../core/languages/registry.ts";
 import { contestOf, type Mode } from "../../core/engine/mode.ts";
 import { modeNamed } from "../../core/modes.ts";
-import { findEntry, standingText } from "../../modes/index.ts";
+import { findEntry, stageAndScoreText } from "../../modes/index.ts";
 import { DAY_MS, utcDay } from "../../protocol/days.ts";
 import { addDays, dailyStreak } from "../../storage/calendar.ts";
 import { loadFinishedRun } from "../../storage/history.ts";
@@ -70,7 +70,7 @@ function Daily({ mode }: { mode: Mode }): JSX.Element {
         })}{" "}
         {t("Next in {count} hour.|Next in {count} hours.", { count: Math.ceil((DAY_MS - (now % DAY_MS)) / 3_600_000) })}
       </p>
-      <Button kind="primary" onClick={start} detail={isToday && standingText(mode.id, unfinished)}>
+      <Button kind="primary" onClick={start} detail={isToday && stageAndScoreText(mode.id, unfinished)}>
         {app.worded(
           isToday
             ? { keypad: t("Press 1 to continue"), touch: t("Continue") }
@@ -81,7 +81,7 @@ function Daily({ mode }: { mode: Mode }): JSX.Element {
       {unfinished && !isToday && (
         <Link
           route={{ to: "run", slot: mode.id }}
-          detail={t("{standing}. It counts for that day.", { standing: standingText(mode.id, unfinished) })}
+          detail={t("{standing}. It counts for that day.", { standing: stageAndScoreText(mode.id, unfinished) })}
         >
           {t("Finish an earlier day's run")}
         </Link>

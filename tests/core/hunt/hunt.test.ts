@@ -8,7 +8,7 @@ import { playHuntBot } from "../../../src/core/hunt/bot.ts";
 import { bandOf, BANDS } from "../../../src/core/hunt/choosing.ts";
 import { differingLetters } from "../../../src/core/hunt/labels.ts";
 import { STEPS, TOP_STEP } from "../../../src/core/hunt/ladder.ts";
-import { newLearner, standingOf, wordResults } from "../../../src/core/hunt/learner.ts";
+import { newLearner, masteryOf, wordResults } from "../../../src/core/hunt/learner.ts";
 import { loadLexicon } from "../../../src/core/hunt/lexicon.ts";
 import { lanesOf, MAP_HEIGHT, MAP_WIDTH, PATROLS, squaredDistance, vehicleAt } from "../../../src/core/hunt/patrols.ts";
 import { erringPupil, newPupil, PUPILS } from "../../../src/core/hunt/pupils.ts";
@@ -166,7 +166,7 @@ describe("a new child", () => {
   test("does not come to know a word by matching it", () => {
     const m = mission({ ...NEW_CHILD, words: ["cat"] });
     for (const act of [m.miss, m.hit, m.hit, m.hit, m.hit]) act(m.deal());
-    expect(wordResults(m.state.learner).map((result) => [result.hits, standingOf(result)])).toEqual([[4, "confused"]]);
+    expect(wordResults(m.state.learner).map((result) => [result.hits, masteryOf(result)])).toEqual([[4, "confused"]]);
   });
 
   test.each([
@@ -178,14 +178,14 @@ describe("a new child", () => {
     for (let round = 0; round < 10; round++) (m.deal(), m.run.input(input), m.hit());
     const { learner } = m.state;
     expect(learner.footing).toEqual(newLearner().footing);
-    expect(wordResults(learner).map((result) => [result.hits, standingOf(result)])).toEqual(
+    expect(wordResults(learner).map((result) => [result.hits, masteryOf(result)])).toEqual(
       Array(2).fill([5, "learning"]),
     );
 
     const heard = mission({ ...NEW_CHILD, words, learner });
     const standings = [2, 2].map((rounds) => {
       for (let round = 0; round < rounds; round++) heard.hit(heard.deal());
-      return wordResults(heard.state.learner).map(standingOf);
+      return wordResults(heard.state.learner).map(masteryOf);
     });
     expect(standings).toEqual([
       ["learning", "learning"],
@@ -261,7 +261,7 @@ test("a missed word returns within a few rounds, then at growing intervals until
   let m = mission();
   const missed = m.deal();
   m.miss();
-  expect(standingOf(wordResults(m.state.learner)[0])).toBe("confused");
+  expect(masteryOf(wordResults(m.state.learner)[0])).toBe("confused");
   const returns = [];
   for (let round = 2; round <= 30; round++) {
     if (m.state.rounds.length === 10) m = mission({ learner: m.state.learner });
@@ -269,7 +269,7 @@ test("a missed word returns within a few rounds, then at growing intervals until
     m.hit();
   }
   expect(returns.slice(0, 3)).toEqual([4, 11, 27]);
-  expect(standingOf(wordResults(m.state.learner)[0])).toBe("known");
+  expect(masteryOf(wordResults(m.state.learner)[0])).toBe("known");
 });
 
 test("the target is among the nearest after a miss, and among the farthest on a streak", () => {

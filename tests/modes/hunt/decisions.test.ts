@@ -32,9 +32,9 @@ afterEach(() => void vi.useRealTimers().unstubAllGlobals());
 
 /** A newly opened tab. */
 async function tab(people) {
-  const told = () => (error) => Promise.reject(error);
+  const showError = () => (error) => Promise.reject(error);
   const family = new Family(
-    { people, store: people.store, told, writes: new Writes(() => {}), settings: signal({ wordLanguage: "en" }) },
+    { people, store: people.store, showError, writes: new Writes(() => {}), settings: signal({ wordLanguage: "en" }) },
     lexicon,
   );
   await family.refresh();

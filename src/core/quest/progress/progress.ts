@@ -70,7 +70,7 @@ export interface Feat {
   reward: Reward;
 }
 
-export interface Progress {
+export interface Unlocks {
   /** The spellbook. A spell is "seen" once it has been on a card. */
   spells: Record<SpellId, "unknown" | "seen" | "taken">;
   breeds: Breed[];
@@ -82,9 +82,9 @@ export interface Progress {
   wands: Wand[];
 }
 
-export function progressOf(marks: Marks = {}): Progress {
-  const spells = {} as Progress["spells"];
-  const bosses = {} as Progress["bosses"];
+export function progressOf(marks: Marks = {}): Unlocks {
+  const spells = {} as Unlocks["spells"];
+  const bosses = {} as Unlocks["bosses"];
   for (const id of SPELL_IDS) spells[id] = marks[`spell ${id}`] ? "taken" : marks[`card ${id}`] ? "seen" : "unknown";
   for (const id of BOSS_IDS) bosses[id] = marks[`beat ${id}`] ? "beaten" : marks[`met ${id}`] ? "met" : "unknown";
   const robes: Robe[] = [ROBES[0]];
@@ -101,7 +101,7 @@ export function progressOf(marks: Marks = {}): Progress {
 }
 
 /** The progress that there would be without one run, to tell what that run opened. `marks` must include the run's. */
-export function progressBefore(marks: Marks = {}, runMarks: readonly string[] = []): Progress {
+export function progressBefore(marks: Marks = {}, runMarks: readonly string[] = []): Unlocks {
   const before = { ...marks };
   for (const mark of runMarks) before[mark] = Math.max(0, (before[mark] ?? 0) - 1);
   return progressOf(before);

@@ -1,7 +1,7 @@
 import { Fragment, type JSX } from "preact";
 import { ratio } from "../../../core/engine/ratio.ts";
 import { stepOf, STEPS } from "../../../core/hunt/ladder.ts";
-import { standingOf, wordResults, type WordResult } from "../../../core/hunt/learner.ts";
+import { masteryOf, wordResults, type WordResult } from "../../../core/hunt/learner.ts";
 import { toCsv } from "../../../storage/spreadsheets.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { download } from "../../../ui/download.ts";
@@ -42,7 +42,7 @@ export function ChildReport({ family }: { family: Family }): JSX.Element {
     toCsv<WordResult>(words, {
       child: () => name,
       word: ({ word }) => word,
-      standing: standingOf,
+      standing: masteryOf,
       hits: ({ hits }) => hits,
       misses: ({ misses }) => misses,
       confused_with: ({ confusedWith }) => confusedWith.join(" "),
@@ -64,7 +64,7 @@ export function ChildReport({ family }: { family: Family }): JSX.Element {
         })}
       </p>
       {Object.entries(STANDINGS).map(([standing, title]) => {
-        const listed = words.filter((result) => standingOf(result) === standing);
+        const listed = words.filter((result) => masteryOf(result) === standing);
         return (
           <Fragment key={standing}>
             <h2>

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { ratio } from "../../../core/engine/ratio.ts";
 import { stepOf, STEPS } from "../../../core/hunt/ladder.ts";
-import { standingOf, wordResults, type Standing } from "../../../core/hunt/learner.ts";
-import type { Progress } from "../../../core/hunt/progress.ts";
+import { masteryOf, wordResults, type Mastery } from "../../../core/hunt/learner.ts";
+import type { ReadingProgress } from "../../../core/hunt/progress.ts";
 import { LEVELS } from "../../../core/hunt/vocabulary.ts";
 import { localDay } from "../../../storage/calendar.ts";
 import { toCsv } from "../../../storage/spreadsheets.ts";
@@ -18,11 +18,11 @@ const HARDEST_SHOWN = 5;
 interface Pupil {
   name: string;
   words: string;
-  progress: Progress;
+  progress: ReadingProgress;
 }
 
-function countOf(standing: Standing): (pupil: Pupil) => number {
-  return ({ progress }) => wordResults(progress.learner).filter((result) => standingOf(result) === standing).length;
+function countOf(standing: Mastery): (pupil: Pupil) => number {
+  return ({ progress }) => wordResults(progress.learner).filter((result) => masteryOf(result) === standing).length;
 }
 
 /** The heading on the page, the heading in the file, and the cell. */

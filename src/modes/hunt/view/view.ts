@@ -11,7 +11,7 @@ import type { Bounds } from "../../../canvas/label-placement.ts";
 import type { Look, Scene, Surface } from "../../../canvas/scene.ts";
 import { drawModel, MODEL_FOOT, MODEL_SIZE, type Block } from "./blocks.ts";
 import { Camera, RING_VIEW } from "./camera.ts";
-import { ARROW_SIZE, arrowSprite, DIRECTIONS, handSprite, starSprite } from "./marks.ts";
+import { ARROW_SIZE, arrowSprite, DIRECTIONS, handSprite, starSprite } from "./hint-sprites.ts";
 import { Signs, type SignStyle } from "./signs.ts";
 import { paintTerrain, type Area } from "./terrain.ts";
 

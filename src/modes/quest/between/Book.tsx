@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { BOSS_IDS, BREEDS, SCHOOLS, SPELL_IDS } from "../../../core/quest/ids.ts";
 import type { Lexicon } from "../../../core/quest/lexicon.ts";
 import { useShell } from "../../../ui/context.ts";
-import type { Progress } from "../../../core/quest/progress/progress.ts";
+import type { Unlocks } from "../../../core/quest/progress/progress.ts";
 import { Picture } from "../../../ui/Picture.tsx";
 import { Screen } from "../../../ui/Screen.tsx";
 import { bitten, bossBody, drawnHealth } from "../../t9/art/boss-sprite.ts";
@@ -34,7 +34,7 @@ export function SpellPages({
   progress,
   lexicon: { spellNames: names, language },
 }: {
-  progress: Progress;
+  progress: Unlocks;
   lexicon: Lexicon;
 }): JSX.Element {
   const typesLetters = useShell().hasLetterKeys.value;
@@ -68,7 +68,7 @@ export function SpellPages({
   );
 }
 
-export function FoePages({ progress: { breeds, bosses } }: { progress: Progress }): JSX.Element {
+export function FoePages({ progress: { breeds, bosses } }: { progress: Unlocks }): JSX.Element {
   const typesLetters = useShell().hasLetterKeys.value;
   const met = BOSS_IDS.filter((id) => bosses[id] !== "unknown");
   return (

@@ -45,7 +45,7 @@ export function paintPanel(
   context.fillRect(width - 1, 1, 1, height - 2);
 }
 
-export interface Progress {
+export interface TypedPart {
   /** In keys: how many are typed, and how many no spell has burnt off. */
   typed: number;
   kept: number;
@@ -58,7 +58,7 @@ export function paintTypedLine(
   context: CanvasRenderingContext2D,
   style: WordStyle,
   text: string,
-  { typed, kept, legible }: Progress,
+  { typed, kept, legible }: TypedPart,
   left: number,
   top: number,
   isWrong: boolean,

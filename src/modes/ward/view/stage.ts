@@ -21,7 +21,7 @@ export function stageFor(name: SettingName, width: number, height: number): Stag
   return { room: new Room(setting, view), setting, view };
 }
 
-interface Standing {
+interface Placement {
   distance: number;
   across: number;
   pose: number;
@@ -29,7 +29,7 @@ interface Standing {
 }
 
 /** The figure alone, in a picture of the stage's size. */
-export function paintHer({ room, setting, view }: Stage, { distance, across, pose, gape }: Standing): Bitmap {
+export function paintHer({ room, setting, view }: Stage, { distance, across, pose, gape }: Placement): Bitmap {
   const { width, height, centreX, horizon, focal } = view;
   const size = (FIGURE_HEIGHT * focal) / distance;
   // Close up, she stoops until her face is level with ours.

@@ -18,13 +18,13 @@ export interface Presenter<Event> {
 }
 
 /** A record being watched. Seeking back replays from the start, which is quick enough to need no snapshots. */
-export class Screening<State extends RunState = RunState, Event = unknown> {
+export class ReplayPlayer<State extends RunState = RunState, Event = unknown> {
   readonly isPlaying = signal(true);
   readonly speed = signal(1);
   /** Whole seconds, so that the controls redraw once a second. */
   readonly second = signal(0);
   readonly end: State;
-  /** The mode makes it from this screening, before the first tick. */
+  /** The mode makes it from this player, before the first tick. */
   presenter!: Presenter<Event>;
   private playhead: Playhead<State, Event>;
 

@@ -11,7 +11,7 @@ export interface Listener {
 }
 
 /** A socket that connects again by itself, and opens each time with `greeting`. */
-export class Line {
+export class RaceSocket {
   private socket: WebSocket | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private retryMs = FIRST_RETRY_MS;
