@@ -38,7 +38,7 @@ describe("the picture", () => {
       { name: "Оля" },
       { name: null },
       { score: 1 },
-      { pace: 3 },
+      { wordsPerMinute: 40 },
       { accuracy: 1 },
       { spells: [] },
     ];
