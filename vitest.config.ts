@@ -1,17 +1,42 @@
-import { defineConfig } from "vitest/config";
+import { readdirSync, readFileSync } from "node:fs";
+import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 import { buildSettings } from "./build-settings.config.ts";
+import { isVoiceInstalled } from "./server/voice/kokoro.ts";
 
-const CAMERA_TEST = "tests/modes/ward/camera.test.ts";
+const FILES = readdirSync("tests", { recursive: true, encoding: "utf8" })
+  .filter((file) => /\.test\.tsx?$/.test(file))
+  .map((file) => `tests/${file.replaceAll("\\", "/")}`)
+  // The voice is an opt-in of over 400 MB.
+  .filter((file) => !file.endsWith("/voice-model.test.ts") || isVoiceInstalled(".cache/voice"));
 
+const uses = (file: string, pattern: RegExp): boolean => pattern.test(readFileSync(file, "utf8"));
+
+/** The only files that open a browser in `npm test`. */
+const JOURNEYS = /e2e\/journey\./;
+/** What starts a browser, another process, or something that a bare clone lacks. */
+const HEAVY_PARTS = /\buseApp\(|\bspawnServer\(|harness\/browser\.ts|support\/(needs|checkout)\.ts/;
+/** Thousands of simulated runs. */
+const SIMULATIONS = /inhuman\.|voice-model\./;
 /** These replace globals, so each has a process to itself. The rest share theirs, and load the server only once. */
-const ISOLATED = [
-  "tests/{ui,platform,protocol}/*.test.*",
-  "tests/{app/run-controller,sync/api,core/next-season}.test.ts",
-];
+const ISOLATED = /tests\/(ui|platform|protocol)\/|(app\/run-controller|sync\/api|core\/next-season)\./;
+/** These start first, and the rest fill in around them. */
+const SLOWEST = /hard-kill|toy|routes|package\.test|journey|kaios|accessibility|translations|people-model/;
 
-/** These take minutes, so they start first and the rest fill in around them. */
-const SLOWEST = /hard-kill|toy|routes|package\.test|journey|kaios|saves/;
+const isOnEachDatabase = (file: string): boolean => uses(file, /\bonEachDatabase\(/);
+
+function projectOf(file: string): string {
+  if (file.endsWith("/ward/camera.test.ts")) return "heavy-camera";
+  if (JOURNEYS.test(file) || isOnEachDatabase(file)) return "quick";
+  if (SIMULATIONS.test(file) || uses(file, HEAVY_PARTS)) return "heavy";
+  return ISOLATED.test(file) ? "quick-isolated" : "quick";
+}
+
+function project(name: string, options: TestProjectInlineConfiguration["test"]): TestProjectInlineConfiguration {
+  const include = FILES.filter((file) => projectOf(file) === name);
+  const env = { T9_DATABASE: name.startsWith("heavy") ? "Postgres" : "PGlite" };
+  return { extends: true, test: { name, include, env, ...options } };
+}
 
 class SlowestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
@@ -25,14 +50,14 @@ export default defineConfig({
   define: buildSettings(),
   oxc: { jsx: { importSource: "preact" } },
   test: {
+    // `npm test` runs the quick ones, and `npm run test:heavy` the rest.
     projects: [
-      {
-        extends: true,
-        test: { name: "main", include: ["tests/**/*.test.ts"], exclude: [CAMERA_TEST, ...ISOLATED], isolate: false },
-      },
-      { extends: true, test: { name: "isolated", include: ISOLATED } },
+      project("quick", { isolate: false }),
+      project("quick-isolated", {}),
+      project("heavy", { isolate: false }),
+      project("heavy-postgres", { include: FILES.filter(isOnEachDatabase), isolate: false }),
       // Face tracking needs the machine to itself, or it drops the frames that hold a blink.
-      { extends: true, test: { name: "camera", include: [CAMERA_TEST], sequence: { groupOrder: 1 } } },
+      project("heavy-camera", { sequence: { groupOrder: 1 } }),
     ],
     sequence: { sequencer: SlowestFirst },
     setupFiles: "tests/support/setup.ts",
@@ -41,7 +66,7 @@ export default defineConfig({
     testTimeout: 240_000,
     hookTimeout: 300_000,
     expect: { poll: { timeout: 30_000 } },
-    // Browser tests spend much of their time waiting.
+    // Tests spend much of their time waiting for a browser or a database.
     maxWorkers: 4,
   },
 });

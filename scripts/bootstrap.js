@@ -1,6 +1,7 @@
 // Makes a bare clone ready for any other script. It is JavaScript because it runs before anything is installed.
 import { spawnSync } from "node:child_process";
 import { existsSync, statSync } from "node:fs";
+import { whenChanged } from "./when-changed.js";
 
 /**
  * Its output goes to stderr, so that scripts that print JSON print nothing else.
@@ -26,4 +27,7 @@ if (!isInstalled()) {
   console.error("Installing packages. This takes a minute, once.");
   run("npm ci --include=dev --ignore-scripts --no-audit --no-fund --global=false --dry-run=false");
 }
-run("node --import tsx scripts/content/resolve.ts");
+const inputs = ["package-lock.json", "scripts/content", "scripts/messages", "src/core", "src/protocol"];
+await whenChanged("content", { inputs, outputs: ["public/camera"] }, () =>
+  run("node --import tsx scripts/content/resolve.ts"),
+);

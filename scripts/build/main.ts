@@ -1,29 +1,10 @@
-import { chmodSync, rmSync } from "node:fs";
-import { build } from "vite";
-import { buildWeb } from "./web.ts";
+import { readdirSync } from "node:fs";
+import { whenChanged } from "../when-changed.js";
 
-await buildWeb();
+const rootFiles = readdirSync(".").filter((name) => /\.(json|ts|html|md)$/.test(name));
+const inputs = [...rootFiles, "public", "scripts", "server", "src"];
 
-rmSync("dist/server", { recursive: true, force: true });
-await build({
-  configFile: false,
-  logLevel: "warn",
-  publicDir: false,
-  build: {
-    ssr: true,
-    target: "node20",
-    emptyOutDir: false,
-    license: { fileName: "server/LICENSES.md" },
-    rolldownOptions: {
-      input: {
-        server: "server/main.ts",
-        "voice-worker": "server/voice/worker.ts",
-        "server/pglite-worker": "server/db/pglite-worker.ts",
-      },
-      output: { entryFileNames: "[name].js", chunkFileNames: "server/[name]-[hash].js" },
-    },
-  },
-  // The first is CommonJS, whose named exports Node cannot see. The rest write PNGs, and a host does not install them.
-  ssr: { noExternal: ["fast-sha256", "fast-png", "fflate", "iobuffer"] },
+await whenChanged("build", { inputs, outputs: ["dist"] }, async () => {
+  await (await import("./web.ts")).buildWeb();
+  await (await import("./server.ts")).buildServer();
 });
-chmodSync("dist/server.js", 0o755);

@@ -11,8 +11,12 @@ import { creditsJson, librariesIn, LIBRARY_LIST } from "./credits.ts";
 
 const TEXT_FILE = /\.(js|css|html|json|otf|webmanifest)$/;
 
-async function writeCompressed(file: string, quality: number): Promise<void> {
+/** Brotli's best takes ten times as long, so it is kept for what players usually fetch. */
+const SELDOM_FETCHED = /[\\/](moderation|camera)[\\/]|mode-text-/;
+
+async function writeCompressed(file: string, best: number): Promise<void> {
   const bytes = readFileSync(file);
+  const quality = SELDOM_FETCHED.test(file) ? Math.min(best, 9) : best;
   writeFileSync(`${file}.gz`, gzipSync(bytes, { level: 9 }));
   const params = { [constants.BROTLI_PARAM_QUALITY]: quality };
   writeFileSync(`${file}.br`, await promisify(brotliCompress)(bytes, { params }));

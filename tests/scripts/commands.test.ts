@@ -53,39 +53,36 @@ test("--runs prints a line for each player in turn, and Quest's flags change the
   ]);
 });
 
-test.runIf(process.env.THOROUGH)(
-  "one command cuts the next season; old runs still verify, each on its own board",
-  async () => {
-    const folder = await copyOfProject();
-    const next = CURRENT_SEASON + 1;
-    symlinkSync(resolve("node_modules"), join(folder, "node_modules"));
-    const tsx = (script, ...args) => run(folder, process.execPath, "--import", "tsx", script, ...args);
-    await tsx("scripts/content/resolve.ts");
-    await tsx("scripts/season.ts");
-    const tuningFile = join(folder, `src/core/campaign/seasons/${next}/tuning.ts`);
-    writeFileSync(tuningFile, readFileSync(tuningFile, "utf8").replace(/spawnTicks: \d+/, "spawnTicks: 70"));
-    await tsx("scripts/bot.ts", "--errors", "0.03", "--out", join(folder, "new.json"));
-    const fresh = JSON.parse(readFileSync(join(folder, "new.json"), "utf8"));
-    const old = await runScoring(1500, "ann");
+test("one command cuts the next season; old runs still verify, each on its own board", async () => {
+  const folder = await copyOfProject();
+  const next = CURRENT_SEASON + 1;
+  symlinkSync(resolve("node_modules"), join(folder, "node_modules"));
+  const tsx = (script, ...args) => run(folder, process.execPath, "--import", "tsx", script, ...args);
+  await tsx("scripts/content/resolve.ts");
+  await tsx("scripts/season.ts");
+  const tuningFile = join(folder, `src/core/campaign/seasons/${next}/tuning.ts`);
+  writeFileSync(tuningFile, readFileSync(tuningFile, "utf8").replace(/spawnTicks: \d+/, "spawnTicks: 70"));
+  await tsx("scripts/bot.ts", "--errors", "0.03", "--out", join(folder, "new.json"));
+  const fresh = JSON.parse(readFileSync(join(folder, "new.json"), "utf8"));
+  const old = await runScoring(1500, "ann");
 
-    const server = await spawnServer(
-      { DATA_DIR: freshDataDir() },
-      [process.execPath, "--import", "tsx", "server/main.ts"],
-      folder,
-    );
-    const api = clientOf(server.url);
-    const mislabelled = await api.submit({ ...old.request, record: { ...old.request.record, season: next } });
-    const answers = [await api.submit(old.request), await api.submit(fresh)];
-    const boards = [await api.board(`season=${CURRENT_SEASON}`), await api.board()];
-    await server.stop();
-    expect([fresh.record.season, mislabelled.status >= 400]).toEqual([next, true]);
-    expect(answers.map(({ body }) => body.rank)).toEqual([1, 1]);
-    expect(boards).toMatchObject([
-      { entries: [{ score: old.result.score }] },
-      { season: next, entries: [{ runId: fresh.runId }] },
-    ]);
-  },
-);
+  const server = await spawnServer(
+    { DATA_DIR: freshDataDir() },
+    [process.execPath, "--import", "tsx", "server/main.ts"],
+    folder,
+  );
+  const api = clientOf(server.url);
+  const mislabelled = await api.submit({ ...old.request, record: { ...old.request.record, season: next } });
+  const answers = [await api.submit(old.request), await api.submit(fresh)];
+  const boards = [await api.board(`season=${CURRENT_SEASON}`), await api.board()];
+  await server.stop();
+  expect([fresh.record.season, mislabelled.status >= 400]).toEqual([next, true]);
+  expect(answers.map(({ body }) => body.rank)).toEqual([1, 1]);
+  expect(boards).toMatchObject([
+    { entries: [{ score: old.result.score }] },
+    { season: next, entries: [{ runId: fresh.runId }] },
+  ]);
+});
 
 describe("the sentence picker", () => {
   const bands = tuning.worlds.map(({ sentenceKeys }) => sentenceKeys);

@@ -35,7 +35,8 @@ describe.each([
     expect(await server.count("players")).toBe(0);
   });
 
-  test.runIf(method !== "GET")("refuses a long, wide or deep body before any work", async () => {
+  if (method === "GET") return;
+  test("refuses a long, wide or deep body before any work", async () => {
     for (const [body, message] of [
       [{ name: ACCENTS }, '"name" is too long.'],
       [{ player: { secret: LONG } }, '"player.secret" is too long.'],

@@ -11,7 +11,7 @@ import { writeTodaysStory } from "../../server/stories/schedule.ts";
 import { SHIPPED_STORIES } from "../../src/core/ward/stories/index.ts";
 import { DAY_MS, utcDay } from "../../src/protocol/days.ts";
 import { havePostgres } from "../support/needs.ts";
-import { clientOf, onEachDatabase } from "../support/servers.ts";
+import { clientOf, DATABASE, onEachDatabase } from "../support/servers.ts";
 
 const grain = { width: 1024, height: 1024, channels: 3, noise: { type: "gaussian", mean: 128, sigma: 30 } };
 const WEBP = await sharp({ create: grain }).webp({ effort: 0 }).toBuffer();
@@ -214,19 +214,20 @@ onEachDatabase((serve) => {
   });
 });
 
-test.runIf(havePostgres())("two server processes that start together make one story, and both serve it", async () => {
-  const postgres = await Postgres.create();
-  onTestFinished(() => postgres.destroy());
-  const settings = { ...KEYS, DATABASE_URL: await postgres.createDatabase() };
-  const starting = Promise.all([spawnServer(settings), spawnServer(settings)]);
-  // No reply comes until both have looked and found no story.
-  Object.assign(outside, { replies: [message(draft()), message(draft())], requests: [], gate: starting });
-  const servers = await starting;
-  for (const server of servers)
-    await expect
-      .poll(async () => (await clientOf(server.url).call("GET", "/stories")).body.stories)
-      .toMatchObject([{ title: "A New Case" }]);
-  await Promise.all(servers.map((server) => server.stop()));
-  expect(outside.requests).toHaveLength(1);
-  expect(await sql(settings.DATABASE_URL, "select attempts from story_attempts")).toEqual([{ attempts: 1 }]);
-});
+if (DATABASE === "Postgres")
+  test.runIf(havePostgres())("two server processes that start together make one story, and both serve it", async () => {
+    const postgres = await Postgres.create();
+    onTestFinished(() => postgres.destroy());
+    const settings = { ...KEYS, DATABASE_URL: await postgres.createDatabase() };
+    const starting = Promise.all([spawnServer(settings), spawnServer(settings)]);
+    // No reply comes until both have looked and found no story.
+    Object.assign(outside, { replies: [message(draft()), message(draft())], requests: [], gate: starting });
+    const servers = await starting;
+    for (const server of servers)
+      await expect
+        .poll(async () => (await clientOf(server.url).call("GET", "/stories")).body.stories)
+        .toMatchObject([{ title: "A New Case" }]);
+    await Promise.all(servers.map((server) => server.stop()));
+    expect(outside.requests).toHaveLength(1);
+    expect(await sql(settings.DATABASE_URL, "select attempts from story_attempts")).toEqual([{ attempts: 1 }]);
+  });

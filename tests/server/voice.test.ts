@@ -3,7 +3,6 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { scratchFolder } from "../../scripts/harness/server-process.ts";
-import { isVoiceInstalled } from "../../server/voice/kokoro.ts";
 import { Narrator } from "../../server/voice/narrator.ts";
 import { vocabulary } from "../../src/core/hunt/vocabulary.ts";
 import index from "../../src/modes/hunt/voice-index.json";
@@ -42,30 +41,6 @@ test("without the opt-in /api/tts says so, and bad input is refused first", asyn
     expect((await get(query)).status).toBe(400);
   expect((await (await get(`text=${"a".repeat(101)}`)).json()).error.message).toContain("at most 100 characters");
 });
-
-// The opt-in is over 400 MB, so this runs only where it has been made.
-test.runIf(isVoiceInstalled(".cache/voice"))(
-  "with the real model /api/tts speaks, cold and then from its cache",
-  async () => {
-    const get = await speech({});
-    const answers = [await get("text=axolotl"), await get("text=axolotl"), await get("text=axolotl&speed=1.2")];
-    for (const answer of answers) if (!answer.ok) expect.fail(await answer.text());
-    expect(answers.map(({ headers }) => `${headers.get("content-type")} ${headers.get("x-cache")}`)).toEqual([
-      "audio/wav miss",
-      "audio/wav hit",
-      "audio/wav miss",
-    ]);
-    const [cold, cached, faster] = await Promise.all(
-      answers.map(async (answer) => Buffer.from(await answer.arrayBuffer())),
-    );
-    expect([
-      cold.toString("latin1", 0, 4),
-      cold.equals(cached),
-      cold.length > 20_000,
-      faster.length < cold.length,
-    ]).toEqual(["RIFF", true, true, true]);
-  },
-);
 
 test("the narrator renders a text once, and bounds its queue and its cache", async () => {
   const voice = scratchFolder();

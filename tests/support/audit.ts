@@ -80,7 +80,10 @@ export async function audit(page, name, { withAxe = true } = {}) {
     if (!withAxe || (width !== 240 && (width !== 1280 || !process.env.THOROUGH))) continue;
     // Loading axe costs more than running it, so a page that has it keeps it.
     const axeSource = (await page.evaluate(() => "axe" in window)) ? ";" : undefined;
-    const { violations } = await new AxeBuilder({ page, axeSource }).setLegacyMode().analyze();
+    const { violations } = await new AxeBuilder({ page, axeSource })
+      .options({ resultTypes: ["violations"] })
+      .setLegacyMode()
+      .analyze();
     expect
       .soft(
         violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`),

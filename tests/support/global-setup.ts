@@ -24,9 +24,7 @@ async function template(scratch, inputs, make) {
   return folder;
 }
 
-export default async function setUp() {
-  // Each project asks for this, and one copy serves all.
-  if (process.env.T9_EMPTY_PGLITE) return;
+async function preparePglite() {
   const scratch = (process.env.T9_SCRATCH = mkdtempSync(join(tmpdir(), "t9-tests-")));
   // A first start takes seconds, so each server gets a copy of a database that has had it.
   const engine = readFileSync("node_modules/@electric-sql/pglite/package.json");
@@ -37,11 +35,21 @@ export default async function setUp() {
     await migrate(await openPglite(folder));
   });
   Object.assign(process.env, { T9_EMPTY_PGLITE: empty, T9_MIGRATED_PGLITE: migrated });
+  return () => rm(scratch, { recursive: true, force: true });
+}
 
-  const postgres = postgresPrograms() && (await Postgres.create());
-  if (postgres) await migrate(openPostgres((process.env.T9_MIGRATED_POSTGRES = await postgres.createDatabase()), 1, 0));
-  return () => {
-    postgres?.destroy();
-    return rm(scratch, { recursive: true, force: true });
-  };
+async function startPostgres() {
+  const postgres = await Postgres.create();
+  await migrate(openPostgres((process.env.T9_MIGRATED_POSTGRES = await postgres.createDatabase()), 1, 0));
+  return () => postgres.destroy();
+}
+
+/** Each project asks for this, and one copy of each part serves all. */
+export default async function setUp({ config }) {
+  const needsPostgres = config.env?.T9_DATABASE === "Postgres" && postgresPrograms();
+  const endings = [
+    !process.env.T9_EMPTY_PGLITE && (await preparePglite()),
+    needsPostgres && !process.env.T9_MIGRATED_POSTGRES && (await startPostgres()),
+  ];
+  return () => Promise.all(endings.map((end) => end && end()));
 }

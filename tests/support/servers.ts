@@ -12,6 +12,9 @@ import { undescribedAnswers } from "./undescribed.ts";
 
 export const ADMIN_TOKEN = "token-for-tests";
 
+/** "PGlite" in `npm test`, which is then the same on every machine, and "Postgres" in `npm run test:heavy`. */
+export const DATABASE = process.env.T9_DATABASE;
+
 const inspect = checkAnswers(apiDescription(), (verdict) => verdict.fault && undescribedAnswers.push(verdict));
 
 // While this lives, every PGlite of the process shares its machine code, and starts in half the time.
@@ -35,7 +38,7 @@ export async function freshDatabaseUrl() {
 
 /** Settings for a test of something other than the database. Postgres starts in a tenth of PGlite's time. */
 export async function anyDatabase() {
-  return process.env.T9_MIGRATED_POSTGRES
+  return DATABASE === "Postgres" && process.env.T9_MIGRATED_POSTGRES
     ? { DATABASE_URL: await freshDatabaseUrl(), DATA_DIR: scratchFolder(), DATABASE_POOL_SIZE: "4" }
     : { DATA_DIR: freshDataDir(process.env.T9_MIGRATED_PGLITE) };
 }
@@ -108,9 +111,9 @@ export async function serve(environment = {}, options = {}) {
   };
 }
 
-/** Runs the same tests on PGlite and on Postgres. `define` gets a function that starts a server on an empty database. */
+/** A file that calls this runs in both commands. `define` gets a function that starts a server on an empty database. */
 export function onEachDatabase(define) {
-  describe("on PGlite", () => define(serve));
+  if (DATABASE === "PGlite") return describe("on PGlite", () => define(serve));
   describe.runIf(havePostgres())("on Postgres", () => {
     define(async (environment = {}, options) =>
       serve({ DATABASE_URL: await freshDatabaseUrl(), ...environment }, options));

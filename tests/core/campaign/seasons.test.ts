@@ -8,7 +8,6 @@ import { loadSeason } from "../../../src/core/campaign/seasons/index.ts";
 import { unpackRecord } from "../../../src/core/engine/codec.ts";
 import { Playhead, replay } from "../../../src/core/engine/replay.ts";
 import { loadRules } from "../../../src/core/modes.ts";
-import { haveFolder } from "../../support/needs.ts";
 
 describe.each(seasonNumbers())("season %i", (number) => {
   const seal = JSON.parse(readFileSync(sealPath(number), "utf8"));
@@ -83,16 +82,6 @@ describe.each(seasonNumbers())("season %i", (number) => {
       words.flat().filter((word) => !/^[a-z]{2,12}$/.test(word) || excludedWords.has(word) || isProfane(word)),
     ).toEqual([]);
     expect(words.flat()).toEqual(expect.arrayContaining(["what", "come", "butterfly"]));
-  });
-
-  test.runIf(haveFolder("SHARED_DATA"))("holds none of the known unsuitable words", async () => {
-    const unsuitable = new Set(readFileSync(`${process.env.SHARED_DATA}/unsuitable-words.txt`, "utf8").split(/\s+/));
-    const { words, sentences } = await loadSeason(number);
-    expect(
-      [...words.flat(), ...sentences.flat().flatMap(({ text }) => text.split(" "))].filter((word) =>
-        unsuitable.has(word),
-      ),
-    ).toEqual([]);
   });
 
   test("has 60 sentences for each world, within its length band", async () => {

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { validateStory } from "../../../server/stories/validate.ts";
 import { BlinkDetector, calibrate, findBlinks } from "../../../src/core/ward/blinks.ts";
@@ -6,7 +5,6 @@ import { setupFor } from "../../../src/core/ward/setup.ts";
 import { SHIPPED_STORIES } from "../../../src/core/ward/stories/index.ts";
 import { pagesOf, WAYS, wordsToType } from "../../../src/core/ward/story.ts";
 import { sha256Hex } from "../../../src/protocol/seeds.ts";
-import { haveFolder } from "../../support/needs.ts";
 
 test("a keypad types letters, and numbers since season 2", () => {
   const story = { chapters: ["- No, 2 up & 14/3."] };
@@ -86,29 +84,5 @@ describe("the blink detector", () => {
       { open: 0.3, closed: 0.11 },
       null,
     ]);
-  });
-
-  test.runIf(haveFolder("SHARED_DATA")).each([
-    ["eyeblink8-clip3", 1, 0],
-    ["eyeblink8-clip3", 2, 0],
-    ["eyeblink8-clip3", 2, 1],
-    ["lai-concentrate", 1, 0],
-  ])("on %s, taking every %i frames from %i, finds 92% with at most one false a minute", (name, stride, first) => {
-    const read = (ending) => readFileSync(`${process.env.SHARED_DATA}/blink/${name}.${ending}`, "utf8");
-    const { fps, blinks, ...calibration } = JSON.parse(read("json"));
-    const ratios = read("txt").trim().split("\n").map(Number);
-    const found = findBlinks(
-      ratios.filter((_, frame) => frame % stride === first),
-      fps / stride,
-      calibration,
-    ).map((span) => span.map((frame) => frame * stride + first));
-    const matches = (a, b) => a[0] <= b[1] + 2 && b[0] <= a[1] + 2;
-    const recall = blinks.filter((blink) => found.some((each) => matches(blink, each))).length / blinks.length;
-    const falsePerMinute = (found.length - recall * blinks.length) / (ratios.length / fps / 60);
-    console.info(
-      `${name} 1/${stride}: ${(recall * 100).toFixed(1)}% found, ${falsePerMinute.toFixed(2)} false a minute`,
-    );
-    expect.soft(recall).toBeGreaterThanOrEqual(0.92);
-    expect.soft(falsePerMinute).toBeLessThanOrEqual(1);
   });
 });

@@ -1,20 +1,12 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readingsOf } from "../../../../src/modes/hunt/lists/readings.ts";
 import { editedWords } from "../../../../src/modes/hunt/lists/edited-words.ts";
-import { haveFolder } from "../../../support/needs.ts";
 import { selectionsOf, wordsOf } from "./files.ts";
 
-const sharedFile = (path) => readFileSync(`${process.env.SHARED_DATA}/${path}`);
 const leftOutOf = async (content) =>
   (await selectionsOf(content))[0].pieces
     .filter(({ reason }) => reason)
     .map(({ text, reason }) => `${reason}: ${text}`);
-
-test.runIf(haveFolder("SHARED_DATA"))("every teacher's list imports as expected", async () => {
-  for (const [file, words] of Object.entries(JSON.parse(sharedFile("word-lists/expected.json"))))
-    expect((await wordsOf(sharedFile(`word-lists/${file}`))).join("|").toLowerCase(), file).toBe(words.join(", "));
-});
 
 test.each([
   "cat\ndog\nbird",
