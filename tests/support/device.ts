@@ -145,7 +145,7 @@ export class Device {
     const { backup, local } = (await store.get(`remoteSave/${mode}`))?.offer ?? {};
     if (local !== "missing" || (await store.count(`current/${mode}/`)) > 0) return;
     const { runId, ticket, startedBy } = backup;
-    const head = { runId, claim: { player: await loadPlayer(store), ticket, startedBy } };
+    const head = { runId, claim: { player: await loadPlayer(store, newCredentials()), ticket, startedBy } };
     const run = { head, record: unpackRecord(backup.record), revision: 0 };
     await store.change([], (_, write) => writeRun(write, run, undefined, { ...backup, isOpen: false }));
   }
@@ -156,7 +156,7 @@ export class Device {
 
   export(id, isMove) {
     const store = this.store(id);
-    return loadPlayer(store).then((player) => exportEverything(store, {}, isMove ? player : undefined));
+    return loadPlayer(store, newCredentials()).then((player) => exportEverything(store, {}, isMove ? player : undefined));
   }
 
   import(id, text) {
