@@ -1,8 +1,7 @@
 import { phrase } from "../core/languages/phrase.ts";
 import type { SubmitRequest } from "../protocol/api.ts";
-import { ACCOUNT_KEY, CLAIM_PREFIX, DEVICE_SCOPE, NAME_KEY } from "./keys.ts";
+import { ACCOUNT_KEY, ASIDE_PREFIX, CLAIM_PREFIX, DEVICE_SCOPE, NAME_KEY } from "./keys.ts";
 import { enqueue } from "./outbox.ts";
-import { asideKey } from "./set-aside.ts";
 import { ifReadable, type Entry, type Store, type Writer } from "./store.ts";
 
 // A device without a roster has one heap of data. It becomes the first person's where it lies, so no run is moved.
@@ -82,8 +81,7 @@ function moveRace(entries: Entry[], under: Under, write: Writer): void {
   write.removeAll(SHARED_RACE_SLOT);
   if (mode && under(SHARED_RACE_SLOT).length === race.length && under(slot).length === 0)
     return race.forEach(([key, value]) => write.put(key.replace(SHARED_RACE_SLOT, slot), value as object));
-  const aside = { reason: phrase("The run's stored data is damaged."), entries: race };
-  write.put(asideKey(aside), aside);
+  write.put(`${ASIDE_PREFIX}race`, { reason: phrase("The run's stored data is damaged."), entries: race });
 }
 
 /** `convert` is given what is stored under `keys`, inside the transaction that makes the roster. */

@@ -106,6 +106,8 @@ export async function choose(page, label) {
   for (const arrow of ["ArrowDown", "ArrowRight"])
     for (let step = 0; step < 30 && !(await isFocused()); step++) await page.keyboard.press(arrow);
   expect(await isFocused(), `${label} can be reached by the arrows`).toBe(true);
+  // A question ignores the Enter that opened it for a moment, or until another key is pressed.
+  await page.keyboard.press("F2");
   await page.keyboard.press("Enter");
 }
 

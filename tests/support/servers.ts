@@ -105,6 +105,8 @@ export async function serve(environment = {}, options = {}) {
         "spent_runs",
         "clubs",
         "club_codes",
+        "deleted_devices",
+        "receipts",
       ])
         await server.db.query(`delete from ${table}`);
     },
