@@ -1,6 +1,7 @@
 // Each folder imports only from those before it. Type-only and dynamic imports count like any other.
 const LAYERS = ["core", "platform", "protocol", "storage", "sync", "canvas", "app", "ui", "modes", "screens"];
 const OURS = "^(src|server|scripts|tests)/";
+const CONTRACT = "^src/protocol/contract/";
 const MODE_FOLDERS = "^src/(core/(?!engine/|languages/|t9/)|modes/(?!t9/))[^/]+/";
 
 const upTo = (layer) => `^src/(${LAYERS.slice(0, LAYERS.indexOf(layer) + 1).join("|")})/`;
@@ -26,7 +27,7 @@ module.exports = {
         // Stories, speech and races are services for one mode each.
         pathNot: [
           MODE_FOLDERS,
-          "^src/(core/modes|modes/index|protocol/(stories|races)).ts",
+          "^src/(core/modes|modes/index|protocol/contract/(stories|races|race-socket)).ts",
           "^server/(stories|voice|races)/",
         ],
       },
@@ -38,7 +39,12 @@ module.exports = {
       { path: "^src/core/modes.ts" },
     ),
     forbid("the core imports no package", { path: "^src/core" }, { pathNot: "^src/core" }),
-    forbid("zod stays off the phone", { path: "^src" }, { path: "node_modules/zod" }),
+    forbid("zod stays off the phone", { path: "^src", pathNot: CONTRACT }, { path: "node_modules/zod" }),
+    forbid(
+      "the app imports only types from the contract",
+      { path: "^src", pathNot: CONTRACT },
+      { path: CONTRACT, dependencyTypesNot: ["type-only"] },
+    ),
     forbid("no cycles", {}, { circular: true }),
     forbid("imports resolve", {}, { couldNotResolve: true }),
   ],

@@ -1,11 +1,11 @@
-import { z } from "zod";
 import { API_ROOT } from "../src/protocol/api.ts";
+import { DESCRIPTION_ROUTES } from "../src/protocol/contract/host.ts";
 import { boardRoutes } from "./boards/routes.ts";
 import { clubRoutes } from "./clubs/routes.ts";
 import { historyRoutes } from "./history/routes.ts";
 import { hostRoutes } from "./host/routes.ts";
 import { describeApi, type ApiDescription } from "./http/openapi.ts";
-import { route, type Route } from "./http/route.ts";
+import { serve, type Route } from "./http/route.ts";
 import { moderationRoutes } from "./moderation/routes.ts";
 import { accountRoutes } from "./players/account-routes.ts";
 import { deviceRoutes } from "./players/device-routes.ts";
@@ -18,17 +18,10 @@ import { sharedPageRoutes } from "./sharing/pages.ts";
 import { challengeRoutes } from "./sharing/routes.ts";
 import { storyRoutes } from "./stories/routes.ts";
 import { syncedRoutes } from "./synced/routes.ts";
-import { speechRoute } from "./voice/route.ts";
+import { speechRoutes } from "./voice/route.ts";
 
-const descriptionRoute = route({
-  method: "get",
-  path: "/openapi.json",
-  summary: "Get this description",
-  auth: "none",
-  input: z.object({}),
-  limit: "addressDescriptions",
-  answer: z.looseObject({ openapi: z.string() }),
-  handle: () => Promise.resolve({ ...apiDescription() }),
+const descriptionRoutes = serve(DESCRIPTION_ROUTES, {
+  "GET /openapi.json": () => Promise.resolve({ ...apiDescription() }),
 });
 
 const SUBJECTS: Record<string, Route[]> = {
@@ -41,9 +34,9 @@ const SUBJECTS: Record<string, Route[]> = {
   Sharing: [...challengeRoutes, ...sharedPageRoutes],
   Races: raceRoutes,
   Stories: storyRoutes,
-  Speech: [speechRoute],
+  Speech: speechRoutes,
   Moderation: moderationRoutes,
-  Server: [...hostRoutes, descriptionRoute],
+  Server: [...hostRoutes, ...descriptionRoutes],
 };
 
 const everyRoute = Object.values(SUBJECTS).flat();

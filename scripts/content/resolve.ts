@@ -18,4 +18,6 @@ await runCommand(async () => {
   resolveSpeeches();
   resolveLanguages();
   compileCatalogues();
+  // The contract imports the modes, which need the files above.
+  (await import("./answer-fields.ts")).resolveAnswerFields();
 });

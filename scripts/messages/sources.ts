@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import ts from "typescript";
 
 /** The moderator's page stays English. */
-const NOT_FOR_PLAYERS = /\.generated\.ts$|\.d\.ts$|^src\/screens\/admin\//;
+const NOT_FOR_PLAYERS = /\.generated\.ts$|\.d\.ts$|^src\/(screens\/admin|protocol\/contract)\//;
 const MARKERS = ["t", "rich", "phrase"];
 
 export function playerSources(): ts.SourceFile[] {

@@ -1,55 +1,15 @@
 import { z } from "zod";
-import type { Boards, Contest, Mode } from "../../src/core/engine/mode.ts";
-import { DEFAULT_MODE, findMode, modeNamed, MODES } from "../../src/core/modes.ts";
+import type { Contest, Mode } from "../../src/core/engine/mode.ts";
+import { findMode, modeNamed, MODES } from "../../src/core/modes.ts";
 import type { BoardPage } from "../../src/protocol/api.ts";
-import { EVERY_CHOICE } from "../../src/protocol/clubs.ts";
-import { isRealDay, utcDay } from "../../src/protocol/days.ts";
-import { Refusal, type ErrorCode } from "../../src/protocol/errors.ts";
+import { EVERY_CHOICE } from "../../src/protocol/choices.ts";
+import { contestQuery, fieldsOf } from "../../src/protocol/contract/boards.ts";
+import { utcDay } from "../../src/protocol/days.ts";
+import { Refusal } from "../../src/protocol/errors.ts";
 import type { BoardAddress } from "../../src/protocol/moderation.ts";
 import { parse } from "../http/route.ts";
-import { modeName } from "../http/shapes.ts";
 import { boardsOf, requireSeason } from "../runs/verify.ts";
 import { boardName } from "./board.ts";
-
-const fieldsOf = ({ boards }: Mode): NonNullable<Boards["contests"]>["fields"] => boards?.contests?.fields ?? {};
-
-/** These are described here, and checked once the mode is known. */
-function modesOwnFields(): Record<string, z.ZodType> {
-  const fields = MODES.flatMap((mode) => Object.entries(fieldsOf(mode)));
-  return Object.fromEntries(
-    fields.map(([field, values]) => {
-      const owners = `For ${MODES.flatMap((mode) => (field in fieldsOf(mode) ? mode.id : [])).join(" and ")}`;
-      const rule =
-        values instanceof RegExp
-          ? { pattern: values.source, description: `${owners}, which needs it.` }
-          : {
-              enum: [...values, EVERY_CHOICE],
-              description: `${owners}. The first is the default. Only a club's board takes \`${EVERY_CHOICE}\`.`,
-            };
-      return [
-        field,
-        z
-          .unknown()
-          .meta({ type: "string", ...rule })
-          .optional(),
-      ];
-    }),
-  );
-}
-
-/** Names a board. */
-export const contestQuery = z.looseObject({
-  mode: modeName.default(DEFAULT_MODE.id).meta({ enum: MODES.filter(({ boards }) => boards).map(({ id }) => id) }),
-  season: z.coerce.number().int().min(1).optional().describe("If not given: 1 for Night Ward, else the newest."),
-  day: z
-    .string()
-    .refine(isRealDay, "Give the day as YYYY-MM-DD.")
-    .optional()
-    .meta({ format: "date", description: "For a daily mode. Today in UTC unless given." }),
-  ...modesOwnFields(),
-});
-
-export const CONTEST_ERRORS: ErrorCode[] = ["unknown_mode", "unranked_mode", "unknown_season"];
 
 type ContestQuery = z.infer<typeof contestQuery>;
 

@@ -1,5 +1,5 @@
 import { findCode } from "../../src/protocol/codes.ts";
-import { Refusal, type ErrorCode } from "../../src/protocol/errors.ts";
+import { Refusal } from "../../src/protocol/errors.ts";
 import { LIMITS } from "../../src/protocol/limits.ts";
 import { queryOne, type Queryable } from "../db/database.ts";
 import type { Call } from "../http/route.ts";
@@ -8,14 +8,6 @@ import { randomCode } from "../secrets.ts";
 
 const DIGITS = LIMITS.clubCodeDigits;
 const GUESSES = { player: "playerClubGuesses", address: "addressClubGuesses" } as const;
-
-export const CODE_ERRORS: ErrorCode[] = [
-  "bad_club_code",
-  "wrong_club_code",
-  "too_many_club_guesses",
-  "club_closed",
-  "club_code_expired",
-];
 
 export async function retireCode(tx: Queryable, clubId: string): Promise<void> {
   await tx.query("update club_codes set retired_at = now() where club_id = $1 and retired_at is null", [clubId]);

@@ -1,12 +1,8 @@
-import { Refusal, type ErrorCode } from "../../src/protocol/errors.ts";
+import { Refusal } from "../../src/protocol/errors.ts";
 import { LIMITS } from "../../src/protocol/limits.ts";
 import { queryOne, type Queryable } from "../db/database.ts";
 import { isPlayerBanned } from "../moderation/bans.ts";
 import { retireCode } from "./codes.ts";
-
-export const MEMBER_ERRORS: ErrorCode[] = ["not_club_member", "player_banned"];
-export const OWNER_ERRORS: ErrorCode[] = [...MEMBER_ERRORS, "not_club_owner"];
-export const WELCOME_ERRORS: ErrorCode[] = ["player_banned", "removed_from_club", "club_full", "too_many_clubs"];
 
 // Whatever changes a club locks the player first and then the club's row, and several clubs in the order of their ids.
 

@@ -1,43 +1,31 @@
 import { z } from "zod";
-import { PERIODS, type Club, type ClubListing, type Invitation } from "../../src/protocol/clubs.ts";
+import type { Club, ClubListing, Invitation } from "../../src/protocol/clubs.ts";
+import { CLUB_ROUTES, codeBody, memberPath } from "../../src/protocol/contract/clubs.ts";
 import { Refusal } from "../../src/protocol/errors.ts";
 import { normaliseName } from "../../src/protocol/names.ts";
 import { queryOne, type Queryable } from "../db/database.ts";
 import { publicUrl } from "../http/public-url.ts";
-import { route, type Call, type Route } from "../http/route.ts";
-import { hexId, serial } from "../http/shapes.ts";
+import { serve, type Call } from "../http/route.ts";
 import { asCaller, asPlayer, claimedDevice } from "../players/identity.ts";
 import { chargeStorage } from "../players/quota.ts";
 import { isFlaggedName } from "../players/rude-names.ts";
 import { randomId } from "../secrets.ts";
 import { preferIndexes, readImprovements, readTable } from "./boards.ts";
-import { changeCode, clubOfCode, CODE_ERRORS, issueCode, limitGuesses, readCode } from "./codes.ts";
+import { changeCode, clubOfCode, issueCode, limitGuesses, readCode } from "./codes.ts";
 import {
   closeClub,
   isMember,
   leaveClub,
   lockClub,
-  MEMBER_ERRORS,
-  OWNER_ERRORS,
   requireMember,
   requireOwner,
   requireRoomForClub,
   requireUnbanned,
   requireWelcome,
-  WELCOME_ERRORS,
 } from "./members.ts";
-import { club, clubListing, clubTable, improvements, invitation } from "./shapes.ts";
 
 /** A club, a code or a membership, against the day's quota. */
 const ROW_KILOBYTES = 2;
-
-const clubPath = z.object({ id: hexId });
-const memberPath = clubPath.extend({ memberId: serial });
-const codeBody = z.object({
-  code: z
-    .union([z.string(), z.int()], "Type the club's code.")
-    .describe("As it was typed or pasted: with spaces or marks, in another script's digits, or within an invitation."),
-});
 
 const LISTING = `select c.id, club_name(c) as name, club_owner(c.id) = $1 as "isOwner",
   (select count(*)::integer from present_members where club_id = c.id) as "memberCount" from clubs c`;
@@ -129,188 +117,79 @@ async function makeClub(call: Call<unknown>, tx: Queryable, name: string, player
   return id;
 }
 
-export const clubRoutes: Route[] = [
-  route({
-    method: "get",
-    path: "/clubs",
-    summary: "List the player's clubs",
-    auth: "player",
-    input: z.object({}),
-    answer: z.object({ clubs: z.array(clubListing) }),
-    handle: (call) =>
-      asCaller(call, async (tx, playerId) => ({
-        clubs: await tx.query<ClubListing>(
-          `${LISTING} join present_members m on m.club_id = c.id where m.player_id = $1 order by m.seq`,
-          [playerId],
-        ),
-      })),
-  }),
+export const clubRoutes = serve(CLUB_ROUTES, {
+  "GET /clubs": (call) =>
+    asCaller(call, async (tx, playerId) => ({
+      clubs: await tx.query<ClubListing>(
+        `${LISTING} join present_members m on m.club_id = c.id where m.player_id = $1 order by m.seq`,
+        [playerId],
+      ),
+    })),
 
-  route({
-    method: "post",
-    path: "/clubs",
-    summary: "Make a club",
-    description: "If the player owns one of that name, it answers that one.",
-    auth: "player",
-    input: z.object({ name: z.string("Type a name for the club.") }),
-    answer: club,
-    errors: ["bad_name", "bad_club_name", "player_banned", "too_many_clubs", "quota_exceeded"],
-    handle(call): Promise<Club> {
-      const name = normaliseName(call.input.name);
-      return asCaller(call, async (tx, playerId) =>
-        readClub(call, tx, await makeClub(call, tx, name, playerId), playerId),
-      );
-    },
-  }),
+  "POST /clubs"(call) {
+    const name = normaliseName(call.input.name);
+    return asCaller(call, async (tx, playerId) =>
+      readClub(call, tx, await makeClub(call, tx, name, playerId), playerId),
+    );
+  },
 
-  route({
-    method: "post",
-    path: "/clubs/invitation",
-    summary: "See what a code leads to",
-    description: "It refuses as a join would.",
-    auth: "player",
-    input: codeBody,
-    answer: invitation,
-    errors: [...CODE_ERRORS, ...WELCOME_ERRORS],
-    handle: (call) =>
-      withCode(call, async (tx, clubId, playerId, isIn): Promise<Invitation> => {
-        const { name, memberCount } = await readListing(tx, clubId, playerId);
-        return { name, memberCount, id: isIn ? clubId : undefined };
-      }),
-  }),
+  "POST /clubs/invitation": (call) =>
+    withCode(call, async (tx, clubId, playerId, isIn): Promise<Invitation> => {
+      const { name, memberCount } = await readListing(tx, clubId, playerId);
+      return { name, memberCount, id: isIn ? clubId : undefined };
+    }),
 
-  route({
-    method: "post",
-    path: "/clubs/join",
-    summary: "Join a club",
-    auth: "player",
-    input: codeBody,
-    answer: club,
-    errors: [...CODE_ERRORS, ...WELCOME_ERRORS, "quota_exceeded"],
-    handle: (call) =>
-      withCode(call, async (tx, clubId, playerId, isIn) => {
-        if (!isIn) {
-          await chargeStorage(call, tx, playerId, ROW_KILOBYTES);
-          await tx.query("insert into club_members (club_id, player_id) values ($1, $2)", [clubId, playerId]);
-        }
-        return readClub(call, tx, clubId, playerId);
-      }),
-  }),
-
-  route({
-    method: "get",
-    path: "/clubs/:id",
-    summary: "Get a club",
-    auth: "player",
-    input: clubPath,
-    answer: club,
-    errors: MEMBER_ERRORS,
-    handle: (call) => asMember(call, (tx, playerId) => readClub(call, tx, call.input.id, playerId)),
-  }),
-
-  route({
-    method: "get",
-    path: "/clubs/:id/table",
-    summary: "Get each member's ranked runs, pace and accuracy",
-    auth: "player",
-    input: clubPath.extend({ period: z.enum(PERIODS).default("week") }),
-    answer: clubTable,
-    errors: MEMBER_ERRORS,
-    handle: (call) =>
-      asMember(call, (tx, playerId) => readTable(tx, call.input.id, playerId, call.input.period, call.now())),
-  }),
-
-  route({
-    method: "get",
-    path: "/clubs/:id/improved",
-    summary: "Rank the members by their gain in pace this week",
-    auth: "player",
-    input: clubPath,
-    answer: improvements,
-    errors: MEMBER_ERRORS,
-    handle: (call) => asMember(call, (tx, playerId) => readImprovements(tx, call.input.id, playerId, call.now())),
-  }),
-
-  route({
-    method: "post",
-    path: "/clubs/:id/leave",
-    summary: "Leave a club",
-    description: "The last to leave closes it.",
-    auth: "player",
-    input: clubPath,
-    answer: z.object({ left: z.boolean() }),
-    handle: (call) =>
-      asCaller(call, async (tx, playerId) => {
-        await lockClub(tx, call.input.id);
-        await leaveClub(tx, call.input.id, playerId);
-        return { left: true };
-      }),
-  }),
-
-  route({
-    method: "post",
-    path: "/clubs/:id/code",
-    summary: "Change a club's code",
-    auth: "player",
-    input: clubPath,
-    answer: club,
-    errors: [...OWNER_ERRORS, "quota_exceeded"],
-    handle: (call) =>
-      asOwner(call, async (tx, playerId) => {
-        const { id } = call.input;
+  "POST /clubs/join": (call) =>
+    withCode(call, async (tx, clubId, playerId, isIn) => {
+      if (!isIn) {
         await chargeStorage(call, tx, playerId, ROW_KILOBYTES);
-        await changeCode(tx, id);
-        await tx.query("delete from club_members where club_id = $1 and is_removed", [id]);
-      }),
-  }),
+        await tx.query("insert into club_members (club_id, player_id) values ($1, $2)", [clubId, playerId]);
+      }
+      return readClub(call, tx, clubId, playerId);
+    }),
 
-  route({
-    method: "put",
-    path: "/clubs/:id/owner",
-    summary: "Hand a club over",
-    auth: "player",
-    input: memberPath,
-    answer: club,
-    errors: [...OWNER_ERRORS, "no_such_member"],
-    handle: (call) =>
-      asOwner(call, async (tx, playerId) => {
-        const { id, memberId } = call.input;
-        await requireOther(tx, call.input, playerId);
-        const sql = "update club_members set is_owner = (seq = $2) where club_id = $1 and (is_owner or seq = $2)";
-        await tx.query(sql, [id, memberId]);
-      }),
-  }),
+  "GET /clubs/:id": (call) => asMember(call, (tx, playerId) => readClub(call, tx, call.input.id, playerId)),
 
-  route({
-    method: "delete",
-    path: "/clubs/:id/members/:memberId",
-    summary: "Remove a member",
-    description: "It also changes the club's code, with which they could come back as a new guest.",
-    auth: "player",
-    input: memberPath,
-    answer: club,
-    errors: [...OWNER_ERRORS, "no_such_member"],
-    handle: (call) =>
-      asOwner(call, async (tx, playerId) => {
-        await requireOther(tx, call.input, playerId);
-        await tx.query("update club_members set is_removed = true where seq = $1", [call.input.memberId]);
-        await changeCode(tx, call.input.id);
-      }),
-  }),
+  "GET /clubs/:id/table": (call) =>
+    asMember(call, (tx, playerId) => readTable(tx, call.input.id, playerId, call.input.period, call.now())),
 
-  route({
-    method: "delete",
-    path: "/clubs/:id",
-    summary: "Close a club",
-    auth: "player",
-    input: clubPath,
-    answer: z.object({ closed: z.boolean() }),
-    errors: OWNER_ERRORS,
-    handle: (call) =>
-      asCaller(call, async (tx, playerId) => {
-        await requireOwner(tx, call.input.id, playerId);
-        await closeClub(tx, call.input.id);
-        return { closed: true };
-      }),
-  }),
-];
+  "GET /clubs/:id/improved": (call) =>
+    asMember(call, (tx, playerId) => readImprovements(tx, call.input.id, playerId, call.now())),
+
+  "POST /clubs/:id/leave": (call) =>
+    asCaller(call, async (tx, playerId) => {
+      await lockClub(tx, call.input.id);
+      await leaveClub(tx, call.input.id, playerId);
+      return { left: true };
+    }),
+
+  "POST /clubs/:id/code": (call) =>
+    asOwner(call, async (tx, playerId) => {
+      const { id } = call.input;
+      await chargeStorage(call, tx, playerId, ROW_KILOBYTES);
+      await changeCode(tx, id);
+      await tx.query("delete from club_members where club_id = $1 and is_removed", [id]);
+    }),
+
+  "PUT /clubs/:id/owner": (call) =>
+    asOwner(call, async (tx, playerId) => {
+      const { id, memberId } = call.input;
+      await requireOther(tx, call.input, playerId);
+      const sql = "update club_members set is_owner = (seq = $2) where club_id = $1 and (is_owner or seq = $2)";
+      await tx.query(sql, [id, memberId]);
+    }),
+
+  "DELETE /clubs/:id/members/:memberId": (call) =>
+    asOwner(call, async (tx, playerId) => {
+      await requireOther(tx, call.input, playerId);
+      await tx.query("update club_members set is_removed = true where seq = $1", [call.input.memberId]);
+      await changeCode(tx, call.input.id);
+    }),
+
+  "DELETE /clubs/:id": (call) =>
+    asCaller(call, async (tx, playerId) => {
+      await requireOwner(tx, call.input.id, playerId);
+      await closeClub(tx, call.input.id);
+      return { closed: true };
+    }),
+});

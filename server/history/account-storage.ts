@@ -1,4 +1,3 @@
-import { z } from "zod";
 import { Refusal } from "../../src/protocol/errors.ts";
 import { HISTORY_KILOBYTES } from "../../src/protocol/limits.ts";
 import type { Queryable } from "../db/database.ts";
@@ -7,12 +6,6 @@ import type { Account } from "../players/accounts.ts";
 import { chargeStorage, QUOTA_RETRY_SECONDS } from "../players/quota.ts";
 
 // What an account's history and its synced data have in common.
-
-export const cursorField = z
-  .string()
-  .regex(/^[0-9a-f]{32}\.\d{1,9}$/)
-  .optional()
-  .describe("The last page's `cursor`.");
 
 /** A cursor of another account, or from past the end, starts again: the union makes that harmless. */
 export function positionOf(cursor: string | undefined, accountId: string, length: number): number {

@@ -1,39 +1,11 @@
-import { z } from "zod";
 import { packRecord, unpackRecord } from "../../src/core/engine/codec.ts";
 import { RecordError, type PackedRecord } from "../../src/core/engine/record.ts";
 import { modeNamed } from "../../src/core/modes.ts";
-import { isRealDay } from "../../src/protocol/days.ts";
+import { arrivingEntry } from "../../src/protocol/contract/history.ts";
 import { Refusal, type ErrorBody } from "../../src/protocol/errors.ts";
 import { recordHash, type HistoryEntry } from "../../src/protocol/history.ts";
-import { LIMITS } from "../../src/protocol/limits.ts";
 import { parse } from "../http/route.ts";
-import { count, hexId } from "../http/shapes.ts";
 import { requireSeason } from "../runs/verify.ts";
-
-const LAST_DATE_MS = 8.64e15;
-
-type EntryWith<Run> = Omit<HistoryEntry, "record" | "ghost"> & {
-  record: Run;
-  ghost?: Omit<NonNullable<HistoryEntry["ghost"]>, "record"> & { record: Run };
-};
-
-/** An entry as it arrives, with records still to be decoded, or as it is stored. */
-export function entryWith<Run>(record: z.ZodType<Run>): z.ZodType<EntryWith<Run>> {
-  return z.object({
-    runId: hexId,
-    finishedAt: z.number().min(0).max(LAST_DATE_MS).describe("Epoch milliseconds."),
-    localDay: z.string().refine(isRealDay).meta({ format: "date", description: "On the player's own calendar." }),
-    record,
-    ghost: z.object({ name: z.string().max(200), score: count, record, challenge: hexId.optional() }).optional(),
-    summary: z
-      .record(z.string(), z.unknown())
-      .refine((summary) => JSON.stringify(summary).length <= LIMITS.summaryCharacters)
-      .optional()
-      .describe(`The device's own, handed on unread. At most ${LIMITS.summaryCharacters} characters as JSON.`),
-  });
-}
-
-const entrySchema = entryWith(z.unknown());
 
 export interface CheckedEntry {
   runId: string;
@@ -53,7 +25,7 @@ function checkRecord(untrusted: unknown): PackedRecord {
 
 export function checkEntry(untrusted: unknown): CheckedEntry | ErrorBody {
   try {
-    const { ghost, ...fields } = parse(entrySchema, untrusted);
+    const { ghost, ...fields } = parse(arrivingEntry, untrusted);
     const entry: HistoryEntry = {
       ...fields,
       record: checkRecord(fields.record),

@@ -1,16 +1,14 @@
-import { z } from "zod";
+import { HISTORY_ROUTES } from "../../src/protocol/contract/history.ts";
 import { Refusal } from "../../src/protocol/errors.ts";
-import type { EntryResult, HistoryEntry, HistoryPage, HistoryReceipt } from "../../src/protocol/history.ts";
+import type { EntryResult, HistoryEntry } from "../../src/protocol/history.ts";
 import { LIMITS } from "../../src/protocol/limits.ts";
 import type { Queryable } from "../db/database.ts";
-import { route, type Route } from "../http/route.ts";
-import { checkedLater, hexId } from "../http/shapes.ts";
+import { serve } from "../http/route.ts";
 import { requireAccount, type Account } from "../players/accounts.ts";
 import { asCaller, asPlayer, claimedDevice } from "../players/identity.ts";
 import { kilobytesOf } from "../players/quota.ts";
-import { chargeAccount, cursorField, positionOf } from "./account-storage.ts";
+import { chargeAccount, positionOf } from "./account-storage.ts";
 import { checkEntry, type CheckedEntry } from "./entry.ts";
-import { historyEntry, historyPage, historyReceipt } from "./shapes.ts";
 
 // At least one entry, however large.
 const PAGE = `
@@ -42,69 +40,41 @@ async function addEntries(tx: Queryable, account: Account, entries: CheckedEntry
   return added;
 }
 
-export const historyRoutes: Route[] = [
-  route({
-    method: "put",
-    path: "/history",
-    summary: "Add finished runs to the account's history",
-    description: "A refused entry does not stop the rest.",
-    auth: "player",
-    input: z.object({
-      accountId: hexId.optional().describe("The page is refused unless the device is in this account."),
-      entries: z.array(checkedLater(historyEntry)).max(LIMITS.pageSize),
-    }),
-    limit: "addressHistory",
-    playerLimit: "playerHistory",
-    answer: historyReceipt,
-    errors: ["not_signed_in", "other_account", "quota_exceeded"],
-    async handle(call): Promise<HistoryReceipt> {
-      const device = await claimedDevice(call);
-      const checked = call.input.entries.map(checkEntry);
-      return asPlayer(call, device, async (tx, playerId) => {
-        const account = await requireAccount(tx, playerId);
-        const { accountId } = account;
-        if ((call.input.accountId ?? accountId) !== accountId)
-          throw new Refusal("other_account", "This device is now signed in to another account.");
+export const historyRoutes = serve(HISTORY_ROUTES, {
+  async "PUT /history"(call) {
+    const device = await claimedDevice(call);
+    const checked = call.input.entries.map(checkEntry);
+    return asPlayer(call, device, async (tx, playerId) => {
+      const account = await requireAccount(tx, playerId);
+      const { accountId } = account;
+      if ((call.input.accountId ?? accountId) !== accountId)
+        throw new Refusal("other_account", "This device is now signed in to another account.");
 
-        const added = await addEntries(
-          tx,
-          account,
-          checked.filter((entry) => "text" in entry),
-        );
-        const kilobytes = added.reduce((sum, { text }) => sum + kilobytesOf(Buffer.byteLength(text)), 0);
-        await chargeAccount(call, tx, account, kilobytes);
-        const total = account.historyLength + added.length;
-        await tx.query("update accounts set history_length = $2 where player_id = $1", [playerId, total]);
-        const results = checked.map((entry): EntryResult =>
-          "error" in entry ? { status: "refused", ...entry } : { status: added.includes(entry) ? "added" : "known" },
-        );
-        return { accountId, results, total };
-      });
-    },
-  }),
+      const added = await addEntries(
+        tx,
+        account,
+        checked.filter((entry) => "text" in entry),
+      );
+      const kilobytes = added.reduce((sum, { text }) => sum + kilobytesOf(Buffer.byteLength(text)), 0);
+      await chargeAccount(call, tx, account, kilobytes);
+      const total = account.historyLength + added.length;
+      await tx.query("update accounts set history_length = $2 where player_id = $1", [playerId, total]);
+      const results = checked.map((entry): EntryResult =>
+        "error" in entry ? { status: "refused", ...entry } : { status: added.includes(entry) ? "added" : "known" },
+      );
+      return { accountId, results, total };
+    });
+  },
 
-  route({
-    method: "get",
-    path: "/history",
-    summary: "Read the account's history",
-    auth: "player",
-    input: z.object({
-      after: cursorField,
-      limit: z.coerce.number().int().min(1).max(LIMITS.pageSize).default(LIMITS.pageSize),
-    }),
-    playerLimit: "playerHistory",
-    answer: historyPage,
-    errors: ["not_signed_in"],
-    async handle(call): Promise<HistoryPage> {
-      return asCaller(call, async (tx, playerId) => {
-        const account = await requireAccount(tx, playerId);
-        const { accountId, historyLength: total } = account;
-        const start = positionOf(call.input.after, accountId, total);
-        const rows = await tx.query<{ entry: string }>(PAGE, [playerId, start, call.input.limit]);
-        const end = start + rows.length;
-        const entries = rows.map(({ entry }) => JSON.parse(entry) as HistoryEntry);
-        return { accountId, entries, cursor: `${accountId}.${end}`, hasMore: end < total, total };
-      });
-    },
-  }),
-];
+  async "GET /history"(call) {
+    return asCaller(call, async (tx, playerId) => {
+      const account = await requireAccount(tx, playerId);
+      const { accountId, historyLength: total } = account;
+      const start = positionOf(call.input.after, accountId, total);
+      const rows = await tx.query<{ entry: string }>(PAGE, [playerId, start, call.input.limit]);
+      const end = start + rows.length;
+      const entries = rows.map(({ entry }) => JSON.parse(entry) as HistoryEntry);
+      return { accountId, entries, cursor: `${accountId}.${end}`, hasMore: end < total, total };
+    });
+  },
+});

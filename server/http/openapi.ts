@@ -1,7 +1,7 @@
 import { z } from "zod";
+import { credentials } from "../../src/protocol/contract/fields.ts";
 import { ERROR_STATUS, type ErrorCode } from "../../src/protocol/errors.ts";
 import { LIMITS, RATE_LIMITS } from "../../src/protocol/limits.ts";
-import { credentials } from "../players/identity.ts";
 import { EXPECTATION_ERRORS } from "../players/expected.ts";
 import { takesBody, type Route } from "./route.ts";
 

@@ -2,7 +2,8 @@ import { isIPv6 } from "node:net";
 import type { Request, Response } from "express";
 import type { z } from "zod";
 import { API_ROOT } from "../../src/protocol/api.ts";
-import { Refusal, type ErrorCode } from "../../src/protocol/errors.ts";
+import type { Declaration, Infer, Media } from "../../src/protocol/contract/route.ts";
+import { Refusal } from "../../src/protocol/errors.ts";
 import { LIMITS, type RateLimitName } from "../../src/protocol/limits.ts";
 import { matchesHash } from "../secrets.ts";
 import type { Services } from "../services.ts";
@@ -20,41 +21,18 @@ export interface Call<Input> extends Services {
   playerLimit: RateLimitName;
 }
 
-/** An answer that is not JSON, which the handler sends itself. */
-export interface Media {
-  media: string[];
-  about: string;
-  /** 200 unless given. */
-  statuses?: number[];
-}
+type Handler<Input, Answer> = (call: Call<Input>) => Promise<Answer>;
 
-/** All that the API's description says of a route. */
-interface Declaration<Input, Answer> {
+type Handlers<Table extends Record<keyof Table, Declaration>> = {
+  [Name in keyof Table]: Handler<
+    Infer<Table[Name]["input"]>,
+    Table[Name]["answer"] extends Media ? unknown : Infer<Table[Name]["answer"]>
+  >;
+};
+
+export interface Route extends Declaration {
   method: "get" | "post" | "put" | "delete";
-  /** The API's root unless given. */
-  root?: string;
   path: string;
-  summary: string;
-  description?: string;
-  /** The admin's token is checked before the input. A player is checked by the handler, in its own transaction. */
-  auth: "none" | "player" | "optionalPlayer" | "admin";
-  /** Checks the path's parameters together with the query of a GET or DELETE, or the body of a POST or PUT. */
-  input: z.ZodType<Input>;
-  /** The limit on the caller's address; `addressRequests` unless given. */
-  limit?: RateLimitName;
-  /** The limit on the player; `playerRequests` unless given. */
-  playerLimit?: RateLimitName;
-  /** Only the compiler and the tests check it, so it costs a request nothing. */
-  answer: z.ZodType<Answer> | Media;
-  /** Beyond those that follow from the fields above. */
-  errors?: ErrorCode[];
-}
-
-interface RouteDefinition<Input, Answer> extends Declaration<Input, Answer> {
-  handle(call: Call<Input>): Promise<NoInfer<Answer>>;
-}
-
-export interface Route extends Declaration<unknown, unknown> {
   root: string;
   limit: RateLimitName;
   playerLimit: RateLimitName;
@@ -119,7 +97,9 @@ async function admit(
   }
 }
 
-export function route<Input, Answer>(definition: RouteDefinition<Input, Answer>): Route {
+function route(name: string, declaration: Declaration, handle: Handler<unknown, unknown>): Route {
+  const [method, path] = name.split(" ") as [string, string];
+  const definition = { ...declaration, method: method.toLowerCase() as Route["method"], path };
   const { root = API_ROOT, limit = "addressRequests", playerLimit = "playerRequests" } = definition;
   return {
     ...definition,
@@ -136,8 +116,17 @@ export function route<Input, Answer>(definition: RouteDefinition<Input, Answer>)
       const fields: unknown = takesBody(definition) ? (request.body ?? {}) : request.query;
       if (Array.isArray(fields)) throw new Refusal("bad_request", "The body must be a JSON object, not a list.");
       const input = parse(definition.input, { ...(fields as object), ...request.params });
-      const answer = await definition.handle({ ...services, input, request, response, caller, playerLimit });
+      const answer = await handle({ ...services, input, request, response, caller, playerLimit });
       if (!response.headersSent) response.json(answer);
     },
   };
+}
+
+/** Gives each route of a table in the contract its handler. The compiler refuses one too few or too many. */
+export function serve<Table extends Record<keyof Table, Declaration>>(
+  table: Table,
+  handlers: NoInfer<Handlers<Table>>,
+): Route[] {
+  const names = Object.keys(table) as (keyof Table & string)[];
+  return names.map((name) => route(name, table[name], handlers[name] as Handler<unknown, unknown>));
 }

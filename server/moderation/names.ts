@@ -1,7 +1,7 @@
 import type { NameStatus } from "../../src/protocol/api.ts";
+import { ROWS } from "../../src/protocol/contract/moderation.ts";
 import type { NamePage, WaitingName } from "../../src/protocol/moderation.ts";
 import type { Queryable } from "../db/database.ts";
-import { ROWS } from "./rows.ts";
 
 // What waits is taken oldest first, and what is decided newest first.
 const NAMES = `

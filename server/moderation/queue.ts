@@ -1,10 +1,10 @@
 import { DEFAULT_MODE } from "../../src/core/modes.ts";
+import { ROWS } from "../../src/protocol/contract/moderation.ts";
 import type { Decision, ModerationQueue } from "../../src/protocol/moderation.ts";
 import { boardName } from "../boards/board.ts";
 import { addressOfBoard } from "../boards/contest.ts";
 import type { Queryable } from "../db/database.ts";
 import { readNames } from "./names.ts";
-import { ROWS } from "./rows.ts";
 import { readBoard, readHeldRuns } from "./runs.ts";
 
 /** Names are looked up as the log is read, so that it keeps no copy for a deletion to miss. */

@@ -1,9 +1,9 @@
 import type { PublicRun } from "../../src/protocol/api.ts";
+import { ROWS } from "../../src/protocol/contract/moderation.ts";
 import type { BoardList, BoardUnderReview, PlayerLabel, RunUnderReview } from "../../src/protocol/moderation.ts";
 import { readPage } from "../boards/board.ts";
 import { addressOfBoard } from "../boards/contest.ts";
 import { queryOne, type Queryable } from "../db/database.ts";
-import { ROWS } from "./rows.ts";
 
 interface RunRow extends Pick<RunUnderReview, "runId" | "score" | "status" | "reasons" | "resembles"> {
   player: PlayerLabel;

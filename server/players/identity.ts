@@ -1,18 +1,14 @@
 import { z } from "zod";
 import type { Credentials } from "../../src/protocol/api.ts";
+import { credentials } from "../../src/protocol/contract/fields.ts";
 import { Refusal } from "../../src/protocol/errors.ts";
 import { queryOne, type Queryable } from "../db/database.ts";
 import { counterKeyOf } from "../http/caller.ts";
 import { bearerToken, parse, type Call } from "../http/route.ts";
-import { hexId } from "../http/shapes.ts";
 import { sha256 } from "../secrets.ts";
 import type { Services } from "../services.ts";
 import { dropEmptyGuests } from "./empty-guests.ts";
 import { requireExpected } from "./expected.ts";
-
-export const credentials = z
-  .object({ id: hexId, secret: hexId })
-  .meta({ id: "Credentials", description: "The player, if there is no bearer token." });
 
 const withCredentials = z.object({ player: credentials });
 

@@ -1,9 +1,8 @@
-import { z } from "zod";
 import type { ProfileWithCode } from "../../src/protocol/accounts.ts";
-import type { Profile } from "../../src/protocol/api.ts";
+import { PASSWORD_ROUTES } from "../../src/protocol/contract/players.ts";
 import { Refusal } from "../../src/protocol/errors.ts";
 import type { Queryable } from "../db/database.ts";
-import { route, type Call, type Route } from "../http/route.ts";
+import { serve, type Call } from "../http/route.ts";
 import {
   findAccount,
   lockAccount,
@@ -13,13 +12,11 @@ import {
   requireGuest,
   signOutOthers,
 } from "./accounts.ts";
-import { loginFields, passwordField, presentPasswordField, recoveryCodeField } from "./fields.ts";
 import { asPlayer, claimedDevice, type Device } from "./identity.ts";
 import { guessSecret, inHashingTurn } from "./password-turns.ts";
 import { hashPassword, isPassword, isRecoveryCode, newRecoveryCode } from "./passwords.ts";
 import { readProfile } from "./profile.ts";
 import { repeatable } from "./receipts.ts";
-import { profile, profileWithCode } from "./shapes.ts";
 
 const wrongPassword = (): Refusal => new Refusal("bad_login", "That is not your present password.");
 const wrongCode = (): Refusal =>
@@ -53,89 +50,57 @@ async function setSecrets(
   if (changed.length === 0) throw wrongPassword();
 }
 
-export const passwordRoutes: Route[] = [
-  route({
-    method: "put",
-    path: "/account/password",
-    summary: "Change the password",
-    auth: "player",
-    input: z.object({
-      password: presentPasswordField,
-      newPassword: passwordField,
-      signOutOthers: z.boolean().default(false),
-    }),
-    answer: profile,
-    errors: ["not_signed_in", "bad_login"],
-    async handle(call): Promise<Profile> {
-      const device = await claimedDevice(call);
-      return repeatable(call, device, async (keep) => {
-        const proved = await provePassword(call, device);
-        const hash = await inHashingTurn(call, device, () => hashPassword(call.input.newPassword));
-        return asPlayer(call, device, async (tx, playerId) => {
-          await setSecrets(tx, playerId, proved, hash, null);
-          if (call.input.signOutOthers) await signOutOthers(tx, playerId, device.id);
-          return keep(tx, await readProfile(tx, playerId));
-        });
-      });
-    },
-  }),
-
-  route({
-    method: "post",
-    path: "/account/recovery-code",
-    summary: "Make a new recovery code, and end the last",
-    auth: "player",
-    input: z.object({ password: presentPasswordField }),
-    answer: profileWithCode,
-    errors: ["not_signed_in", "bad_login"],
-    async handle(call): Promise<ProfileWithCode> {
-      const device = await claimedDevice(call);
+export const passwordRoutes = serve(PASSWORD_ROUTES, {
+  async "PUT /account/password"(call) {
+    const device = await claimedDevice(call);
+    return repeatable(call, device, async (keep) => {
       const proved = await provePassword(call, device);
-      const { recoveryCode, hash } = await inHashingTurn(call, device, newRecoveryCode);
+      const hash = await inHashingTurn(call, device, () => hashPassword(call.input.newPassword));
       return asPlayer(call, device, async (tx, playerId) => {
-        await setSecrets(tx, playerId, proved, null, hash);
-        return { ...(await readProfile(tx, playerId)), recoveryCode };
+        await setSecrets(tx, playerId, proved, hash, null);
+        if (call.input.signOutOthers) await signOutOthers(tx, playerId, device.id);
+        return keep(tx, await readProfile(tx, playerId));
       });
-    },
-  }),
+    });
+  },
 
-  route({
-    method: "post",
-    path: "/account/recover",
-    summary: "Set a new password with the recovery code",
-    description: "It signs this device in and all others out, and gives the next code.",
-    auth: "player",
-    input: loginFields.extend({ recoveryCode: recoveryCodeField }),
-    answer: profileWithCode,
-    errors: ["bad_recovery_code", "already_signed_in"],
-    async handle(call): Promise<ProfileWithCode> {
-      const { username, password, deviceName } = call.input;
-      const device = await claimedDevice(call);
-      const signedIn = await repeatable<ProfileWithCode>(call, device, async (keep) => {
-        const account = await findAccount(call.db, username);
-        // Not the count of wrong passwords, which someone who has forgotten theirs has used up.
-        const isRight = await guessSecret(call, device, "recoveryFailures", username, () =>
-          isRecoveryCode(call.input.recoveryCode, account?.recoveryHash ?? undefined),
-        );
-        if (!account || !isRight) throw wrongCode();
-        const [passwordHash, { recoveryCode, hash }] = await inHashingTurn(call, device, () =>
-          Promise.all([hashPassword(password), newRecoveryCode()]),
-        );
-        return asPlayer(call, device, async (tx, playerId) => {
-          const isGuest = playerId !== account.playerId;
-          if (isGuest) await requireGuest(tx, playerId);
-          const locked = await lockAccount(tx, account.playerId);
-          if (locked?.recoveryHash !== account.recoveryHash) throw wrongCode();
-          await setSecrets(tx, account.playerId, locked.passwordHash, passwordHash, hash);
-          // Whoever else is signed in may be why the password was lost.
-          await signOutOthers(tx, account.playerId, device.id);
-          if (isGuest) await mergeGuest(tx, playerId, account.playerId);
-          await noteSignIn(tx, device.id, deviceName);
-          return keep(tx, { ...(await readProfile(tx, account.playerId)), recoveryCode });
-        });
+  async "POST /account/recovery-code"(call) {
+    const device = await claimedDevice(call);
+    const proved = await provePassword(call, device);
+    const { recoveryCode, hash } = await inHashingTurn(call, device, newRecoveryCode);
+    return asPlayer(call, device, async (tx, playerId) => {
+      await setSecrets(tx, playerId, proved, null, hash);
+      return { ...(await readProfile(tx, playerId)), recoveryCode };
+    });
+  },
+
+  async "POST /account/recover"(call) {
+    const { username, password, deviceName } = call.input;
+    const device = await claimedDevice(call);
+    const signedIn = await repeatable<ProfileWithCode>(call, device, async (keep) => {
+      const account = await findAccount(call.db, username);
+      // Not the count of wrong passwords, which someone who has forgotten theirs has used up.
+      const isRight = await guessSecret(call, device, "recoveryFailures", username, () =>
+        isRecoveryCode(call.input.recoveryCode, account?.recoveryHash ?? undefined),
+      );
+      if (!account || !isRight) throw wrongCode();
+      const [passwordHash, { recoveryCode, hash }] = await inHashingTurn(call, device, () =>
+        Promise.all([hashPassword(password), newRecoveryCode()]),
+      );
+      return asPlayer(call, device, async (tx, playerId) => {
+        const isGuest = playerId !== account.playerId;
+        if (isGuest) await requireGuest(tx, playerId);
+        const locked = await lockAccount(tx, account.playerId);
+        if (locked?.recoveryHash !== account.recoveryHash) throw wrongCode();
+        await setSecrets(tx, account.playerId, locked.passwordHash, passwordHash, hash);
+        // Whoever else is signed in may be why the password was lost.
+        await signOutOthers(tx, account.playerId, device.id);
+        if (isGuest) await mergeGuest(tx, playerId, account.playerId);
+        await noteSignIn(tx, device.id, deviceName);
+        return keep(tx, { ...(await readProfile(tx, account.playerId)), recoveryCode });
       });
-      call.boardChanges.publishAll();
-      return signedIn;
-    },
-  }),
-];
+    });
+    call.boardChanges.publishAll();
+    return signedIn;
+  },
+});

@@ -2,24 +2,12 @@ import { z } from "zod";
 import { dayOfSeed } from "../../src/core/engine/daily-seed.ts";
 import { TICK_MS, type RunRecord } from "../../src/core/engine/record.ts";
 import { modeNamed } from "../../src/core/modes.ts";
+import { runClaim } from "../../src/protocol/contract/runs.ts";
 import { isRealDay } from "../../src/protocol/days.ts";
-import { Refusal, type ErrorCode } from "../../src/protocol/errors.ts";
+import { Refusal } from "../../src/protocol/errors.ts";
 import { selfSeed } from "../../src/protocol/seeds.ts";
-import { hexId } from "../http/shapes.ts";
 import type { Services } from "../services.ts";
-import { recordField } from "./shapes.ts";
 import { checkTicket, SELF_SEEDED_MS } from "./tickets.ts";
-
-export const runClaim = z.object({
-  runId: hexId,
-  ticket: z
-    .string()
-    .max(200)
-    .optional()
-    .describe("A ticket's token. Without one, the seed must be the device's own or the day's."),
-  startedBy: hexId.optional().describe("The device that began the run, if another one sends it."),
-  record: recordField,
-});
 
 // A phone's clock may run a little fast, and API processes' clocks may differ.
 const CLOCK_RATE_ALLOWANCE = 1.01;
@@ -30,8 +18,6 @@ export interface SeedOrigin {
   /** A daily run's date. */
   day: string | null;
 }
-
-export const SEED_ERRORS: ErrorCode[] = ["bad_seed", "bad_ticket", "faster_than_time"];
 
 /** Refuses a record whose seed the device had no right to. It costs no replay. */
 export function checkSeed(

@@ -4,6 +4,7 @@ import { contestOf } from "../../src/core/engine/mode.ts";
 import type { PackedRecord } from "../../src/core/engine/record.ts";
 import { modeNamed } from "../../src/core/modes.ts";
 import type { SubmitAnswer } from "../../src/protocol/api.ts";
+import { submitInput } from "../../src/protocol/contract/runs.ts";
 import { dailyBoardClosesMs, dayStartMs } from "../../src/protocol/days.ts";
 import { Refusal } from "../../src/protocol/errors.ts";
 import { recordHash } from "../../src/protocol/history.ts";
@@ -14,15 +15,12 @@ import { boardName } from "../boards/board.ts";
 import { queryOne, type Queryable } from "../db/database.ts";
 import type { Call } from "../http/route.ts";
 import { asPlayer, claimedDevice, type Device } from "../players/identity.ts";
-import { nameField } from "../players/fields.ts";
 import { setName } from "../players/profile.ts";
 import { allowanceOf, kilobytesOf, withRetryTime } from "../players/quota.ts";
 import { findStory } from "../stories/stored.ts";
-import { checkSeed, runClaim } from "./claim.ts";
+import { checkSeed } from "./claim.ts";
 import { HELD_NOTE, readStandings } from "./standings.ts";
 import { verifyRun } from "./verify.ts";
-
-export const submitInput = runClaim.extend({ name: nameField.optional() });
 
 type StoredAnswer = SubmitAnswer & { hasOtherEndings?: true };
 

@@ -2,20 +2,17 @@ import { z } from "zod";
 import { packRecord, unpackRecord } from "../../src/core/engine/codec.ts";
 import { isKey, setupOf, type RunRecord } from "../../src/core/engine/record.ts";
 import type { SubmitAnswer } from "../../src/protocol/api.ts";
+import { answerInput } from "../../src/protocol/contract/sharing.ts";
 import { Refusal } from "../../src/protocol/errors.ts";
 import { queryOne, type Queryable } from "../db/database.ts";
 import type { Call } from "../http/route.ts";
-import { hexId } from "../http/shapes.ts";
 import { isPlayerBanned } from "../moderation/bans.ts";
 import { asPlayer, claimedDevice } from "../players/identity.ts";
 import { chargeStorage, kilobytesOf } from "../players/quota.ts";
 import { isSealed, type RankedRun } from "../runs/ranked-run.ts";
-import { recordField } from "../runs/shapes.ts";
 import { BANNED_NOTE } from "../runs/standings.ts";
 import { proveRun } from "../runs/verify.ts";
 import { figuresOf, requireSharedRun } from "./shared-run.ts";
-
-export const answerInput = z.object({ id: hexId, runId: hexId, record: recordField });
 
 /** Nobody presses this many keys on the very ticks that somebody else did. */
 const COPIED_KEYS = 30;

@@ -1,9 +1,7 @@
 import { decode, encode } from "fast-png";
+import { PICTURE } from "../../src/protocol/contract/sharing.ts";
 import { CARD, cardLines, type CardFacts, type CardLine } from "../../src/protocol/result-card.ts";
 import art from "./art.json" with { type: "json" };
-
-/** Link previews are made for exactly this, so the last two rows are left out. */
-export const PICTURE = { width: CARD.width * CARD.scale, height: 630 };
 
 /** Each glyph's rows above the baseline, and all its rows. `npm run art` writes them. */
 const GLYPHS = new Map(Object.entries(art.glyphs as Record<string, { ascent: number; rows: string }>));

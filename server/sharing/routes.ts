@@ -1,19 +1,14 @@
-import { z } from "zod";
 import { wordsPerMinuteOfPace } from "../../src/core/engine/highlights.ts";
 import type { Challenge, ChallengeListing, Side } from "../../src/protocol/challenges.ts";
+import { CHALLENGE_ROUTES, LISTED } from "../../src/protocol/contract/sharing.ts";
 import { LIMITS } from "../../src/protocol/limits.ts";
 import { queryOne } from "../db/database.ts";
 import { publicUrl } from "../http/public-url.ts";
-import { route, type Call, type Route } from "../http/route.ts";
-import { hexId } from "../http/shapes.ts";
+import { serve, type Call } from "../http/route.ts";
 import { asCaller, viewerOf } from "../players/identity.ts";
 import { isSealed } from "../runs/ranked-run.ts";
-import { RECORD_ERRORS, submitAnswer } from "../runs/shapes.ts";
-import { answerChallenge, answerInput } from "./answers.ts";
-import { challenge, challengeListing } from "./shapes.ts";
+import { answerChallenge } from "./answers.ts";
 import { figuresOf, requireSharedRun } from "./shared-run.ts";
-
-const LISTED = 20;
 
 const ANSWERS = "challenge_runs a join players answerer on answerer.id = a.player_id and answerer.ban_id is null";
 
@@ -74,52 +69,13 @@ async function readChallenge(call: Call<{ id: string }>): Promise<Challenge> {
   };
 }
 
-export const challengeRoutes: Route[] = [
-  route({
-    method: "get",
-    path: "/challenges",
-    summary: "List the latest challenges that the player has answered, or that others have of theirs",
-    auth: "player",
-    input: z.object({}),
-    answer: z.object({ challenges: z.array(challengeListing).max(LISTED) }),
-    handle: (call) =>
-      asCaller(call, async (tx, playerId) => ({
-        challenges: await tx.query<ChallengeListing>(LISTINGS, [playerId]),
-      })),
-  }),
+export const challengeRoutes = serve(CHALLENGE_ROUTES, {
+  "GET /challenges": (call) =>
+    asCaller(call, async (tx, playerId) => ({
+      challenges: await tx.query<ChallengeListing>(LISTINGS, [playerId]),
+    })),
 
-  route({
-    method: "get",
-    path: "/challenges/:id",
-    summary: "Get a ranked run as a challenge",
-    auth: "optionalPlayer",
-    input: z.object({ id: hexId }),
-    limit: "addressSharedRuns",
-    answer: challenge,
-    errors: ["not_found"],
-    handle: readChallenge,
-  }),
+  "GET /challenges/:id": readChallenge,
 
-  route({
-    method: "post",
-    path: "/challenges/:id/runs",
-    summary: "Send a run that was played against a challenge",
-    description: "It must be finished, and have the challenge's seed and setup. It is always `unranked`.",
-    auth: "player",
-    input: answerInput,
-    limit: "addressReplays",
-    playerLimit: "playerReplays",
-    answer: submitAnswer,
-    errors: [
-      ...RECORD_ERRORS,
-      "not_found",
-      "not_raceable",
-      "board_still_open",
-      "bad_seed",
-      "copied_run",
-      "unfinished_run",
-      "quota_exceeded",
-    ],
-    handle: answerChallenge,
-  }),
-];
+  "POST /challenges/:id/runs": answerChallenge,
+});

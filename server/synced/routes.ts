@@ -1,29 +1,15 @@
-import { z } from "zod";
+import { SYNCED_ROUTES } from "../../src/protocol/contract/synced.ts";
 import { LIMITS } from "../../src/protocol/limits.ts";
-import { REMOVED_REVISION, type SyncedEntry, type SyncedPage } from "../../src/protocol/synced.ts";
+import type { SyncedEntry, SyncedPage } from "../../src/protocol/synced.ts";
 import type { Queryable } from "../db/database.ts";
-import { chargeAccount, cursorField, positionOf } from "../history/account-storage.ts";
-import { route, type Route } from "../http/route.ts";
-import { count } from "../http/shapes.ts";
+import { chargeAccount, positionOf } from "../history/account-storage.ts";
+import { serve } from "../http/route.ts";
 import { requireAccount, type Account } from "../players/accounts.ts";
 import { asCaller } from "../players/identity.ts";
 import { kilobytesOf } from "../players/quota.ts";
 
 /** About what a row and its two index entries take. */
 const ROW_BYTES = 250;
-
-const entry = z
-  .object({
-    kind: z.string().regex(/^[a-zA-Z]{1,30}$/),
-    key: z.string().regex(/^[\w/-]{0,200}$/),
-    revision: z
-      .int()
-      .min(0)
-      .max(REMOVED_REVISION)
-      .describe("Of two under one key the higher stands, or else the first."),
-    value: z.record(z.string(), z.unknown()).nullable().describe("Handed on unread. Null once it has been removed."),
-  })
-  .meta({ id: "SyncedEntry" });
 
 // The player is locked, so no later position can commit before these. `before` is read from the statement's snapshot.
 const STORE = `
@@ -71,54 +57,29 @@ async function readPage(
   };
 }
 
-export const syncedRoutes: Route[] = [
-  route({
-    method: "put",
-    path: "/synced",
-    summary: "Store a mode's data that follows the account",
-    auth: "player",
-    input: z.object({ entries: z.array(entry).max(LIMITS.pageSize) }),
-    limit: "addressHistory",
-    playerLimit: "playerHistory",
-    answer: z.object({ stored: count.describe("How many were new, or of a higher revision.") }),
-    errors: ["not_signed_in", "quota_exceeded"],
-    handle: (call) =>
-      asCaller(call, async (tx, playerId) => {
-        const { entries } = call.input;
-        const account = await requireAccount(tx, playerId);
-        const [result] = await tx.query<{ stored: number; addedBytes: number }>(STORE, [
+export const syncedRoutes = serve(SYNCED_ROUTES, {
+  "PUT /synced": (call) =>
+    asCaller(call, async (tx, playerId) => {
+      const { entries } = call.input;
+      const account = await requireAccount(tx, playerId);
+      const [result] = await tx.query<{ stored: number; addedBytes: number }>(STORE, [
+        playerId,
+        account.syncedLength,
+        entries.map(({ kind }) => kind),
+        entries.map(({ key }) => key),
+        entries.map(({ revision }) => revision),
+        entries.map(({ value }) => value && JSON.stringify(value)),
+      ]);
+      const { stored, addedBytes } = result!;
+      if (stored > 0)
+        await tx.query("update accounts set synced_length = synced_length + $2 where player_id = $1", [
           playerId,
-          account.syncedLength,
-          entries.map(({ kind }) => kind),
-          entries.map(({ key }) => key),
-          entries.map(({ revision }) => revision),
-          entries.map(({ value }) => value && JSON.stringify(value)),
+          entries.length,
         ]);
-        const { stored, addedBytes } = result!;
-        if (stored > 0)
-          await tx.query("update accounts set synced_length = synced_length + $2 where player_id = $1", [
-            playerId,
-            entries.length,
-          ]);
-        if (addedBytes > 0) await chargeAccount(call, tx, account, kilobytesOf(addedBytes) - 1);
-        return { stored };
-      }),
-  }),
-
-  route({
-    method: "get",
-    path: "/synced",
-    summary: "Read the modes' data that follows the account",
-    auth: "player",
-    input: z.object({ after: cursorField }),
-    playerLimit: "playerHistory",
-    answer: z.object({
-      entries: z.array(entry).describe("In the order in which they last changed."),
-      cursor: z.string().describe("Send it as `after` for what follows, now or later."),
-      hasMore: z.boolean(),
+      if (addedBytes > 0) await chargeAccount(call, tx, account, kilobytesOf(addedBytes) - 1);
+      return { stored };
     }),
-    errors: ["not_signed_in"],
-    handle: (call) =>
-      asCaller(call, async (tx, playerId) => readPage(tx, await requireAccount(tx, playerId), call.input.after)),
-  }),
-];
+
+  "GET /synced": (call) =>
+    asCaller(call, async (tx, playerId) => readPage(tx, await requireAccount(tx, playerId), call.input.after)),
+});

@@ -38,9 +38,13 @@ export const LIMITS = {
   clubMembers: 200,
   clubsPerPlayer: 20,
   clubCodeDigits: 9,
+  raceCodeDigits: 6,
   /** Days after its own on which a daily board still ranks runs. */
   dailyGraceDays: 2,
 } as const;
+
+/** The revision of a synced entry that has been removed. No value outranks it. */
+export const REMOVED_REVISION = 1e15;
 
 /** A player within this part of their own limit is still served when their address's is spent. */
 export const LIGHT_USE = 0.4;

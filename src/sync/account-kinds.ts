@@ -1,6 +1,6 @@
 import type { HistoryEntry } from "../protocol/history.ts";
 import { LIMITS } from "../protocol/limits.ts";
-import { REMOVED_REVISION } from "../protocol/synced.ts";
+import { REMOVED_REVISION } from "../protocol/limits.ts";
 import type { FinishedRun, RunSummary } from "../storage/history.ts";
 import { RUN_PREFIX, summaryKey } from "../storage/keys.ts";
 import type { Hold } from "../storage/outbox.ts";

@@ -1,5 +1,5 @@
 import { API_ROOT, type Credentials } from "../protocol/api.ts";
-import type { AnswerOf, RouteName } from "../protocol/routes.ts";
+import type { AnswerOf, InputOf, RouteName } from "../protocol/contract/index.ts";
 import { TryLater } from "./try-later.ts";
 
 const TIMEOUT_MS = 15_000;
@@ -23,7 +23,7 @@ export class Api {
    */
   async call<Name extends RouteName>(
     name: Name,
-    input: object,
+    input: InputOf<Name>,
     caller?: Caller | { token: string },
   ): Promise<AnswerOf<Name>> {
     // The menu makes no request, so it is spared that code.

@@ -2,7 +2,8 @@ import { logged } from "../platform/failures.ts";
 import { errorText } from "../platform/messages.ts";
 import { Refusal, type ErrorBody } from "../protocol/errors.ts";
 import { queryString } from "../protocol/query.ts";
-import { ANSWER_FIELDS, type RouteName } from "../protocol/routes.ts";
+import type { RouteName } from "../protocol/contract/index.ts";
+import { ANSWER_FIELDS } from "../protocol/answer-fields.generated.ts";
 import { TryLater } from "./try-later.ts";
 
 interface Exchange {

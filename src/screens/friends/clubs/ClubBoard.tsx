@@ -5,8 +5,9 @@ import type { Mode } from "../../../core/engine/mode.ts";
 import { CONTROLS } from "../../../core/engine/record.ts";
 import { modeNamed } from "../../../core/modes.ts";
 import { chosenGame } from "../../../modes/main-game.ts";
-import type { BoardPage } from "../../../protocol/api.ts";
-import { EVERY_CHOICE, PERIODS, type Period } from "../../../protocol/clubs.ts";
+import type { BoardPage, BoardQuery } from "../../../protocol/api.ts";
+import { EVERY_CHOICE, PERIODS } from "../../../protocol/choices.ts";
+import type { Period } from "../../../protocol/clubs.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { useApp, usePlace, useRemembered } from "../../../ui/context.ts";
 import { PageTurns } from "../../../ui/PageTurns.tsx";
@@ -29,7 +30,7 @@ export const PERIOD_NAMES: Record<Period, string> = {
 
 const MODE_IDS = LISTED_MODES.map(({ id }) => id);
 
-export function useClubBoard(query: object): Loaded<BoardPage> {
+export function useClubBoard(query: BoardQuery): Loaded<BoardPage> {
   return useClubs("GET /leaderboard", query);
 }
 

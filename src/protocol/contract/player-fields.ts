@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { findCode } from "../../src/protocol/codes.ts";
-import { LIMITS } from "../../src/protocol/limits.ts";
+import { findCode } from "../codes.ts";
+import { LIMITS } from "../limits.ts";
 
 // What a player types into a form. Every way to fail has a sentence, which `parse` passes on as it is.
 
