@@ -2,7 +2,7 @@
 import { readdirSync } from "node:fs";
 
 const MODE_NAMES = readdirSync(new URL("../src/modes", import.meta.url), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory() && entry.name !== "t9")
+  .filter((entry) => entry.isDirectory() && !["t9", "text"].includes(entry.name))
   .map(({ name }) => name);
 
 const TESTING_METHODS = "/^(includes|has|startsWith|endsWith|indexOf)$/";

@@ -1,0 +1,127 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { codeOf } from "../../core/t9/keypad.ts";
+import { isRightAt, rightCharacters } from "../../core/text/score.ts";
+import type { TextState } from "../../core/text/state.ts";
+import { candidatesOf } from "../../core/text/texting.ts";
+import { t } from "../../platform/messages.ts";
+import type { ShownText } from "./live-text.ts";
+import { typedWord } from "./Word.tsx";
+import "./text.css";
+
+/** More than three rows hold. */
+const WORDS_DRAWN = 60;
+const WORDS_LISTED = 8;
+const CANDIDATES_SHOWN = 4;
+
+function placeCaret(caret: HTMLElement, word: HTMLElement): void {
+  const piece = word.querySelector<HTMLElement>("[data-caret]");
+  const at = piece ?? (word.lastElementChild as HTMLElement);
+  const x = at.offsetLeft + at.offsetWidth * Number(piece?.dataset.caret ?? 1);
+  caret.style.transform = `translate(${word.offsetLeft + x}px, ${word.offsetTop}px)`;
+}
+
+/** Three rows of the text. The caret keeps to the first two, so the next row can always be read. */
+export function Line({ text }: { text: ShownText }): JSX.Element {
+  const { state } = text;
+  const { words, language } = state.line;
+  const rows = useRef<HTMLDivElement>(null);
+  const caret = useRef<HTMLElement>(null);
+  const [top, setTop] = useState(0);
+  const [, setFitting] = useState(0);
+  // The same element again is not compared, so a key costs one word.
+  const untyped = useMemo(() => new Map<number, JSX.Element>(), [words]);
+  void text.revision.value;
+  const index = Math.min(state.index, words.length - 1);
+  const first = index < top || index >= top + WORDS_DRAWN ? index : top;
+
+  useLayoutEffect(() => {
+    const refit = (): void => setFitting((count) => count + 1);
+    addEventListener("resize", refit);
+    document.fonts?.addEventListener("loadingdone", refit);
+    return () => {
+      removeEventListener("resize", refit);
+      document.fonts?.removeEventListener("loadingdone", refit);
+    };
+  }, []);
+
+  useLayoutEffect(() => {
+    const drawn = Array.from(rows.current!.children) as HTMLElement[];
+    const word = drawn[index - first]!;
+    let rowAbove = index - first;
+    while (rowAbove > 0 && drawn[rowAbove]!.offsetTop === word.offsetTop) rowAbove--;
+    while (rowAbove > 0 && drawn[rowAbove - 1]!.offsetTop === drawn[rowAbove]!.offsetTop) rowAbove--;
+    if (first + rowAbove !== top) setTop(first + rowAbove);
+    else if (state.index === index) placeCaret(caret.current!, word);
+  });
+
+  return (
+    <div class="text-line" lang={language.code} translate={false} aria-hidden="true">
+      <i ref={caret} class="caret" />
+      <div ref={rows}>
+        {words.slice(first, first + WORDS_DRAWN).map((word, offset) => {
+          const place = first + offset;
+          if (place <= state.index) return typedWord(state, place);
+          if (!untyped.has(place))
+            untyped.set(
+              place,
+              <span key={place} class="word">
+                {word}
+              </span>,
+            );
+          return untyped.get(place);
+        })}
+      </div>
+    </div>
+  );
+}
+
+/** What a phone shows for the keys so far: its guess, and the words that `*` steps to. */
+export function Prediction({ text }: { text: ShownText }): JSX.Element {
+  const { state } = text;
+  void text.revision.value;
+  const candidates = candidatesOf(state);
+  const standing = state.typed[state.index]!;
+  const stepped = candidates.map((_, step) => candidates[(state.choice + step) % candidates.length]!);
+  const guess = stepped[0] ? standing.slice(0, -state.digits.length) + stepped[0] : standing;
+  return (
+    <p class="prediction" lang={state.line.language.code} translate={false}>
+      <small>{state.isSpelling ? state.line.language.keys[0]!.slice(0, 3) : "T9"}</small>
+      <b data-prediction>{guess}</b>
+      {stepped.length > 1 && <span>* {stepped.slice(1, CANDIDATES_SHOWN).join(" ")}</span>}
+    </p>
+  );
+}
+
+function rightSoFar(state: TextState): number {
+  let place = 0;
+  while (place < state.typed[state.index]!.length && isRightAt(state, place)) place++;
+  return place;
+}
+
+/** The line for assistive technology and browser tests. */
+export function LineText({ text, hidesWords }: { text: ShownText; hidesWords?: boolean }): JSX.Element {
+  const { state } = text;
+  const { words, language } = state.line;
+  void text.revision.value;
+  const score = rightCharacters(state);
+  return (
+    <div class="hidden line-text">
+      <ul id="line-words" data-targets translate={false} aria-label={t("Words to type, most urgent first")}>
+        {words.slice(state.index, state.index + (hidesWords ? 0 : WORDS_LISTED)).map((word, offset) => (
+          <li
+            key={state.index + offset}
+            lang={language.code}
+            data-word={word}
+            data-digits={codeOf(language, word.toLowerCase())}
+            data-typed={offset === 0 ? rightSoFar(state) : 0}
+            data-kind="word"
+          >
+            {word}
+          </li>
+        ))}
+      </ul>
+      <p data-score={score}>{t("Score: {score}", { score })}</p>
+    </div>
+  );
+}
