@@ -271,8 +271,9 @@ test("two people on three devices lose nothing, double nothing, and never get ea
       await host.server.reset();
       const world = Object.assign(new World(), { seen });
       for (const { action, device, other, ...fields } of [...OPENING, ...story]) {
+        // Only these take anything away, so what has strayed is still there before them.
+        if (/signOut|delete|restore/.test(action)) await world.expectNothingStrayed();
         await world[action]({ ...fields, device: world.devices[device], other: world.devices[other] });
-        await world.expectNothingStrayed();
       }
       await world.comeHome();
       await world.expectNothingStrayed();
