@@ -52,8 +52,10 @@ export async function request(
   if (token) headers.Authorization = `Bearer ${token}`; // not a message
   if (body) headers["Content-Type"] = "application/json";
 
+  // Passwords are hashed a few at a time, so a whole school that signs in at once stands in a queue.
+  const patienceMs = "password" in fields ? timeoutMs * 8 : timeoutMs;
   const url = root + path + (query && `?${query}`);
-  const { status, retryAfterMs, answer } = await exchange(url, { method, headers, body }, timeoutMs);
+  const { status, retryAfterMs, answer } = await exchange(url, { method, headers, body }, patienceMs);
   if (status === 200 && answer?.[ANSWER_FIELDS[name]] !== undefined) return answer;
 
   // Only a refusal in our own words is final: anything else may come from a proxy or a portal.
