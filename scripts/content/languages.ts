@@ -71,6 +71,13 @@ function rudeWords({ code, rude, harmless }: LanguageFolder): string[] {
   return [...listed, ...rude].map((word) => word.trim().toLowerCase()).filter((word) => !harmless.includes(word));
 }
 
+/** A language without a `common.txt` has its shortest words as its commonest. */
+function commonWords(code: string): string {
+  const ranked = join(LANGUAGES_FOLDER, code === "en" ? "../text" : code, "common.txt");
+  const file = existsSync(ranked) ? ranked : join(LANGUAGES_FOLDER, code, "words.txt");
+  return readFileSync(file, "utf8").normalize("NFC").match(/\S+/g)!.join(" ");
+}
+
 /** Turns each language's folder into a module, and lists them for the game and the name filter. */
 export function resolveLanguages(): void {
   const folders = readLanguages();
@@ -84,5 +91,11 @@ export function resolveLanguages(): void {
   write("names.generated.ts", `export const LANGUAGE_NAMES = ${JSON.stringify(names)}`);
   const loaders = folders.map(({ code }) => `${code}: () => import("./${code}/words-${code}.generated.ts")`);
   write("packs.generated.ts", `export const PACKS = { ${loaders.join(", ")} }`);
+  const commonLoaders = Object.keys(names).map((code) => {
+    const file = `${code === "en" ? "" : `${code}/`}common-${code}.generated.ts`;
+    write(file, `export const text: string = ${JSON.stringify(commonWords(code))}`);
+    return `${code}: () => import("./${file}")`;
+  });
+  write("common.generated.ts", `export const COMMON_WORDS = { ${commonLoaders.join(", ")} }`);
   write("rude.generated.ts", `export const RUDE_WORDS: string[] = ${JSON.stringify(folders.flatMap(rudeWords))}`);
 }

@@ -14,4 +14,5 @@ export async function fetchCatalogue(code: LanguageCode): Promise<Catalogue | un
 export async function fetchLanguage(code: LanguageCode): Promise<void> {
   const pack = await loadPack(code);
   await loadFontsFor(pack?.language.alphabet ?? "");
+  await (await import("../core/text/common-words.ts")).loadCommonWords(code);
 }
