@@ -3,6 +3,7 @@ import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 import { buildSettings } from "./build-settings.config.ts";
 import { isVoiceInstalled } from "./server/voice/kokoro.ts";
+import { appScript } from "./tests/support/jsdom/app-script.ts";
 
 const FILES = readdirSync("tests", { recursive: true, encoding: "utf8" })
   .filter((file) => /\.test\.tsx?$/.test(file))
@@ -48,6 +49,7 @@ class SlowestFirst extends BaseSequencer {
 
 export default defineConfig({
   define: buildSettings(),
+  plugins: [appScript],
   oxc: { jsx: { importSource: "preact" } },
   test: {
     // `npm test` runs the quick ones, and `npm run test:heavy` the rest.

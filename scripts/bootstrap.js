@@ -27,7 +27,7 @@ if (!isInstalled()) {
   console.error("Installing packages. This takes a minute, once.");
   run("npm ci --include=dev --ignore-scripts --no-audit --no-fund --global=false --dry-run=false");
 }
-const inputs = ["package-lock.json", "scripts/content", "scripts/messages", "src/core", "src/protocol"];
+const inputs = ["package-lock.json", "scripts", "src"];
 await whenChanged("content", { inputs, outputs: ["public/camera"] }, () =>
   run("node --import tsx scripts/content/resolve.ts"),
 );

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { seasonNumbers } from "../scripts/content/season-files.ts";
 import { loadSeason } from "../src/core/campaign/seasons/index.ts";
+import * as quest from "../src/core/quest/seasons/index.ts";
 import { findBlinks } from "../src/core/ward/blinks.ts";
 import { wordsOf } from "./modes/hunt/lists/files.ts";
 import { haveFolder } from "./support/needs.ts";
@@ -9,12 +10,23 @@ import { haveFolder } from "./support/needs.ts";
 const sharedFile = (path) => readFileSync(`${process.env.SHARED_DATA}/${path}`);
 
 describe.runIf(haveFolder("SHARED_DATA"))("against outside data", () => {
-  test.each(seasonNumbers())("season %i holds none of the known unsuitable words", async (number) => {
+  function unsuitableIn(texts) {
     const unsuitable = new Set(sharedFile("unsuitable-words.txt").toString().split(/\s+/));
+    return texts.flatMap((text) => text.split(" ")).filter((word) => unsuitable.has(word));
+  }
+
+  test.each(seasonNumbers())("season %i holds none of the known unsuitable words", async (number) => {
     const { words, sentences } = await loadSeason(number);
-    const typed = [...words.flat(), ...sentences.flat().flatMap(({ text }) => text.split(" "))];
-    expect(typed.filter((word) => unsuitable.has(word))).toEqual([]);
+    expect(unsuitableIn([...words.flat(), ...sentences.flat().map(({ text }) => text)])).toEqual([]);
   });
+
+  test.each(Array.from({ length: quest.CURRENT_SEASON }, (_, index) => index + 1))(
+    "nor do the speeches of Quest's season %i",
+    async (number) => {
+      const speeches = Object.values((await quest.loadSeason(number, "en")).lexicon.speeches);
+      expect(unsuitableIn(speeches.flatMap(({ sentences }) => sentences))).toEqual([]);
+    },
+  );
 
   test.each([
     ["eyeblink8-clip3", 1, 0],

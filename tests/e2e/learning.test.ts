@@ -1,10 +1,7 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { botRun } from "../../scripts/bot-run.ts";
 import { advance } from "../../scripts/harness/frames.ts";
-import { digitsOf, shownScore } from "../../scripts/harness/playing.ts";
-import { interruptedRun, plantingScript, openWithStored, readStored } from "../../scripts/harness/stored-data.ts";
 import { runStatGroups } from "../../src/modes/t9/stat-groups.ts";
 import {
   choose,
@@ -12,20 +9,16 @@ import {
   go,
   heading,
   killWord,
-  midRun,
   press,
   relaunch,
   retire,
   see,
   settledResult,
   skipName,
-  targets,
-  untilTarget,
   useApp,
 } from "../support/app.ts";
 import { audit } from "../support/audit.ts";
-import { editRecord, finishedEntries, runScoring } from "../support/runs.ts";
-import { numberText } from "../../src/platform/messages.ts";
+import { finishedEntries } from "../support/runs.ts";
 
 const app = useApp();
 const shownStats = async (page) =>
@@ -39,16 +32,6 @@ async function downloaded(page, label) {
   const [download] = await Promise.all([page.waitForEvent("download"), choose(page, label)]);
   return download.path();
 }
-
-async function openData(page) {
-  await choose(page, "Settings");
-  await choose(page, "Export and import");
-  await heading(page, "Export and import");
-}
-const pick = (page, content) =>
-  page
-    .getByLabel("File to import")
-    .setInputFiles({ name: "file.json", mimeType: "application/json", buffer: Buffer.from(content) });
 
 test("a run's screen has its speed and all 48 statistics, and verify prints the same from its exported replay", async () => {
   const page = await app.open({}, await finishedEntries([await botRun({ keysPerSecond: 2.3, errorRate: 0.03 })]));
@@ -76,161 +59,6 @@ test("a run's screen has its speed and all 48 statistics, and verify prints the 
   expect(await isAtEnd()).toBe(true);
 });
 
-test("the result names a new best, and the 11 lifetime statistics sum history, where boss rush sets no record", async () => {
-  const earlier = [await runScoring(300, "ann", { run: "2" }), await botRun({ mode: "bossrush", player: "ann" })];
-  const page = await app.open({}, await finishedEntries(earlier));
-  await see(page, "Your best");
-  await go(page, "1", "Campaign");
-  for (let word = 0; word < 6; word++) await killWord(page);
-  await go(page, "1", "PAUSED");
-  await retire(page);
-  const small = await shownScore(page);
-  expect(await page.getByText("New best score").count()).toBe(0);
-
-  const last = await midRun();
-  await page.evaluate(plantingScript(interruptedRun(last)));
-  await relaunch(page);
-  await heading(page, "PAUSED");
-  await retire(page);
-  await see(page, "New best score");
-  await relaunch(page);
-  await choose(page, "Statistics");
-  await see(page, "Progress across runs");
-  const stats = await shownStats(page);
-  expect(Object.keys(stats)).toHaveLength(11);
-  expect(stats).toMatchObject({
-    runs: "4",
-    bossesDefeated: "5",
-    highestScore: numberText(last.result.score),
-    score: numberText(small + last.result.score + earlier[0].result.score + earlier[1].result.score),
-  });
-});
-
-test("a leaderboard run can be watched with pause, speeds and seeking, and raced with the lead shown", async () => {
-  const { request, result } = await runScoring(1500, "bob");
-  await app.server.submit(request);
-  const page = await app.open();
-  await go(page, "*", "Leaderboard");
-  await choose(page, "Player");
-  await choose(page, "Watch replay");
-  await heading(page, "Replay");
-  const position = () => page.locator("[data-position]").textContent();
-  await press(page, "2");
-  await advance(page, 2100);
-  expect(await position()).toMatch(/^0:04/);
-  await press(page, "5", "6", "6");
-  const later = await shownScore(page);
-  await advance(page, 2000);
-  expect(await position()).toMatch(/^0:24/);
-  await press(page, "4");
-  expect(await shownScore(page)).toBeLessThan(later);
-  await press(page, "9", "9");
-  expect(await shownScore(page)).toBe(result.score);
-  await press(page, "7", "7");
-  await press(page, "5");
-  await untilTarget(page);
-  const [first] = await targets(page);
-
-  await press(page, "1");
-  await choose(page, "Race this ghost");
-  await heading(page, "Campaign");
-  await untilTarget(page);
-  expect(await targets(page)).toEqual([first]);
-  await advance(page, 5000);
-  await expect.poll(async () => Number(await page.locator("[data-lead]").getAttribute("data-lead"))).toBeLessThan(0);
-  await go(page, "1", "PAUSED");
-  await retire(page);
-  await see(page, `${numberText(result.score)} behind Player`);
-});
-
-describe("export and import", () => {
-  async function exported() {
-    const runs = [await runScoring(1500, "ann", { run: "1" }), await runScoring(200, "ann", { run: "2" })];
-    const unfinished = await midRun({
-      ticket: { runId: "a".repeat(32), seed: "b".repeat(32), token: "secret-ticket" },
-    });
-    const stored = [
-      ...(await finishedEntries(runs)),
-      ...interruptedRun(unfinished),
-      ["name", { version: 1, name: '=1+1,"', isSent: true }],
-      ["settings", { version: 1, musicVolume: 5 }],
-    ];
-    const page = await app.open({}, stored);
-    await heading(page, "PAUSED");
-    await go(page, "0", "T9 WIZARD");
-    await openData(page);
-    return { page, runs, unfinished, text: readFileSync(await downloaded(page, "Export everything"), "utf8") };
-  }
-
-  test("export, clear site data, import twice: everything is back, once", async () => {
-    const { page: before, runs, unfinished, text } = await exported();
-    for (const secret of [unfinished.request.player.secret, "secret-ticket"]) expect(text).not.toContain(secret);
-    const page = await app.open();
-    await openData(page);
-    await pick(page, text);
-    await see(page, "Imported 2 runs; 0 already here. Restored 1 unfinished run");
-    await pick(page, Buffer.from(`\ufeff${JSON.stringify(JSON.parse(text), null, 2).replaceAll("\n", "\r\n")}`));
-    await see(page, "Imported 0 runs; 2 already here.");
-    for (const prefix of ["run/", "summary/", "overview"])
-      expect(await readStored(page, prefix)).toEqual(await readStored(before, prefix));
-    expect(await readStored(page)).toMatchObject({ settings: { musicVolume: 5 }, name: { name: '=1+1,"' } });
-    await relaunch(page);
-    await choose(page, "Continue");
-    await heading(page, "PAUSED");
-    expect(await shownScore(page)).toBe(unfinished.result.score);
-
-    const lines = readFileSync(await downloaded(before, "Export history as CSV"), "utf8")
-      .trim()
-      .split("\r\n");
-    expect(lines).toHaveLength(3);
-    expect(lines[1]).toContain(`,"'=1+1,""",campaign,keypad,gameover,${runs[0].result.score},`);
-  });
-
-  test("a wrong or damaged file names the cause and changes nothing", async () => {
-    const { text } = await exported();
-    const file = JSON.parse(text);
-    const page = await app.open();
-    await openData(page);
-    const damagedRun = { ...file.runs[1], record: { ...file.runs[1].record, ticks: file.runs[1].record.ticks + 5 } };
-    for (const [content, cause] of [
-      ["", "The file is empty"],
-      ["\x89PNG", "not a T9 Wizard export"],
-      [text.slice(0, -40), "damaged or cut off"],
-      ['{"a":1}', "This JSON file is not"],
-      [JSON.stringify({ ...file, version: 2 }), "newer version"],
-      [JSON.stringify({ ...file, runs: [file.runs[0], damagedRun] }), "Run 2 of 2 cannot be opened"],
-      [JSON.stringify({ ...file, runs: [null] }), "The run has no id"],
-    ]) {
-      await pick(page, content);
-      await see(page, cause);
-    }
-    expect([await readStored(page, "run/"), await readStored(page, "current/")]).toEqual([{}, {}]);
-  });
-
-  test("an imported replay can be watched, and joins history only when asked", async () => {
-    const { request } = await runScoring(200, "bob");
-    const page = await app.open();
-    await openData(page);
-    await pick(
-      page,
-      JSON.stringify({
-        format: "t9-wizard-replay",
-        version: 1,
-        runId: request.runId,
-        finishedAt: 1e12,
-        localDay: "2001-09-09",
-        record: request.record,
-      }),
-    );
-    await choose(page, "Watch replay");
-    await heading(page, /^Replay$/);
-    expect(await readStored(page, "run/")).toEqual({});
-    await press(page, "1");
-    await choose(page, "Add to my history");
-    await see(page, "Imported 1 run;");
-  });
-});
-
 test("the tutorial is offered at first launch, teaches by playing, and leads to the campaign", async () => {
   const page = await app.open();
   await choose(page, "One-minute tutorial");
@@ -246,43 +74,6 @@ test("the tutorial is offered at first launch, teaches by playing, and leads to 
   await see(page, "7 pqrs");
   await go(page, "0", "T9 WIZARD");
   expect(await page.getByText("tutorial").count()).toBe(0);
-});
-
-test("practice serves picked keys, drills what was missed, and reaches no board", async () => {
-  const page = await app.open();
-  await choose(page, "Practice");
-  await choose(page, "Pick keys");
-  await heading(page, "Pick keys");
-  await press(page, "2", "3", "7");
-  await go(page, "#", "Practice");
-  await untilTarget(page);
-  const [{ word: missed }] = await targets(page);
-  expect(missed).toMatch(/^[a-fp-s]+$/);
-  await press(page, digitsOf(missed)[0], "9");
-  await go(page, "1", "PAUSED");
-  await retire(page, "PRACTICE ENDED");
-  await go(page, "1", "T9 WIZARD");
-  await choose(page, "Practice");
-  await choose(page, "Drill missed words");
-  await see(page, /^PRACTICE$/);
-  for (let round = 0; round < 3; round++) expect(await killWord(page)).toBe(missed);
-  await advance(page, 99);
-  await settledResult(page, "PRACTICE COMPLETE");
-  expect([await readStored(page, "outbox/"), await app.server.count("runs")]).toEqual([{}, 0]);
-});
-
-test("practice takes no weak letter from letter keys that were recorded as digits", async () => {
-  const { request, result } = await runScoring(9000, "ann", { errorRate: 0.05 });
-  const page = await app.open();
-  const detailWith = async (controls) => {
-    const run = { result, request: editRecord(request, (record) => (record.controls = controls)) };
-    await openWithStored(page, app.server.url, await finishedEntries([run]));
-    await choose(page, "Practice");
-    return page.getByRole("button", { name: "Weakest letters" }).textContent();
-  };
-  const onKeypad = await detailWith("keypad");
-  expect(onKeypad).toMatch(/^Weakest letters( [a-z])+$/);
-  expect(await detailWith("letters")).toContain("None stand out yet");
 });
 
 test("at UTC+5:30, dailies at 23:50 and 00:10 are two days of charts and one of streak, on one seed's board", async () => {

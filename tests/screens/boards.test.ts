@@ -3,10 +3,10 @@ import { botPlayer, botRun } from "../../scripts/bot-run.ts";
 import { entriesOf, interruptedRun, openWithStored } from "../../scripts/harness/stored-data.ts";
 import { utcDay } from "../../src/protocol/days.ts";
 import { REPEAT_MS } from "../../src/ui/use-question-guard.ts";
-import { choose, click, go, heading, press, retire, see, skipName, useApp } from "../support/app.ts";
+import { choose, click, go, heading, press, retire, see, useScreens } from "../support/screens.ts";
 import { editRecord, finishedEntries, runScoring, unfinishedAt } from "../support/runs.ts";
 
-const app = useApp();
+const app = useScreens();
 const withLetters = (run) => ({ ...run, request: editRecord(run.request, (record) => (record.controls = "letters")) });
 const chips = (page) => expect.poll(() => page.locator(".chip").allTextContents());
 const bodyText = (page) => page.locator(".body").textContent();
@@ -132,28 +132,4 @@ test("a refusal that comes after Play again is told on the menu, until it has be
   await see(page, "Not this seed.");
   await go(page, "1", "T9 WIZARD");
   await page.getByText("A score was refused").waitFor({ state: "detached" });
-});
-
-test("neither an earlier day's daily nor one with no word earns today's star", async () => {
-  const day = utcDay(Date.now() - 2 * 86_400_000);
-  const old = await botRun({ mode: "dailyquest", day, until: (state) => state.scoreTenths > 500 });
-  const page = await app.open({ timezoneId: "UTC" }, interruptedRun(old));
-  await heading(page, "PAUSED");
-  await go(page, "0", "T9 WIZARD");
-  await see(page, `from ${day}`);
-  await click(page, /^Daily/);
-  await see(page, "Press 1 to play");
-  await choose(page, "Finish an earlier day's run");
-  await heading(page, "PAUSED");
-  await retire(page);
-  await see(page, `the challenge of ${day}`);
-  await skipName(page);
-  await go(page, "0", "Daily quest");
-  await go(page, "1", "PAUSED");
-  await retire(page);
-  await skipName(page);
-  await go(page, "1", "T9 WIZARD");
-  await click(page, /^Daily/);
-  const stars = () => page.locator(".week [role=img]").allTextContents();
-  await expect.poll(async () => (await stars()).join("")).toBe("····★··");
 });

@@ -1,20 +1,13 @@
 import { expect, test } from "vitest";
 import { botPlayer } from "../../scripts/bot-run.ts";
 import { finishedEntries, readStored } from "../../scripts/harness/stored-data.ts";
-import { choose, click, heading, press, see, useApp } from "../support/app.ts";
+import { at, fill, choose, click, heading, press, see, useApp } from "../support/app.ts";
 import { audit } from "../support/audit.ts";
 import { playedRounds, storedChild } from "../support/hunt.ts";
 import { runScoring } from "../support/runs.ts";
 
 const app = useApp();
 const LOGIN = { Username: "ann", Password: "correct horse" };
-const at = (page, address) => page.evaluate((typed) => void (location.hash = `#/${typed}`), address);
-
-async function fill(page, title, values) {
-  await heading(page, title);
-  for (const [label, value] of Object.entries(values)) await page.getByLabel(label, { exact: true }).fill(value);
-  await press(page, "Enter");
-}
 
 /** Lets the next such request reach the server, and loses its answer. */
 function loseAnswer(page, method, path) {

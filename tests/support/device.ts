@@ -156,7 +156,9 @@ export class Device {
 
   export(id, isMove) {
     const store = this.store(id);
-    return loadPlayer(store, newCredentials()).then((player) => exportEverything(store, {}, isMove ? player : undefined));
+    return loadPlayer(store, newCredentials()).then((player) =>
+      exportEverything(store, {}, isMove ? player : undefined),
+    );
   }
 
   import(id, text) {

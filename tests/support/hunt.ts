@@ -1,5 +1,5 @@
 import { advance } from "../../scripts/harness/frames.ts";
-import { heading, press, targets, untilTarget } from "./app.ts";
+import { heading, press, targets, untilTarget } from "./steps.ts";
 
 const WORDS = "cat dog bus see the sun hat map".split(" ");
 

@@ -7,7 +7,6 @@ import { Playhead, replay } from "../../../src/core/engine/replay.ts";
 import { loadRules } from "../../../src/core/modes.ts";
 import { CAST, PASS, PICK } from "../../../src/core/quest/ids.ts";
 import { CURRENT_SEASON, loadSeason } from "../../../src/core/quest/seasons/index.ts";
-import { haveFolder } from "../../support/needs.ts";
 
 describe.each(Array.from({ length: CURRENT_SEASON }, (_, index) => index + 1))("Quest's season %i", (number) => {
   const seal = JSON.parse(readFileSync(questSealPath(number), "utf8"));
@@ -59,10 +58,6 @@ describe.each(Array.from({ length: CURRENT_SEASON }, (_, index) => index + 1))("
 
   test("quotes five novels, in suitable sentences from 8 keys or fewer to 30 or more", async () => {
     const speeches = Object.values((await loadSeason(number, "en")).lexicon.speeches);
-    const unsuitable = haveFolder("SHARED_DATA")
-      ? readFileSync(`${process.env.SHARED_DATA}/unsuitable-words.txt`, "utf8").split(/\s+/)
-      : [];
-    const isUnsuitable = (word) => excludedWords.has(word) || unsuitable.includes(word);
     expect(new Set(speeches.map(({ book }) => book)).size).toBe(5);
     for (const { sentences } of speeches) {
       const lengths = sentences.map((text) => text.replaceAll(" ", "").length);
@@ -70,7 +65,10 @@ describe.each(Array.from({ length: CURRENT_SEASON }, (_, index) => index + 1))("
       expect([Math.min(...lengths) <= 8, Math.max(...lengths) >= 30]).toEqual([true, true]);
       expect(
         sentences.filter(
-          (text) => !/^[a-z]+( [a-z]+)+$/.test(text) || isProfane(text) || text.split(" ").some(isUnsuitable),
+          (text) =>
+            !/^[a-z]+( [a-z]+)+$/.test(text) ||
+            isProfane(text) ||
+            text.split(" ").some((word) => excludedWords.has(word)),
         ),
       ).toEqual([]);
     }
