@@ -17,8 +17,8 @@ const uses = (file: string, pattern: RegExp): boolean => pattern.test(readFileSy
 const JOURNEYS = /e2e\/journey\./;
 /** What starts a browser, another process, or something that a bare clone lacks. */
 const HEAVY_PARTS = /\buseApp\(|\bspawnServer\(|harness\/browser\.ts|support\/(needs|checkout)\.ts/;
-/** Thousands of simulated runs. */
-const SIMULATIONS = /inhuman\.|voice-model\./;
+/** Crowds of simulated players, and the voice's model. */
+const COSTLY = /\/(inhuman|shared-address|voice-model)\./;
 /** These replace globals, so each has a process to itself. The rest share theirs, and load the server only once. */
 const ISOLATED = /tests\/(ui|platform|protocol)\/|(app\/run-controller|sync\/api|core\/next-season)\./;
 /** These start first, and the rest fill in around them. */
@@ -29,7 +29,7 @@ const isOnEachDatabase = (file: string): boolean => uses(file, /\bonEachDatabase
 function projectOf(file: string): string {
   if (file.endsWith("/ward/camera.test.ts")) return "heavy-camera";
   if (JOURNEYS.test(file) || isOnEachDatabase(file)) return "quick";
-  if (SIMULATIONS.test(file) || uses(file, HEAVY_PARTS)) return "heavy";
+  if (COSTLY.test(file) || uses(file, HEAVY_PARTS)) return "heavy";
   return ISOLATED.test(file) ? "quick-isolated" : "quick";
 }
 

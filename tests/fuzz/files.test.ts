@@ -14,19 +14,14 @@ import { checkFinishedRun } from "../../src/storage/schemas.ts";
 import { importEverything } from "../../src/storage/importing.ts";
 import { checkReplays } from "../../src/storage/summaries.ts";
 import { selectionsOf, workbookOf, zipOf } from "../modes/hunt/lists/files.ts";
+import { Device } from "../support/device.ts";
 import { damagedBytes, damagedJson, damagedText, holds, readsOrRefuses, UNPRINTABLE, withValueAt } from "./damage.ts";
-
-/** Holds nothing and keeps nothing, so each case meets a new device. */
-const emptyStore = {
-  ids: async () => [],
-  values: async () => [],
-  change: async (keys, work) => work([], { put() {}, remove() {}, removeAll() {} }),
-};
 
 async function importText(text) {
   const file = readFile(text);
-  if (file.format === EXPORT_FORMAT) return importEverything(emptyStore, file, { hunt: ownData });
-  return checkReplays(checkFinishedRun(file).record, true);
+  if (file.format !== EXPORT_FORMAT) return checkReplays(checkFinishedRun(file).record, true);
+  const device = new Device({});
+  return importEverything(device.store(await device.open()), file, { hunt: ownData });
 }
 
 /** Release 1's export, with short runs and every part that has been added since. */

@@ -50,7 +50,7 @@ test.each([
   ["a missing field", 200, {}, "legs"],
   ["another field", 200, { legs: 4, tail: true }, "tail"],
   ["another code", 409, refusal("race_full"), "code"],
-  ["another status", 410, refusal("club_closed"), "status"],
+  ["another status", 418, refusal("club_closed"), "status"],
   ["a limit without its time", 429, refusal("rate_limited"), "Retry-After"],
   ["a page", 200, "<p>", "text/html"],
   ["a success without credentials", 200, { legs: 4 }, "credentials", {}],

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { botPlayer, botRun } from "../../scripts/bot-run.ts";
 import { packRecord, unpackRecord } from "../../src/core/engine/codec.ts";
-import { PAUSE } from "../../src/core/engine/record.ts";
+import { PAUSE, RECORD_VERSION } from "../../src/core/engine/record.ts";
 import { DAY_MS, utcDay } from "../../src/protocol/days.ts";
 import { editRecord, runScoring, unfinishedAt } from "../support/runs.ts";
 import { onEachDatabase } from "../support/servers.ts";
@@ -66,7 +66,7 @@ onEachDatabase((serve) => {
       ["a boss rush", async () => (await botRun({ mode: "bossrush" })).request, 422, "unranked_mode"],
       ["of an unknown mode", withRecord({ mode: "constructor" }), 422, "unknown_mode"],
       ["of an unknown season", withRecord({ season: 99 }), 422, "unknown_season"],
-      ["of a newer format", withRecord({ version: 2 }), 422, "newer_format"],
+      ["of a newer format", withRecord({ version: RECORD_VERSION + 1 }), 422, "newer_format"],
       ["of too many ticks", withRecord({ ticks: 1e9 }), 413, "record_too_long"],
       ["oversized", withRecord({ inputs: "A".repeat(300_000) }), 413, "body_too_large"],
       ["another player's record", async () => ({ ...(await good()), player: botPlayer("thief") }), 403, "bad_seed"],

@@ -74,6 +74,8 @@ export async function serve(environment = {}, options = {}) {
   const settings = readSettings({
     PORT: "0",
     LOG_LEVEL: "error",
+    // On a busy machine, a crowd's queries can wait longer than the default allows.
+    DATABASE_TIMEOUT_MS: "120000",
     ADMIN_TOKEN,
     ...environment,
     DATA_DIR: environment.DATA_DIR ?? (environment.DATABASE_URL ? "" : freshDataDir(process.env.T9_MIGRATED_PGLITE)),

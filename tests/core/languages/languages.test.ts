@@ -90,7 +90,12 @@ describe.each(FOLDERS)("$name", (folder) => {
 
   test("the tutorial has a word for each tip, and practice takes any word", async () => {
     const state = await startLesson(await tutorialSetup(code));
-    const tips = state.dealt.map((_, wordsGone) => tutorialTip(wordsGone, state).keypad);
+    const textOf = (tip) =>
+      [tip]
+        .flat()
+        .map((part) => part.props?.children ?? part)
+        .join("");
+    const tips = state.dealt.map((_, wordsGone) => textOf(tutorialTip(wordsGone, state).keypad));
     expect(new Set(tips).size).toBe(7);
     expect(tips[2], "the third word repeats a key").toMatch(/(\d) \1/);
 
