@@ -1,5 +1,4 @@
 import type { RunStanding, StandingsRequest } from "../../src/protocol/api.ts";
-import { TIED_NOTE } from "../../src/protocol/tied-note.ts";
 import type { Queryable } from "../db/database.ts";
 
 export const HELD_NOTE = "The run is verified and kept, and awaits a moderator's review before it is ranked.";
@@ -34,14 +33,14 @@ const ENDINGS = `
     left join board_entries e on e.player_id = r.player_id and e.board = r.board || '/all'
   where knows_run($1, $2, r.player_id, wanted.id) order by r.seq`;
 
-function statusOf(ending: Ending): Pick<RunStanding, "status" | "note" | "rank" | "best"> {
+function statusOf(ending: Ending): Pick<RunStanding, "status" | "note" | "rank" | "best" | "isTied"> {
   if (ending.status === "removed") return { status: "removed", note: "A moderator has removed this run." };
   if (ending.status === "unranked") return { status: "unranked", note: ending.note! };
   if (ending.isBanned) return { status: "banned", note: BANNED_NOTE };
   if (ending.status === "held") return { status: "held", note: HELD_NOTE };
   if (ending.isCounted) {
     const isTied = ending.score === ending.best && !ending.isBest;
-    return { status: "ranked", rank: ending.rank!, best: ending.best!, ...(isTied && { note: TIED_NOTE }) };
+    return { status: "ranked", rank: ending.rank!, best: ending.best!, ...(isTied && { isTied }) };
   }
   return {
     status: "superseded",

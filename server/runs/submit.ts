@@ -48,9 +48,9 @@ async function amongEndings(
   const [standing] = await asPlayer(call, device, (tx, playerId) =>
     readStandings(tx, playerId, device.id, [{ runId: first.runId, recordHash: recordHash(record) }]),
   );
-  const { status, rank, best, note, counted } = standing!;
+  const { status, rank, best, isTied, note, counted } = standing!;
   const known = status === "ranked" || status === "held" ? status : "unranked";
-  return { ...first, status: known, rank, best, note, counted };
+  return { ...first, status: known, rank, best, isTied, note, counted };
 }
 
 export async function submit(call: Call<z.infer<typeof submitInput>>): Promise<SubmitAnswer> {

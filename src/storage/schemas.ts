@@ -73,6 +73,7 @@ export const deliverySchema = v.variant("state", [
       score: finite,
       rank: count,
       best: count,
+      isTied: v.optional(v.literal(true)),
       note: v.optional(v.string()),
     }),
   }),

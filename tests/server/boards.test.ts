@@ -4,7 +4,6 @@ import { botPlayer, botRun } from "../../scripts/bot-run.ts";
 import { runScoring, unfinishedAt } from "../support/runs.ts";
 import { useRealHashes } from "../support/password-cost.ts";
 import { onEachDatabase } from "../support/servers.ts";
-import { TIED_NOTE } from "../../src/protocol/tied-note.ts";
 
 onEachDatabase((serve) => {
   let api;
@@ -40,9 +39,9 @@ onEachDatabase((serve) => {
       const runs = [await play(0, "ann", { mode: "daily" }), await play(0, "ann", { mode: "daily", run: "2" })];
       const asked = { runs: runs.map(({ runId }) => ({ runId })) };
       const { standings } = (await api.as(runs[0].request.player, "POST", "/standings", asked)).body;
-      expect(standings.map(({ rank, note }) => [rank, note])).toEqual([
+      expect(standings.map(({ rank, isTied }) => [rank, isTied])).toEqual([
         [1, undefined],
-        [1, TIED_NOTE],
+        [1, true],
       ]);
     });
 

@@ -52,7 +52,8 @@ const countedEnding = z
 const placing = {
   rank: rank.optional().describe("The place of the player's best run, for all controls. Only a ranked run has one."),
   best: count.optional().describe("That run's score."),
-  note: z.string().optional().describe("Why the run has no rank, or that an earlier run of the same score holds it."),
+  note: z.string().optional().describe("Why the run has no rank."),
+  isTied: z.literal(true).optional().describe("An earlier run of the player's with the same score holds the place."),
   counted: countedEnding.optional(),
 };
 

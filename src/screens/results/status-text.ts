@@ -4,7 +4,6 @@ import { findLanguage, LANGUAGE_NAMES } from "../../core/languages/registry.ts";
 import { modeNamed } from "../../core/modes.ts";
 import { catalogue, errorText, t } from "../../platform/messages.ts";
 import type { CountedEnding } from "../../protocol/api.ts";
-import { TIED_NOTE } from "../../protocol/tied-note.ts";
 import type { BoardStanding } from "../../storage/deliveries.ts";
 import { choiceText } from "../../ui/choice-text.ts";
 import { dayText } from "../../ui/format.ts";
@@ -14,8 +13,8 @@ export function reasonText({ code, reason }: { code?: string; reason: string }):
 }
 
 /** A rank is the player's, and only their best run holds it. */
-export function holdsRank({ best, score, note }: BoardStanding): boolean {
-  return (best ?? score) === score && note !== TIED_NOTE;
+export function holdsRank({ best, score, isTied }: BoardStanding): boolean {
+  return (best ?? score) === score && !isTied;
 }
 
 /** What a run's rank is narrowed to besides its game, as in "2026-12-25, Español, all controls". */
@@ -44,7 +43,6 @@ export function noteText({ status, note, wasReleased }: BoardStanding): string |
   if (wasReleased) return t("A moderator has ranked it.");
   if (status === "unknown")
     return t("It has been deleted from the server, or belongs to a player that this device is not.");
-  if (note === TIED_NOTE) return undefined;
   if (!catalogue || !note) return note;
   const notes: Record<string, string | undefined> = {
     held: t("A moderator will look at this run before it is ranked."),
