@@ -31,9 +31,10 @@ export function resolveContest(
   nowMs: number,
 ): Pick<BoardPage, "mode" | "season" | "day"> & { name: string } {
   const mode = modeNamed(query.mode);
-  const { unnamedSeason = mode.season } = boardsOf(mode);
+  // It refuses a mode that has no boards.
+  boardsOf(mode);
   const own = readOwnFields(mode, query);
-  const { season = unnamedSeason } = query;
+  const { season = mode.season } = query;
   requireSeason(mode, season);
   const day = mode.seedSource === "day" ? (query.day ?? utcDay(nowMs)) : null;
   if (query.day !== undefined && !day)

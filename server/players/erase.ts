@@ -40,7 +40,7 @@ const FORGET_NAMES = `
   )
   delete from decisions where action in ('approveName', 'denyName') and subject in (select name from gone)`;
 
-/** An app that names no scope reports any success as the deletion of everything. */
+/** A caller that names no scope may take any success for the deletion of everything. */
 function requireScope({ username, isSignedOut }: Profile, scope: DeletionScope | undefined): void {
   if (username !== null && scope === "guest")
     throw new Refusal("already_signed_in", `This device is signed in as ${username}, so nothing was deleted.`);

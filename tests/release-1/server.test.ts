@@ -54,6 +54,9 @@ function corrected(exchange) {
   return { ...exchange, status: 200, answer: { runId: exchange.body.runId } };
 }
 
+/** The recorded Night Ward boards are season 1's, and a query that names no season means the newest. */
+const withSeason = (url) => (url.includes("mode=ward") && !url.includes("season=") ? `${url}&season=1` : url);
+
 /** Sends each request at its recorded time. An answer may have gained fields, but must have lost or changed none. */
 async function expectSameAnswers(api, file, freeFields) {
   const exchanges = fixture(file);
@@ -63,7 +66,7 @@ async function expectSameAnswers(api, file, freeFields) {
     const where = `${file}, line ${index + 2}: ${method} ${url}`;
     api.time.nowMs = Date.parse(at);
     await expectPreflightToPass(api, exchange);
-    const response = await fetch(api.url + url, {
+    const response = await fetch(api.url + withSeason(url), {
       method,
       headers: { ...headers, Origin: PHONE_ORIGIN },
       body: JSON.stringify(body),

@@ -202,7 +202,7 @@ onEachDatabase((serve) => {
     expect((await submit({ timing: "even" })).body.status).toBe("held");
   });
 
-  test("a query that names no season, as release 1's, gets season 1's board", async () => {
+  test("a query that names no season gets the newest one's board", async () => {
     const choices = { story: SHIPPED_STORIES[3] };
     const scores = [];
     for (const season of [1, 2]) {
@@ -210,7 +210,7 @@ onEachDatabase((serve) => {
       scores.push((await api.submit(request)).body.score);
     }
     const board = async (more) => (await api.board(`mode=ward&story=${choices.story.id}${more}`)).entries;
-    expect([await board(""), await board("&season=2")]).toMatchObject(scores.map((score) => [{ score }]));
+    expect([await board("&season=1"), await board("")]).toMatchObject(scores.map((score) => [{ score }]));
   });
 });
 

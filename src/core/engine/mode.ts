@@ -12,8 +12,6 @@ export type Contest = Record<string, string>;
 export interface Boards {
   minScore: number;
   ranksOnlyWins?: boolean;
-  /** The season that a query means if it names none. The newest unless given. */
-  unnamedSeason?: number;
   /** For a mode with a board for each setup. */
   contests?: {
     /** A pattern must be matched. A list gives the choices, of which the first is the default. */

@@ -10,8 +10,6 @@ export const ward: Mode = {
   boards: {
     minScore: 0,
     ranksOnlyWins: true,
-    // Release 1's app names no season when it asks for a story's board, and must find its own runs there.
-    unnamedSeason: 1,
     contests: {
       fields: { story: STORY_ID, difficulty: DIFFICULTIES, way: WAYS },
       // A setup begins with the story, its hash, the difficulty and the way.

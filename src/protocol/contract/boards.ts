@@ -72,12 +72,7 @@ function modesOwnFields(): Record<string, z.ZodType> {
 /** Names a board. */
 export const contestQuery = z.looseObject({
   mode: modeName.default(DEFAULT_MODE.id).meta({ enum: MODES.filter(({ boards }) => boards).map(({ id }) => id) }),
-  season: z.coerce
-    .number<number>()
-    .int()
-    .min(1)
-    .optional()
-    .describe("If not given: 1 for Night Ward, else the newest."),
+  season: z.coerce.number<number>().int().min(1).optional().describe("The mode's newest unless given."),
   day: z
     .string()
     .refine(isRealDay, "Give the day as YYYY-MM-DD.")
