@@ -54,11 +54,6 @@ drop index runs_player;
 create index runs_player on runs (player_id, created_at)
   include (seq, score, right_keys, wrong_keys, typing_ticks, words, ban_id, status, ending_of, controls, board);
 
--- Looks among the few banned players. Joined to all players, a database with no statistics read them again for each member.
-create or replace view present_members as
-select m.seq, m.club_id, m.player_id, m.is_owner from club_members m
-where not m.is_removed and not exists (select from players p where p.id = m.player_id and p.ban_id is not null);
-
 -- Set if the host has chosen one language for everybody.
 alter table race_rooms add shared_setup text;
 

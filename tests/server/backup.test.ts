@@ -102,7 +102,10 @@ describe.runIf(havePostgres())("backup and restore", () => {
       await expect(restoreBackup(target, bad, "migrations")).rejects.toThrow(cause);
     }
     expect(await restoreBackup(target, file, "migrations")).toBe(1);
-    expect(await target.query("select name from migrations")).toHaveLength(readdirSync("migrations").length);
+    expect(await target.query("select name from migrations")).toHaveLength(
+      readdirSync("migrations").filter((name) => name.endsWith(".sql")).length,
+    );
+    expect(await target.query("select 1 from pg_proc where proname = 'charge_address'")).toHaveLength(1);
     expect(await target.query("select value from shared_secrets")).toEqual([{ value: "kept" }]);
   });
 });

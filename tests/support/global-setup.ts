@@ -29,7 +29,10 @@ async function preparePglite() {
   // A first start takes seconds, so each server gets a copy of a database that has had it.
   const engine = readFileSync("node_modules/@electric-sql/pglite/package.json");
   const empty = await template(scratch, [engine], async (folder) => (await openPglite(folder)).close());
-  const migrations = readdirSync("migrations").map((name) => readFileSync(join("migrations", name)));
+  const migrations = readdirSync("migrations", { recursive: true })
+    .filter((name) => name.endsWith(".sql"))
+    .sort()
+    .map((name) => readFileSync(join("migrations", name)));
   const migrated = await template(scratch, [engine, ...migrations], async (folder) => {
     cpSync(empty, folder, { recursive: true });
     await migrate(await openPglite(folder));
