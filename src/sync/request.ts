@@ -4,6 +4,7 @@ import { Refusal, type ErrorBody } from "../protocol/errors.ts";
 import { queryString } from "../protocol/query.ts";
 import type { RouteName } from "../protocol/contract/index.ts";
 import { ANSWER_FIELDS } from "../protocol/answer-fields.generated.ts";
+import type { CheckedRoute } from "./answer-checks.ts";
 import { TryLater } from "./try-later.ts";
 
 interface Exchange {
@@ -33,6 +34,28 @@ function exchange(url: string, init: RequestInit, timeoutMs: number): Promise<Ex
   });
 }
 
+/** The routes whose answers the device stores or plays. */
+const CHECKED: Record<CheckedRoute, true> = {
+  "GET /stories/:id": true,
+  "GET /challenges/:id": true,
+  "GET /saves": true,
+  "GET /leaderboard": true,
+  "GET /runs/:id": true,
+};
+
+const isChecked = (name: RouteName): name is CheckedRoute => name in CHECKED;
+
+/** A damaged answer counts as the server's fault, so what the device has already stays. */
+async function checkAnswer(name: CheckedRoute, answer: unknown): Promise<void> {
+  const { findFault } = await import("./answer-checks.ts").catch((cause: unknown) => {
+    throw Object.assign(new TryLater(), { cause });
+  });
+  const fault = findFault(name, answer);
+  if (fault === undefined) return;
+  logged(`use the answer to ${name}`)(fault);
+  throw new TryLater("fault");
+}
+
 export async function request(
   { root, timeoutMs }: { root: string; timeoutMs: number },
   name: RouteName,
@@ -56,7 +79,13 @@ export async function request(
   const patienceMs = "password" in fields ? timeoutMs * 8 : timeoutMs;
   const url = root + path + (query && `?${query}`);
   const { status, retryAfterMs, answer } = await exchange(url, { method, headers, body }, patienceMs);
-  if (status === 200 && answer?.[ANSWER_FIELDS[name]] !== undefined) return answer;
+  const ours = answer?.[ANSWER_FIELDS[name]];
+  if (status === 200 && ours !== undefined) {
+    // A new player's first sync finds no backups, and so does not download valibot.
+    const isEmptyList = Array.isArray(ours) && ours.length === 0;
+    if (isChecked(name) && !isEmptyList) await checkAnswer(name, answer);
+    return answer;
+  }
 
   // Only a refusal in our own words is final: anything else may come from a proxy or a portal.
   const { code, message } = (answer as Partial<ErrorBody> | null)?.error ?? {};

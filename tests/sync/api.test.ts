@@ -25,6 +25,35 @@ test.each([
   await expect(new Api(url).call("POST /submit", {})).rejects.toBeInstanceOf(TryLater);
 });
 
+const record = { mode: "quest", season: 1, seed: "0", ticks: 1, inputs: "" };
+const side = {
+  name: "Ann",
+  isYou: false,
+  score: 1,
+  won: false,
+  wave: 1,
+  controls: "a newer kind",
+  wordsPerMinute: null,
+  accuracy: 1,
+};
+const story = { id: "a", title: "A", patientName: "B", patientNumber: 1, introduction: "", chapters: ["C"] };
+const save = { runId: "a", startedBy: "b", record, score: 1, wave: 1, savedAt: "2026-01-01T00:00:00Z" };
+const board = { mode: "quest", season: 1, day: null, controls: "all", total: 0, offset: 0, entries: [], you: null };
+const challenge = { id: "a", link: "b", mode: "quest", day: null, sender: side, record, entries: [], total: 0 };
+
+test.each([
+  ["GET /stories/:id", story, { chapters: [7] }],
+  ["GET /challenges/:id", challenge, { sender: null }],
+  ["GET /saves", { saves: [save] }, { saves: [{ ...save, record: "lost" }] }],
+  ["GET /leaderboard", board, { entries: [{ rank: 1 }] }],
+  ["GET /runs/:id", { runId: "a", name: "Ann", score: 1, record }, { name: {} }],
+])("the answer to %s is passed on whole, unless it is damaged", async (name, sound, damage) => {
+  answer = (response) => response.end(JSON.stringify({ ...sound, newer: 1 }));
+  expect(await new Api(url).call(name, { id: "a" })).toEqual({ ...sound, newer: 1 });
+  answer = (response) => response.end(JSON.stringify({ ...sound, ...damage }));
+  await expect(new Api(url).call(name, { id: "a" })).rejects.toMatchObject({ reason: "fault" });
+});
+
 test("a 429 means try later, after the time that it asks for", async () => {
   answer = (response) => response.writeHead(429, { "Retry-After": "7" }).end(refusal("rate_limited"));
   await expect(new Api(url).call("POST /submit", {})).rejects.toMatchObject({ retryAfterMs: 7000 });

@@ -45,7 +45,7 @@ export async function loadStory({ api, people: { deviceStore } }: App, id = ""):
     SHIPPED_STORIES.find((story) => story.id === id) ??
     (await within(deviceStore.get<Story>(STORY_PREFIX + id)).catch(logged("read the stored story")));
   if (known) return known;
-  const story = (await api.call("GET /stories/:id", { id })) as Story;
+  const story = await api.call("GET /stories/:id", { id });
   deviceStore.put(STORY_PREFIX + id, story).catch(logged("keep the story for offline use"));
   return story;
 }
