@@ -1,3 +1,4 @@
+-- Those who count as members now.
 -- Looks among the few banned players. Joined to all players, a database with no statistics read them again for each member.
 create or replace view present_members as
 select m.seq, m.club_id, m.player_id, m.is_owner from club_members m
