@@ -106,6 +106,8 @@ describe.runIf(havePostgres())("backup and restore", () => {
       readdirSync("migrations").filter((name) => name.endsWith(".sql")).length,
     );
     expect(await target.query("select 1 from pg_proc where proname = 'charge_address'")).toHaveLength(1);
-    expect(await target.query("select value from shared_secrets")).toEqual([{ value: "kept" }]);
+    expect(await target.query("select value from shared_secrets where name = 'ticket_key'")).toEqual([
+      { value: "kept" },
+    ]);
   });
 });

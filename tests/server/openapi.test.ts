@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
 import { checkAnswers, operationsOf } from "../../scripts/harness/described.ts";
 import { describeApi } from "../../server/http/openapi.ts";
-import { route } from "../../server/http/route.ts";
+import { serve } from "../../server/http/route.ts";
 import { OUTER_ROUTES, ROUTES } from "../../server/routes.ts";
 import { serveOnAnyDatabase } from "../support/servers.ts";
 
@@ -31,16 +31,18 @@ test("the server describes each route once, and every reference leads somewhere"
   expect(query).toEqual(expect.arrayContaining(["mode", "story", "language", "around"]));
 });
 
-const pet = route({
-  method: "get",
-  path: "/pet",
-  summary: "Get the pet",
-  auth: "player",
-  input: z.object({}),
-  answer: z.object({ legs: z.int() }).meta({ id: "Pet" }),
-  errors: ["club_full"],
-  handle: async () => ({ legs: 4 }),
-});
+const [pet] = serve(
+  {
+    "GET /pet": {
+      summary: "Get the pet",
+      auth: "player",
+      input: z.object({}),
+      answer: z.object({ legs: z.int() }).meta({ id: "Pet" }),
+      errors: ["club_full"],
+    },
+  },
+  { "GET /pet": async () => ({ legs: 4 }) },
+);
 const refusal = (code) => ({ error: { code, message: "No." } });
 
 test.each([
