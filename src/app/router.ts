@@ -15,9 +15,11 @@ function isStale(error: unknown): boolean {
   return error instanceof Gone || error instanceof RecordError || (error as Refusal | null)?.code === "not_found";
 }
 
+/** The errors of `import()` calls that failed, which each browser words in its own way. */
+const missingChunks = new WeakSet<object>();
+
 function failureText(error: unknown): string {
-  const isMissingChunk = error instanceof TypeError && /import|module/i.test(error.message);
-  return isMissingChunk
+  return error instanceof TypeError && missingChunks.has(error)
     ? t("That part of the game could not be loaded. Connect and reload the page.")
     : messageOf(error);
 }
@@ -37,6 +39,7 @@ export class Router {
   }
 
   start(menu: VNode, opener: Opener, follow = followHistory): void {
+    addEventListener("vite:preloadError", ({ payload }) => missingChunks.add(payload));
     this.top.view.value = menu;
     this.opener = opener;
     this.showTrail = follow((trail, isTyped) => this.follow(trail, isTyped));
