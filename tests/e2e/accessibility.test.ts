@@ -119,8 +119,8 @@ test("settings change by keys, persist, follow the system's motion setting, and 
     await choose(page, label);
   await expect.poll(fetchedFont).toBe(true);
   await expect
-    .poll(async () => (await readStored(page)).settings)
-    .toMatchObject({ soundVolume: 2, reducedMotion: "off", phoneNumpad: true });
+    .poll(async () => [(await readStored(page)).settings, (await readStored(page, "~device/"))["~device/settings"]])
+    .toMatchObject([{ reducedMotion: "off" }, { soundVolume: 2, phoneNumpad: true }]);
   await relaunch(page);
   await heading(page, "T9 WIZARD");
   await expect.poll(classes).toBe("contrast dyslexic");

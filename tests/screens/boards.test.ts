@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { botPlayer, botRun } from "../../scripts/bot-run.ts";
-import { entriesOf, interruptedRun, openWithStored } from "../../scripts/harness/stored-data.ts";
+import { interruptedRun, openWithStored } from "../../scripts/harness/stored-data.ts";
 import { utcDay } from "../../src/protocol/days.ts";
 import { REPEAT_MS } from "../../src/ui/use-question-guard.ts";
 import { choose, click, go, heading, press, retire, see, useScreens } from "../support/screens.ts";
@@ -87,8 +87,7 @@ test("a held run is listed for its player, and History ranks only the run that h
 
 test("a waiting score is listed on its own day's board alone", async () => {
   const day = utcDay(Date.now() - 86_400_000);
-  const { request } = await runScoring(100, "ann", { mode: "daily", day });
-  const queued = entriesOf((write) => write.put(`outbox/${request.runId}`, { request, score: 100, finishedAt: 1 }));
+  const queued = await finishedEntries([await runScoring(100, "ann", { mode: "daily", day })], { isQueued: true });
   const page = await app.newPage();
   await page.route("**/submit", (route) => route.abort());
   await openWithStored(page, app.server.url, queued);

@@ -84,6 +84,8 @@ test("a leaderboard run can be watched with pause, speeds and seeking, and raced
   await choose(page, "Watch replay");
   await heading(page, "Replay");
   const position = () => page.locator("[data-position]").textContent();
+  // The first frames paint the art, and their time does not count.
+  await advance(page, 20, 1);
   await press(page, "2");
   await advance(page, 2100);
   expect(await position()).toMatch(/^0:04/);
@@ -142,7 +144,8 @@ describe("export and import", () => {
     await see(page, "Imported 0 runs; 2 already here.");
     for (const prefix of ["run/", "summary/", "overview"])
       expect(await readStored(page, prefix)).toEqual(await readStored(before, prefix));
-    expect(await readStored(page)).toMatchObject({ settings: { musicVolume: 5 }, name: { name: '=1+1,"' } });
+    expect(await readStored(page)).toMatchObject({ name: { name: '=1+1,"' } });
+    expect(await readStored(page, "~device/")).toMatchObject({ "~device/settings": { musicVolume: 5 } });
     await relaunch(page);
     await choose(page, "Continue");
     await heading(page, "PAUSED");

@@ -50,7 +50,7 @@ export class Locator {
   }
 
   getByText(text, { exact } = {}) {
-    return this.within(`"${text}"`, (parent) => withText(parent, text, exact));
+    return this.within(`"${text}"`, (parent) => withText(parent.body ?? parent, text, exact));
   }
 
   getByRole(role, { name = "", exact, level } = {}) {

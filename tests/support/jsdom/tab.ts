@@ -50,7 +50,7 @@ export class JsdomDevice {
 class Tab extends EventEmitter {
   sessionStorage = new Map();
   keyboard = new Keyboard(this);
-  body = new Locator(this, "", () => [this.window.document.body]);
+  root = new Locator(this, "", () => [this.window.document]);
   clock = { fastForward: async (ms) => this.timers.fastForward(ms) };
 
   constructor(device) {
@@ -61,7 +61,7 @@ class Tab extends EventEmitter {
       this.emit("request", request);
     });
     for (const name of ["locator", "getByText", "getByRole", "getByLabel"])
-      this[name] = this.body[name].bind(this.body);
+      this[name] = this.root[name].bind(this.root);
   }
 
   context = () => this.device;
