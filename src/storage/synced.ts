@@ -16,6 +16,8 @@ export interface SyncedKind<Value extends object = object> {
   revisionOf?(value: Value): number;
   /** Writes what must follow when a value comes from another device, in the same transaction. */
   onArrival?(write: Writer, value: Value): void;
+  /** Brings under `prefix` what is still stored in an older form. It is called before all of the kind is listed. */
+  convertOlder?(store: Store): Promise<void>;
   /** Nothing of this kind leaves the device unless it resolves with true. */
   isAllowed?(store: Store): Promise<boolean>;
 }

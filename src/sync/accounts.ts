@@ -31,12 +31,11 @@ async function credentialsIn(store: Store): Promise<Credentials> {
 /** Whether a sign-in would bring anything of this person's into the account. */
 export async function hasPlayed(services: SyncServices, id: string): Promise<boolean> {
   const store = storeOf(services.database, { id });
-  const prefixes = [
-    RUN_PREFIX,
-    CURRENT_PREFIX,
-    NAME_KEY,
-    ...(await services.loadSyncedKinds()).map(({ prefix }) => prefix),
-  ];
+  const prefixes = [RUN_PREFIX, CURRENT_PREFIX, NAME_KEY];
+  for (const synced of await services.loadSyncedKinds()) {
+    await synced.convertOlder?.(store);
+    prefixes.push(synced.prefix);
+  }
   return (await Promise.all(prefixes.map((prefix) => store.count(prefix)))).some((count) => count > 0);
 }
 

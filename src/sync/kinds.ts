@@ -1,12 +1,14 @@
 import { packRecord } from "../core/engine/codec.ts";
+import type { Credentials } from "../protocol/api.ts";
 import type { Refusal } from "../protocol/errors.ts";
 import { recordHash } from "../protocol/history.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { loadCurrentRun, type Claim } from "../storage/current-run.ts";
 import { noteDelivery } from "../storage/deliveries.ts";
 import type { FinishedRun } from "../storage/history.ts";
-import { CLAIM_PREFIX, DELIVERY_PREFIX, NAME_KEY, RUN_PREFIX } from "../storage/keys.ts";
+import { CLAIM_PREFIX, DELIVERY_PREFIX, NAME_KEY, PLAYER_KEY, RUN_PREFIX } from "../storage/keys.ts";
 import { enqueue, type Hold } from "../storage/outbox.ts";
+import { activePeople, loadRoster, rootStore, scopeOf } from "../storage/people.ts";
 import { TICKETS_KEY, type StoredName } from "../storage/player.ts";
 import { unlessDamaged } from "../storage/set-aside.ts";
 import { slotPrefix } from "../storage/slots.ts";
@@ -123,7 +125,10 @@ export const PLAYER_KINDS: OutboxKind[] = [
 /** All that a person who has gone still sends. */
 export const SIGN_OUT_KIND: OutboxKind = {
   kind: "signOut",
-  async send({ api, caller: { id, secret } }) {
+  async send({ store: { database }, api, caller: { id, secret } }) {
+    // A move's file can give two people one identity, and the one who stays must stay signed in.
+    const keys = activePeople(await loadRoster(database)).map((person) => scopeOf(person.id) + PLAYER_KEY);
+    if ((await rootStore(database).getMany<Credentials>(keys)).some((player) => player?.id === id)) return;
     await refusalOf(api.call("DELETE /session", {}, { id, secret }));
   },
 };

@@ -40,8 +40,11 @@ export async function queueEverything({ store, account }: SyncContext, services:
   };
   if (account.accountId) {
     listers.run = () => runRows(store);
-    for (const { kind, prefix } of await services.loadSyncedKinds())
-      listers[kind] = async () => rowsOf(await store.ids(prefix));
+    for (const synced of await services.loadSyncedKinds())
+      listers[synced.kind] = async () => {
+        await synced.convertOlder?.(store);
+        return rowsOf(await store.ids(synced.prefix));
+      };
   }
   const kinds = Object.keys(listers).filter((kind) => !account.queuedKinds?.includes(kind));
   if (kinds.length === 0) return;

@@ -3,7 +3,9 @@ import type { ExportFile } from "../storage/export-format.ts";
 import { exportEverything } from "../storage/exporting.ts";
 import { importEverything } from "../storage/importing.ts";
 import { ACCOUNT_KEY } from "../storage/keys.ts";
+import { rowKey } from "../storage/outbox.ts";
 import type { Person } from "../storage/people.ts";
+import { writeName } from "../storage/player.ts";
 import { dismissPerson } from "../storage/roster-changes.ts";
 import type { Store } from "../storage/store.ts";
 import { putSynced, type SyncedKind } from "../storage/synced.ts";
@@ -40,6 +42,12 @@ export async function reunite(services: SyncServices, person: Person, other: Per
   for (const claim of Object.values(file.identity!.claims))
     if (claim) Object.assign(claim, { player, startedBy: claim.startedBy ?? claim.player.id });
   for (const synced of await services.loadSyncedKinds()) await copySynced(from, to, synced);
+  // An import keeps the name that is here, but one that was never sent is the newer.
+  const { name } = file;
+  if (name !== null && (await from.get(rowKey("name")))) {
+    await to.change([], (_, write) => writeName(write, name));
+    await from.remove(rowKey("name"));
+  }
   const { unfinishedSkipped } = await importEverything(to, file, {});
   // An unfinished run waits, locked, until its mode's slot is free.
   if (unfinishedSkipped === 0) await dismissPerson(database, other.id, "left");

@@ -1,13 +1,16 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { readChildren } from "../../src/modes/hunt/stored/children.ts";
+import { SYNCED_KINDS } from "../../src/modes/synced-kinds.ts";
 import { sendStatuses } from "../../src/storage/deliveries.ts";
 import { writeName } from "../../src/storage/player.ts";
-import { addPerson, dismissPerson } from "../../src/storage/roster-changes.ts";
+import { addPerson, dismissPerson, noteLastPerson } from "../../src/storage/roster-changes.ts";
 import { changeSettings, loadSettings } from "../../src/storage/settings.ts";
 import { removeSynced } from "../../src/storage/synced.ts";
 import { createAccount, deletePerson, recoverAccount, signIn } from "../../src/sync/accounts.ts";
 import { lockPerson } from "../../src/sync/departures.ts";
 import { TryLater } from "../../src/sync/try-later.ts";
 import { unsentWork } from "../../src/sync/unsent.ts";
+import { fixture } from "../release-1/fixtures.ts";
 import { Device, NOTES } from "../support/device.ts";
 import { startHost } from "../support/host.ts";
 
@@ -30,6 +33,15 @@ async function deviceOf(login, { isNew = true, kinds } = {}) {
     ? createAccount(device.services, "", login)
     : signIn(device.services, "", login, false));
   await device.sync();
+  return device;
+}
+
+const PROFILES = fixture("indexeddb.json").filter(([key]) => key.startsWith("hunt/profile/"));
+
+async function deviceWithProfiles() {
+  const device = new Device(host, SYNCED_KINDS);
+  await device.plant(PROFILES);
+  await device.open();
   return device;
 }
 
@@ -97,6 +109,30 @@ describe("signing out", () => {
     expect([await scoresOf("ann"), await host.server.count("saves"), (await phone.people()).length]).toEqual([2, 1, 1]);
   });
 
+  test("keeps a new name that was not sent, and sends it when the account returns", async () => {
+    const phone = await deviceOf(ANN);
+    for (const name of ["Ann", "Annabel"]) {
+      await phone.sync();
+      await phone.store().change([], (_, write) => writeName(write, name));
+    }
+    await lockPerson(phone.services, "");
+    const { personId } = await signIn(phone.services, await phone.open(), ANN, false);
+    for (let round = 0; round < 2; round++) await phone.sync();
+    expect((await host.server.as(await phone.store(personId).get("player"), "GET", "/me")).body.name).toBe("Annabel");
+  });
+
+  test("keeps children in their oldest form, who have not been opened since", async () => {
+    const phone = await deviceWithProfiles();
+    await createAccount(phone.services, "", ANN);
+    await phone.sync();
+    await lockPerson(phone.services, "");
+    const { personId } = await signIn(phone.services, await phone.open(), ANN, false);
+    await phone.sync();
+    expect((await readChildren(phone.store(personId))).map(({ name }) => name)).toEqual(
+      PROFILES.map(([, { name }]) => name),
+    );
+  });
+
   test("from elsewhere keeps unsent runs off the boards as a guest's, and takes the name away", async () => {
     const phone = await deviceOf(ANN);
     await phone.store().change([], (_, write) => writeName(write, "Annabel"));
@@ -144,6 +180,27 @@ describe("signing in from a guest who has played", () => {
       expect(await host.server.db.query("select 1 from devices join accounts using (player_id)")).toHaveLength(2);
     },
   );
+
+  test("leaves them their children, in the oldest form too", async () => {
+    await deviceOf(ANN);
+    const phone = await deviceWithProfiles();
+    const { personId } = await signIn(phone.services, "", ANN, false);
+    expect([await readChildren(phone.store(personId)), await readChildren(phone.store())]).toMatchObject([
+      [],
+      { length: 2 },
+    ]);
+  });
+});
+
+test("a move that is imported beside its own person leaves one person, still signed in", async () => {
+  const phone = await deviceOf(ANN);
+  const runs = await playRuns(phone, 1);
+  const twin = await addPerson(phone.database, "", {});
+  await phone.import(twin, await phone.export("", true));
+  await noteLastPerson(phone.database, twin);
+  for (let round = 0; round < 3; round++) await phone.sync();
+  expect(await phone.people()).toEqual([{ id: twin, picture: 1 }]);
+  expect([await phone.holdings(twin), await host.holdings("ann")]).toEqual([runs, runs]);
 });
 
 describe("a lost answer", () => {

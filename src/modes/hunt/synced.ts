@@ -5,6 +5,7 @@ import type { SyncedKind } from "../../storage/synced.ts";
 import { scheduleErasure } from "./stored/deadlines.ts";
 import { SHARING_KEY } from "./stored/keys.ts";
 import { CHILDREN, DECISIONS, LISTS, ROUNDS, SHARING, TOTALS } from "./stored/kinds.ts";
+import { convertProfiles } from "./stored/profiles.ts";
 import { childSchema, decisionSchema, listSchema, roundSchema, sharingSchema, totalsSchema } from "./stored/schemas.ts";
 import type { Sharing, Stamped } from "./stored/types.ts";
 
@@ -18,7 +19,7 @@ const family = { title, isAllowed: async (store: Store) => (await store.get<Shar
 export const SYNCED_KINDS: SyncedKind[] = [
   { ...SHARING, title, schema: sharingSchema, revisionOf },
   { ...DECISIONS, ...family, schema: decisionSchema, revisionOf, onArrival: scheduleErasure },
-  { ...CHILDREN, ...family, schema: childSchema, revisionOf },
+  { ...CHILDREN, ...family, schema: childSchema, revisionOf, convertOlder: convertProfiles },
   { ...LISTS, ...family, schema: listSchema, revisionOf },
   { ...TOTALS, ...family, schema: totalsSchema, revisionOf: ({ learner }: Totals) => learner.rounds },
   { ...ROUNDS, ...family, schema: roundSchema },
