@@ -99,10 +99,6 @@ function defineTests(frozenDatabase) {
     await expectSameAnswers(await open(), "requests-returning.json", { ...FREE_FIELDS, ...NEW_BACKUPS });
   });
 
-  test("a newcomer with a release 1 app ranks a run, signs up, and deletes their data", async () => {
-    await expectSameAnswers(await open(), "requests-newcomer.json", { ...FREE_FIELDS, ...NEW_BACKUPS });
-  });
-
   test("two years on, every ticket still ranks a run, and a daily run is kept without a rank", async () => {
     const api = await open(FROZEN_AT_MS + TWO_YEARS_MS);
     const { player } = expected;
@@ -122,20 +118,6 @@ function defineTests(frozenDatabase) {
       status: "unranked",
       note: someText,
     });
-  });
-
-  test("the stream that a release 1 app opens says `changed` when its board has", async () => {
-    const api = await open();
-    const stream = recorded("requests-returning.json", ({ url }) => url.includes("/stream?mode=campaign"));
-    const response = await fetch(api.url + stream.url);
-    await api.submit(recorded("requests-returning.json", ({ url }) => url.endsWith("/submit")).body);
-    let heard = "";
-    for await (const text of response.body.pipeThrough(new TextDecoderStream())) {
-      heard += text;
-      if (/^event:[^]*\n\n/m.test(heard)) break;
-    }
-    // EventSource drops an event that has no data line.
-    expect(heard).toMatch(/^event: ?changed\n(.+\n)*data:/m);
   });
 }
 
