@@ -52,7 +52,7 @@ test("a guest signs up, continues the run on a second device, signs out, and del
   await see(phone, "You play as a guest");
   await go(laptop, "1", "T9 WIZARD");
   for (const label of ["Settings", "Account", "Delete my data", "Delete it all"]) await choose(laptop, label);
-  await see(laptop, "Your data is deleted");
+  await see(laptop, "Your data is gone from this device, and deleted from the server");
   expect([await app.server.count("runs"), await app.server.count("accounts")]).toEqual([0, 0]);
 });
 

@@ -85,6 +85,7 @@ export function expectFitForGecko48(files) {
       lintAllEsApis: true,
       polyfills: [
         "queueMicrotask",
+        "Object.fromEntries",
         "AbortController",
         "navigator.storage",
         "navigator.wakeLock",
