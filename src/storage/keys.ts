@@ -20,6 +20,8 @@ export const UNSEEN_PREFIX = "unseen/";
 export const REMOTE_SAVE_PREFIX = "remoteSave/";
 /** A `SyncNotice`, until a page has shown it. */
 export const NOTICE_KEY = "notice";
+/** The deletion that this device has asked for, in case the answer is lost. */
+export const DELETION_KEY = "deletion";
 export const LAST_PLAY_KEY = "lastPlay";
 export const ASIDE_PREFIX = "aside/";
 export const BOARD_PREFIX = "board/";

@@ -2,7 +2,7 @@ import type { Deletion, Login, ProfileWithCode, RecoveryRequest } from "../proto
 import type { Credentials, Profile } from "../protocol/api.ts";
 import { Refusal } from "../protocol/errors.ts";
 import { noteProfile, type StoredAccount } from "../storage/account.ts";
-import { ACCOUNT_KEY, CURRENT_PREFIX, NAME_KEY, PLAYER_KEY, RUN_PREFIX } from "../storage/keys.ts";
+import { ACCOUNT_KEY, CURRENT_PREFIX, DELETION_KEY, NAME_KEY, PLAYER_KEY, RUN_PREFIX } from "../storage/keys.ts";
 import { enqueue, rowKey, type OutboxRow } from "../storage/outbox.ts";
 import { activePeople, loadRoster } from "../storage/people.ts";
 import { newCredentials } from "../storage/player.ts";
@@ -127,8 +127,10 @@ export async function queueUnfinished(store: Store): Promise<void> {
 
 /** The server deletes nothing unless the device is still what the player has confirmed: an account or a guest. */
 export async function deletePerson({ database, api }: SyncServices, id: string, isAccount: boolean): Promise<Deletion> {
-  const player = await credentialsIn(storeOf(database, { id }));
-  const deletion = await api.call("DELETE /me", { scope: isAccount ? "account" : "guest" }, player);
+  const store = storeOf(database, { id });
+  const request = { scope: isAccount ? "account" : "guest" } as const;
+  await store.put(DELETION_KEY, request);
+  const deletion = await api.call("DELETE /me", request, await credentialsIn(store));
   await dismissPerson(database, id, "erased", { code: "deleted", deletion });
   return deletion;
 }

@@ -1,6 +1,8 @@
+import { logged } from "../platform/failures.ts";
+import type { DeletionScope } from "../protocol/accounts.ts";
 import type { Refusal } from "../protocol/errors.ts";
 import type { StoredAccount, SyncNotice } from "../storage/account.ts";
-import { ACCOUNT_KEY, NOTICE_KEY, OUTBOX_PREFIX, PLAYER_KEY } from "../storage/keys.ts";
+import { ACCOUNT_KEY, DELETION_KEY, NOTICE_KEY, OUTBOX_PREFIX, PLAYER_KEY } from "../storage/keys.ts";
 import { rowKey } from "../storage/outbox.ts";
 import type { Person } from "../storage/people.ts";
 import { newCredentials } from "../storage/player.ts";
@@ -33,10 +35,14 @@ export async function followRefusal(services: SyncServices, person: Person, { co
   const { database, api } = services;
   const store = storeOf(database, person);
   const { account, caller } = (await contextOf(store, api))!;
+  const player = { id: caller.id, secret: caller.secret };
   if (code === "player_deleted") {
     // The identity came in a move's file, and was never this person's on the server. What they have here stays.
     if (!account.epoch && !account.accountId) return store.put(PLAYER_KEY, newCredentials());
-    return dismissPerson(database, person.id, "erased", person.status ? undefined : { code: "deleted" });
+    // If this device asked for it and lost the answer, asking again gives that answer.
+    const { scope } = (await store.get<{ scope: DeletionScope }>(DELETION_KEY)) ?? {};
+    const deletion = scope && (await api.call("DELETE /me", { scope }, player).catch(logged("ask what was deleted")));
+    return dismissPerson(database, person.id, "erased", person.status ? undefined : { code: "deleted", deletion });
   }
   if (person.status) {
     if (code === "sign_in_lost") await store.put(ACCOUNT_KEY, { ...account, isLost: true } satisfies StoredAccount);
@@ -49,7 +55,7 @@ export async function followRefusal(services: SyncServices, person: Person, { co
       write.put(NOTICE_KEY, { code: "signInLost" } satisfies SyncNotice);
     });
   // A server that was restored may have lost what it was sent, which must then be kept too.
-  const { epoch } = await api.call("GET /me", {}, { id: caller.id, secret: caller.secret });
+  const { epoch } = await api.call("GET /me", {}, player);
   if (epoch !== account.epoch)
     await store.put(ACCOUNT_KEY, {
       accountId: account.accountId,

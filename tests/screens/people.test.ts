@@ -98,6 +98,9 @@ test("a lost answer is given again: a sign-up shows its code until that is spent
 
   await loseAnswer(page, "DELETE", "/me?*");
   await click(page, "Delete my data");
+  await heading(page, "Delete my data?");
+  // A sync would learn of the deletion by itself, before the second press.
+  await page.route("**/api/v1/{me,saves,history?*,synced*,start}", (route) => route.abort());
   await click(page, "Delete it all");
   await see(page, "cannot be reached");
   await click(page, "Delete it all");

@@ -242,6 +242,7 @@ describe("after a deletion", () => {
       await phone.runWorker();
       await phone.sync();
       expect(JSON.stringify(await phone.everything())).not.toContain(run.slice(0, 32));
+      expect((await phone.store(await phone.open()).get("notice")).deletion).toMatchObject({ deleted: true });
       await createAccount(phone.services, await phone.open(), ANN);
       await phone.sync();
       expect([await host.holdings("ann"), await host.server.count("runs")]).toEqual([[], 0]);
