@@ -1,10 +1,10 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
-import { dirname } from "node:path/posix";
+import { readFileSync } from "node:fs";
 import preact from "@preact/preset-vite";
 import { defineConfig, minifySync, type Plugin, type Rolldown } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { buildSettings, DESCRIPTION } from "./build-settings.config.ts";
+import { CHUNK_GROUPS, isOnDemand, isOnDemandAsset, MODE_CHUNKS } from "./scripts/build/chunks.ts";
 
 const icons = [192, 512].flatMap((size) => [
   { src: `icons/icon-${size}.png`, sizes: `${size}x${size}`, type: "image/png" },
@@ -29,7 +29,7 @@ const compileEagerly: Plugin = {
     order: "post",
     handler(_, bundle) {
       for (const file of Object.values(bundle))
-        if (file.type === "chunk" && ["index", "play", "campaign", "words"].includes(file.name))
+        if (file.type === "chunk" && ["index", "play", "words", ...MODE_CHUNKS].includes(file.name))
           file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
     },
   },
@@ -71,7 +71,7 @@ const selfContained: Plugin = {
   },
 };
 
-const NO_REFEREE = "\0no-referee";
+const NO_REFEREE = "\0src/core/engine/no-referee";
 
 /** Bots and cheat checks are for the server and the scripts. */
 export const withoutReferees: Plugin = {
@@ -81,27 +81,6 @@ export const withoutReferees: Plugin = {
   load: (id) => (id === NO_REFEREE ? "export {};" : null),
 };
 
-/** A mode whose entry says so stays out of the first visit's download, as do other languages, the libraries for files, and friends. */
-const ON_DEMAND_FOLDERS = readdirSync("src/modes", { recursive: true, encoding: "utf8" })
-  .filter((file) => /entry\.tsx?$/.test(file))
-  .map((file) => `src/modes/${file.replace(/\\/g, "/")}`)
-  .filter((entry) => readFileSync(entry, "utf8").includes("isOnDemand: true"))
-  .map((entry) => `/${dirname(entry)}/`);
-const isOnDemand = (id: string): boolean =>
-  /node_modules\/(jschardet|papaparse)\/|src\/core\/languages\/[a-z]{2}\//.test(id) ||
-  /node_modules\/uqr\/|src\/(screens\/friends\/|ui\/(QrCode|ShareButtons))/.test(id) ||
-  (ON_DEMAND_FOLDERS.some((folder) => id.includes(folder)) &&
-    !/\/((entry|own-data|synced)\.tsx?|tile\.png)$|\/(stored|gate)\//.test(id));
-
-const ON_DEMAND_ASSETS = /^(?!index\.|quest\.).*\.css$|^spellbook-/;
-
-const PLAY_FILES = /src\/(screens\/play\/pages|modes\/campaign\/client)|no-referee/;
-const QUEST_FILES = /src\/(modes\/(daily)?quest\/client|core\/(daily)?quest\/(rules|course|seasons\/\d+\/tuning))/;
-const CAMPAIGN_FILES = /src\/core\/campaign\/(rules|seasons\/1\/index)/;
-const RESULT_FILES =
-  /src\/(screens\/(results|boards)\/pages|core\/quest\/progress\/digest|modes\/quest\/(outfit|between\/Tale))/;
-const OTHER_FILES = /src\/(screens\/|modes\/|storage\/(conversion|rebuilding)|sync\/|app\/sync-texts|ui\/Picture)/;
-
 export default defineConfig({
   define: buildSettings(),
   build: {
@@ -109,30 +88,10 @@ export default defineConfig({
     rolldownOptions: {
       output: {
         generatedCode: { symbols: false },
-        // Few files, each for one moment: on a slow phone each request costs more than its bytes.
-        codeSplitting: {
-          groups: [
-            { name: "index", priority: 4, tags: ["$initial"] },
-            { name: "play", priority: 3, test: PLAY_FILES },
-            {
-              name: "words",
-              priority: 2.5,
-              test: /seasons\/1\/words\.ts|languages\/en\.ts|core\/(t9\/(typing|coasting)|engine\/random)/,
-            },
-            // Apart from the packs, which import the game: its files take their texts from the catalogue as they load.
-            { name: "languages", priority: 2.5, test: /src\/(app\/languages|core\/languages\/catalogues\.)/ },
-            { name: "packs", priority: 2.4, test: /src\/core\/languages\/packs?\./ },
-            { name: "sync", priority: 2.2, test: /src\/sync\/(scheduler|request)/ },
-            { name: "campaign", priority: 2, test: CAMPAIGN_FILES },
-            { name: "quest", priority: 2, test: QUEST_FILES },
-            { name: "results", priority: 1, test: RESULT_FILES },
-            { name: "more", test: (id) => OTHER_FILES.test(id) && !isOnDemand(id) },
-          ],
-        },
+        codeSplitting: { groups: CHUNK_GROUPS },
         // The prefix keeps a mode out of the first visit's download; see src/sync/on-demand.ts.
         chunkFileNames: ({ moduleIds }) => `assets/${moduleIds.some(isOnDemand) ? "mode-" : ""}[name]-[hash].js`,
-        assetFileNames: ({ names: [name] }) =>
-          `assets/${ON_DEMAND_ASSETS.test(name!) ? "mode-" : ""}[name]-[hash][extname]`,
+        assetFileNames: ({ names: [name] }) => `assets/${isOnDemandAsset(name!) ? "mode-" : ""}[name]-[hash][extname]`,
       },
     },
   },

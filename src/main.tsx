@@ -8,6 +8,7 @@ import { loadChosenGame } from "./modes/main-game.ts";
 import { noteOpenSlot, slotOpenAtLaunch, takeOver } from "./platform/boot.ts";
 import { claimVolumeKeys, IS_KAIOS } from "./platform/device.ts";
 import { delay, logged } from "./platform/failures.ts";
+import type { Credentials } from "./protocol/api.ts";
 import { Menu } from "./screens/menu/Menu.tsx";
 import { fetchAhead, openPage } from "./screens/routes.ts";
 import { Database } from "./storage/database.ts";
@@ -44,8 +45,8 @@ function until(isSo: () => unknown): Promise<void> {
 }
 
 /** What can wait until the first screen has been painted. */
-function startBackground(app: App): void {
-  app.sync.start();
+function startBackground(app: App, madeAtLaunch: Credentials): void {
+  app.sync.start(app.player === madeAtLaunch ? madeAtLaunch : undefined);
   if (IS_KAIOS) claimVolumeKeys();
   // A result compares the run with the records so far.
   if (!app.overview.value) app.refreshOverview().catch(logged("read the records"));
@@ -64,6 +65,7 @@ async function start(): Promise<void> {
     api: new Api(__API_URL__),
     loadSyncedKinds: async () => (await import("./modes/synced-kinds.ts")).SYNCED_KINDS,
   });
+  const madeAtLaunch = app.player;
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();
     app.install.value = () => {
@@ -92,7 +94,7 @@ async function start(): Promise<void> {
 
   await opened;
   app.settings.subscribe(({ wordLanguage }) => app.noteLanguage(wordLanguage));
-  setTimeout(() => startBackground(app), 200);
+  setTimeout(() => startBackground(app, madeAtLaunch), 200);
   // A tab that was asleep may have missed word of what another has written.
   document.addEventListener("visibilitychange", () => void (document.hidden || database.notify()));
 }

@@ -1,5 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import type { Browser } from "playwright-core";
+import { DEVICE_SCOPE } from "../../src/storage/keys.ts";
+import { FIRST_ROSTER, PEOPLE_KEY } from "../../src/storage/people.ts";
 import { entriesOf, plantingScript } from "./stored-data.ts";
 
 /** Gzipped bytes. */
@@ -15,7 +17,12 @@ async function sizesOfPlay(browser: Browser, url: string, mode: string): Promise
   const page = await browser.newPage();
   await page.addInitScript("delete Navigator.prototype.serviceWorker");
   await page.goto(`${url}/boot.js`);
-  await page.evaluate(plantingScript(entriesOf((write) => write.put("settings", { mainGame: mode }))));
+  const entries = entriesOf((write) => {
+    // Without a roster, the setting would be taken for an earlier release's data, and converted.
+    write.put(DEVICE_SCOPE + PEOPLE_KEY, FIRST_ROSTER);
+    write.put("settings", { mainGame: mode });
+  });
+  await page.evaluate(plantingScript(entries));
   const paths: string[] = [];
   page.on(
     "request",

@@ -2,7 +2,7 @@ import { contestOf, type Mode } from "../../src/core/engine/mode.ts";
 import type { PackedRecord } from "../../src/core/engine/record.ts";
 import { modeNamed } from "../../src/core/modes.ts";
 import type { Side } from "../../src/protocol/challenges.ts";
-import { dailyBoardClosesMs } from "../../src/protocol/days.ts";
+import { dailyBoardClosesMs } from "../../src/protocol/daily-board.ts";
 import { queryOne, type Queryable } from "../db/database.ts";
 
 /** The ending that counts. */

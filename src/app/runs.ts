@@ -12,7 +12,6 @@ import { randomId, takeTicket } from "../storage/player.ts";
 import { setAside } from "../storage/set-aside.ts";
 import { slotPrefix } from "../storage/slots.ts";
 import { setAsideNotice, type App } from "./app.ts";
-import { storeEnding } from "./finish.ts";
 import { Gone } from "./route.ts";
 import { RunController, type RunServices } from "./run-controller.ts";
 import { t } from "../platform/messages.ts";
@@ -48,7 +47,7 @@ function servicesOf(app: App, { isThrowaway }: Mode): RunServices {
   return {
     writes: app.writes,
     nowMs: () => performance.now(),
-    finish: async (run) => isThrowaway || storeEnding(app, run),
+    finish: async (run) => isThrowaway || (await import("./finish.ts")).storeEnding(app, run),
     async save(run, options) {
       const isOurs = isThrowaway || (await saveCurrentRun(app.store, run, options));
       if (app.leftRuns.peek().some((left) => left.run === run)) {

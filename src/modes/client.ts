@@ -4,6 +4,7 @@ import type { Place } from "../app/place.ts";
 import type { Choices, Route } from "../app/route.ts";
 import type { RunController } from "../app/run-controller.ts";
 import type { RunPlan } from "../app/runs.ts";
+import type { ModeSettings } from "../core/engine/mode.ts";
 import type { RunSetup } from "../core/engine/record.ts";
 import type { RunState } from "../core/engine/ruleset.ts";
 import type { KeyName } from "../platform/keys.ts";
@@ -63,6 +64,16 @@ export interface ModeClient {
   nameContest?(contest: Choices, app: App): Promise<string>;
 }
 
+/** What shared screens say about a mode. It exports them as `SENTENCES` from a file called sentences.ts. */
+export interface ModeSentences {
+  /** Those of its settings that the Settings screen offers. */
+  settingLabels?: Partial<Record<keyof ModeSettings, string>>;
+  /** Its sentences in the privacy page's sections, and a section of its own. */
+  privacy?: { stored?: string; sent?: string; seen?: string; section?: [heading: string, text: string] };
+  /** In a mode with `isPrivate`: why the account lacks such runs. */
+  privateRuns?: string;
+}
+
 /** The mode's share of the result screen. */
 export interface ResultParts {
   /** "YOU WIN" unless given. */
@@ -75,6 +86,8 @@ export interface ResultParts {
   kind?: string;
   /** Where the run ended. */
   stage?: ComponentChildren;
+  /** Names a better score from before, in place of "Your best is 1200 (Campaign)." */
+  bestText?(score: number): string;
   figures: Record<string, ComponentChildren>;
   /** Under the button that goes on. */
   more?: ComponentChildren;

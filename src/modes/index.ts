@@ -17,7 +17,7 @@ import { questEntry } from "./quest/entry.ts";
 import { tutorialEntry } from "./tutorial/entry.ts";
 import { wardEntry } from "./ward/entry.ts";
 import { t } from "../platform/messages.ts";
-import { dayText } from "../ui/format.ts";
+import { dayText } from "../ui/day-text.ts";
 
 /** Every mode, in the menu's order. A new player gets the first main game. The child's game is far from the horror. */
 export const ENTRIES: readonly ModeEntry[] = [

@@ -1,5 +1,3 @@
-import { LIMITS } from "./limits.ts";
-
 export const DAY_MS = 86_400_000;
 
 export function utcDay(timeMs: number): string {
@@ -13,8 +11,4 @@ export function dayStartMs(day: string): number {
 export function isRealDay(day: string): boolean {
   const startMs = dayStartMs(day);
   return !Number.isNaN(startMs) && utcDay(startMs) === day;
-}
-
-export function dailyBoardClosesMs(day: string): number {
-  return dayStartMs(day) + (1 + LIMITS.dailyGraceDays) * DAY_MS;
 }

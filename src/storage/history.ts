@@ -27,7 +27,7 @@ export interface FinishedRun {
   ghost?: Ghost;
 }
 
-/** A cache of what lists show, made by a replay. */
+/** A cache of what lists show, made by a replay. A mode with `bestsBy` adds that field. */
 export interface RunSummary extends Omit<FinishedRun, "record" | "ghost" | "endingOf"> {
   mode: string;
   controls: Controls;
@@ -36,7 +36,6 @@ export interface RunSummary extends Omit<FinishedRun, "record" | "ghost" | "endi
   wave: number;
   accuracy: number | null;
   lifetime: Lifetime;
-  storyId?: string;
   /** In a mode that is seeded by the day: the UTC date of its seed. */
   day?: string;
   marks?: string[];
@@ -44,8 +43,15 @@ export interface RunSummary extends Omit<FinishedRun, "record" | "ghost" | "endi
   isRace?: boolean;
 }
 
+/** What a digest or a summary holds in the mode's `bestsBy` field. */
+export function variantOf(mode: string, figures: object): string | undefined {
+  const field = findMode(mode)?.bestsBy;
+  const variant = field && (figures as Record<string, unknown>)[field];
+  return typeof variant === "string" ? variant : undefined;
+}
+
 export function addToOverview(overview: Overview, summary: RunSummary): void {
-  const { runId, localDay, score, lifetime, storyId, day, outcome, isRace } = summary;
+  const { runId, localDay, score, lifetime, day, outcome, isRace } = summary;
   // Another device of the account may have a mode that this one lacks.
   const mode = isRace ? undefined : findMode(summary.mode);
   const dayAt = (date: string): Overview["days"][string] => (overview.days[date] ??= { playMs: 0, hasDaily: false });
@@ -57,7 +63,7 @@ export function addToOverview(overview: Overview, summary: RunSummary): void {
     const marks = (overview.marks ??= {});
     for (const mark of summary.marks) marks[mark] = (marks[mark] ?? 0) + 1;
   }
-  const key = bestKey(summary.mode, storyId ?? day);
+  const key = bestKey(summary.mode, variantOf(summary.mode, summary) ?? day);
   if (mode && (outcome === "win" || !mode.boards?.ranksOnlyWins) && score > (overview.bests[key]?.score ?? 0))
     overview.bests[key] = { runId, score };
 }

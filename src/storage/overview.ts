@@ -18,9 +18,9 @@ export interface Overview {
   marks?: Marks;
 }
 
-/** A mode has a best for each of its stories, or for each day of a daily run, or else just one. */
-export function bestKey(mode: string, storyOrDay?: string): string {
-  return storyOrDay ? `${mode}/${storyOrDay}` : mode;
+/** A mode has a best for each value of its `bestsBy`, or for each day of a daily run, or else just one. */
+export function bestKey(mode: string, variantOrDay?: string): string {
+  return variantOrDay ? `${mode}/${variantOrDay}` : mode;
 }
 
 export function emptyOverview(): Overview {

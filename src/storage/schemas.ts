@@ -47,7 +47,6 @@ export const figuresSchema = v.object({
     ...v.entriesFromList(Object.keys(EMPTY_LIFETIME) as (keyof Lifetime)[], finite),
     runs: v.literal(1),
   }),
-  storyId: v.optional(v.string()),
   marks: v.optional(v.array(v.string())),
 });
 

@@ -6,7 +6,7 @@ import { replay } from "../core/engine/replay.ts";
 import type { RunResult } from "../core/engine/ruleset.ts";
 import { findMode, loadRules, modeNamed } from "../core/modes.ts";
 import { delay } from "../platform/failures.ts";
-import type { FinishedRun, RunSummary } from "./history.ts";
+import { variantOf, type FinishedRun, type RunSummary } from "./history.ts";
 import { phrase } from "../core/languages/phrase.ts";
 
 function notFinished(): RecordError {
@@ -23,7 +23,7 @@ export async function checkReplays(packed: unknown, mustBeFinished: boolean): Pr
 }
 
 /** The part of a summary that only a replay can tell. */
-type Figures = Pick<RunSummary, "outcome" | "score" | "wave" | "accuracy" | "lifetime" | "storyId" | "marks">;
+type Figures = Pick<RunSummary, "outcome" | "score" | "wave" | "accuracy" | "lifetime" | "marks">;
 
 /** Replays a finished run. Throws a `RecordError` if it is not one. */
 export async function summariseRun(run: FinishedRun): Promise<RunSummary> {
@@ -37,8 +37,10 @@ export async function summariseRun(run: FinishedRun): Promise<RunSummary> {
 
 export function summaryWith(
   { runId, finishedAt, localDay, record: { mode, controls, seed }, ghost }: FinishedRun,
-  { outcome, score, wave, accuracy, lifetime, storyId, marks }: Figures,
+  figures: Figures,
 ): RunSummary {
+  const { outcome, score, wave, accuracy, lifetime, marks } = figures;
+  const variant = variantOf(mode, figures);
   const day = findMode(mode)?.seedSource === "day" && dayOfSeed(seed);
   return {
     runId,
@@ -51,7 +53,7 @@ export function summaryWith(
     wave,
     accuracy,
     lifetime,
-    ...(storyId && { storyId }),
+    ...(variant && { [modeNamed(mode).bestsBy!]: variant }),
     ...(marks && { marks }),
     ...(day && { day }),
     ...(ghost && { isRace: true }),

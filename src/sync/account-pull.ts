@@ -18,7 +18,8 @@ import { SUMMARY_VERSION } from "./account-kinds.ts";
 import type { SyncContext } from "./context.ts";
 import type { SyncServices } from "./send-all.ts";
 
-const sentSummary = v.object({ ...figuresSchema.entries, version: v.literal(SUMMARY_VERSION) });
+/** Loose, since a mode may add a field of its own. */
+const sentSummary = v.looseObject({ ...figuresSchema.entries, version: v.literal(SUMMARY_VERSION) });
 
 /** The other device's summary spares a replay of every run. Without one that is sound, the run is replayed. */
 async function summaryOf(run: FinishedRun, sent: unknown): Promise<RunSummary> {

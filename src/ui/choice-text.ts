@@ -15,8 +15,6 @@ export function choiceText(value: string): string {
     keypad: t("keypad"),
     touch: t("touch"),
     letters: t("letters"),
-    lamp: t("lamp"),
-    camera: t("camera"),
     all: t("all controls"),
   };
   return names[value] ?? value;

@@ -1,5 +1,8 @@
 import { catalogue, t } from "../platform/messages.ts";
 
+// The menu needs only this one, so it has a file of its own.
+export { dayText } from "./day-text.ts";
+
 export const DASH = "–";
 
 const marked = (number: string | number): string => String(number).replace(".", catalogue?.decimalMark ?? ".");
@@ -31,12 +34,6 @@ export function age(ms: number): string {
   if (minutes < 60) return t("{count} min ago", { count: minutes });
   if (minutes < 48 * 60) return t("{count} h ago", { count: Math.floor(minutes / 60) });
   return t("{count} days ago", { count: Math.floor(minutes / 1440) });
-}
-
-/** A day given as YYYY-MM-DD. English keeps that form, which reads the same everywhere that it is spoken. */
-export function dayText(day: string): string {
-  // not a message
-  return catalogue ? new Date(day).toLocaleDateString(catalogue.code, { timeZone: "UTC" }) : day;
 }
 
 export function clockTime(timeMs: number): string {

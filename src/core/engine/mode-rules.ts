@@ -3,14 +3,12 @@ import type { Rate } from "./ratio.ts";
 import type { RunRecord } from "./record.ts";
 import type { Ruleset, RunResult, RunState } from "./ruleset.ts";
 
-/** What history and the lifetime statistics take from a run. */
+/** What history and the lifetime statistics take from a run. A mode with `bestsBy` adds that field. */
 export interface RunDigest {
   result: RunResult;
   accuracy: Rate;
   totals: Partial<Totals>;
   records?: Records;
-  /** In a mode with several texts to type. Each has its own best. */
-  storyId?: string;
   /** Short names of what the run met or achieved. The overview counts the runs that have each, and a mode derives its unlocks from that. */
   marks?: string[];
 }

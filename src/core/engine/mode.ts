@@ -21,6 +21,17 @@ export interface Boards {
   };
 }
 
+export interface Setting<Value = unknown> {
+  /** The first is the default. */
+  choices: readonly Value[];
+  /** Set if it is the same for everyone who shares a device. */
+  isForDevice?: boolean;
+}
+
+/** The types of the modes' settings, by their stored names. Each mode adds its own with `declare module`. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface ModeSettings {}
+
 /** All that shared code knows of a mode whose runs are recorded. It loads with the menu, so it holds only facts. */
 export interface Mode {
   /** Lower-case letters. It names the mode's two folders, and stands in its records. */
@@ -35,6 +46,9 @@ export interface Mode {
   /** Whether its runs count toward the lifetime records. */
   setsRecords?: boolean;
   canBeRaced?: boolean;
+  /** The field of its digests by which it keeps a best each, such as the id of a text. Summaries store it by that name. */
+  bestsBy?: string;
+  settings?: { [Name in keyof ModeSettings]?: Setting<ModeSettings[Name]> };
   /** Its runs are neither saved nor kept in history. */
   isThrowaway?: boolean;
   /** Such a run joins an account's history only if the player has let it go to a board. */

@@ -1,3 +1,6 @@
+// The menu needs only the error, so it has a file of its own.
+export { RecordError, type RecordErrorCode } from "./record-error.ts";
+
 export const TICK_MS = 33;
 /** The newest. Version 2 adds `TEXT`, and a record without any is written as version 1. */
 export const RECORD_VERSION = 2;
@@ -57,17 +60,6 @@ export interface PackedRecord extends RunSetup {
   controls: Controls;
   ticks: number;
   inputs: string;
-}
-
-export type RecordErrorCode = "bad_record" | "record_too_long" | "newer_format" | "unknown_mode" | "unknown_season";
-
-export class RecordError extends Error {
-  readonly code: RecordErrorCode;
-
-  constructor(code: RecordErrorCode, message: string) {
-    super(message);
-    this.code = code;
-  }
 }
 
 export function setupOf({ mode, season, seed, setup }: RunSetup): RunSetup {

@@ -28,6 +28,17 @@ export function onQuestRules(
   };
 }
 
+declare module "../engine/mode.ts" {
+  interface ModeSettings {
+    curse: number;
+    robe: number;
+    wand: number;
+  }
+}
+
+/** A place in a list of what play unlocks. One that history has not opened counts as 0. */
+const UNLOCKED_PLACE = { choices: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10] };
+
 export const quest: Mode = {
   id: "quest",
   title: phrase("Quest"),
@@ -35,5 +46,6 @@ export const quest: Mode = {
   boards: { minScore: 1000, contests: BOARD_FOR_EACH_LANGUAGE },
   setsRecords: true,
   canBeRaced: true,
+  settings: { curse: UNLOCKED_PLACE, robe: UNLOCKED_PLACE, wand: UNLOCKED_PLACE },
   ...onQuestRules(() => import("./course.ts")),
 };

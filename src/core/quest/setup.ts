@@ -1,4 +1,4 @@
-import { RecordError } from "../engine/record.ts";
+import { RecordError } from "../engine/record-error.ts";
 import { findLanguage, LANGUAGES, type LanguageCode } from "../languages/registry.ts";
 
 export { LANGUAGES, type LanguageCode };

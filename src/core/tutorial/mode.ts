@@ -6,11 +6,18 @@ import type { Mode } from "../engine/mode.ts";
 
 const lesson = onCampaignRules(lessonStages);
 
+declare module "../engine/mode.ts" {
+  interface ModeSettings {
+    tutorialDone: boolean;
+  }
+}
+
 export const tutorial: Mode = {
   id: "tutorial",
   title: phrase("Tutorial"),
   seedSource: "device",
   isThrowaway: true,
+  settings: { tutorialDone: { choices: [false, true] } },
   ...lesson,
   async load(season, setup) {
     const [{ waitingRules }, rules] = await Promise.all([import("./rules.ts"), lesson.load(season, setup)]);

@@ -1,12 +1,25 @@
 import { phrase } from "../languages/phrase.ts";
 import type { Mode } from "../engine/mode.ts";
-import { DIFFICULTIES, STORY_ID, WAYS } from "./story.ts";
+import { DIFFICULTIES, STORY_ID, WAYS } from "./choices.ts";
+
+declare module "../engine/mode.ts" {
+  interface ModeSettings {
+    /** Whether the mode is offered. */
+    nightWard: boolean;
+    sendCameraRuns: "ask" | "yes" | "no";
+  }
+}
 
 export const ward: Mode = {
   id: "ward",
   title: phrase("Night Ward"),
   season: 2,
   seedSource: "ticket",
+  bestsBy: "storyId",
+  settings: {
+    nightWard: { choices: [true, false], isForDevice: true },
+    sendCameraRuns: { choices: ["ask", "yes", "no"] },
+  },
   boards: {
     minScore: 0,
     ranksOnlyWins: true,

@@ -1,5 +1,5 @@
 import { wordsPerMinute } from "../engine/highlights.ts";
-import type { ModeRules } from "../engine/mode-rules.ts";
+import type { ModeRules, RunDigest } from "../engine/mode-rules.ts";
 import { ratio, type Rate } from "../engine/ratio.ts";
 import { TICK_MS, type RunRecord } from "../engine/record.ts";
 import { replay } from "../engine/replay.ts";
@@ -56,7 +56,7 @@ export function wardModeRules(season: number): ModeRules<WardState, WardEvent> &
   const rules = wardRulesOf(season);
   return {
     ...rules,
-    digest(record) {
+    digest(record): RunDigest & { storyId: string } {
       const { accuracy, completionMs, rightCharacters, charactersTyped, wordsCompleted } = reportWardRun(record);
       const end = replay(rules, record);
       return {

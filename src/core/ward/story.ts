@@ -1,3 +1,8 @@
+import type { Way } from "./choices.ts";
+
+// The menu needs only these, so they have a file of their own.
+export { DIFFICULTIES, STORY_ID, WAYS, type Difficulty, type Way } from "./choices.ts";
+
 export interface Story {
   id: string;
   title: string;
@@ -7,13 +12,6 @@ export interface Story {
   /** Four easy, two medium, two hard. */
   chapters: string[];
 }
-
-export const STORY_ID = /^[a-z0-9-]{1,40}$/;
-export const DIFFICULTIES = ["normal", "nightmare"] as const;
-/** What blinks, and on what the story is typed. A keypad always plays by the lamp. */
-export const WAYS = ["lamp", "camera", "keypad"] as const;
-export type Difficulty = (typeof DIFFICULTIES)[number];
-export type Way = (typeof WAYS)[number];
 
 /** A word as the story has it, and the places in it of the characters that are typed. */
 export interface Word {

@@ -4,6 +4,7 @@ import type { Ending } from "../../app/ending.ts";
 import { unpackRecord } from "../../core/engine/codec.ts";
 import { reportWardRun } from "../../core/ward/report.ts";
 import { replay } from "../../core/engine/replay.ts";
+import { unpackSetup } from "../../core/ward/setup.ts";
 import { wardRulesOf } from "../../core/ward/seasons/index.ts";
 import type { ResultParts } from "../client.ts";
 import { logged, within } from "../../platform/failures.ts";
@@ -22,7 +23,8 @@ import { hasEnding } from "./view/view.ts";
 import { t } from "../../platform/messages.ts";
 
 async function verdictOf({ run, summary }: Ending, app: App): Promise<ResultParts> {
-  const story = await within(loadStory(app, summary.storyId)).catch(logged("fetch the story, to name weak keys"));
+  const { storyId } = unpackSetup(run.record.setup);
+  const story = await within(loadStory(app, storyId)).catch(logged("fetch the story, to name weak keys"));
   const record = unpackRecord(run.record);
   const stats = reportWardRun(record, story);
   const end = replay(wardRulesOf(record.season), record);
@@ -56,6 +58,7 @@ export async function wardResult(ending: Ending, app: App): Promise<ResultParts>
     ...verdict,
     winTitle: t("YOU SURVIVED"),
     kind: "ward",
+    bestText: (score) => t("Your best for this story is {score}.", { score }),
     left: { label: t("Board"), key: "*", run: () => router.go(boardRoute(record)) },
     right: { label: t("Replay"), key: "#", run: () => router.go({ to: "replay", from: "history", run }) },
     more: (

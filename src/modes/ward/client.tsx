@@ -33,7 +33,8 @@ export const client: ModeClient = {
     const story = await loadStory(app, id).catch(logged("fetch the story, to name its board"));
     // A generated story's id is its date.
     const title = story?.title ?? t("The case of {id}", { id });
-    return `${title}. ${difficulty === "nightmare" ? t("Nightmare") : t("Normal")}, ${choiceText(way)}.`;
+    const wayText = way === "lamp" ? t("lamp") : way === "camera" ? t("camera") : choiceText(way);
+    return `${title}. ${difficulty === "nightmare" ? t("Nightmare") : t("Normal")}, ${wayText}.`;
   },
   pages: {
     ward: (_, app) => (requireShown(app), (<Warning />)),

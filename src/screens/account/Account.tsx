@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { sendBeforeLeaving, signOut } from "../../app/account.ts";
 import { declinedBackups } from "../../app/restoring.ts";
 import { runTitle } from "../../modes/index.ts";
+import { MODE_SENTENCES } from "../../modes/mode-sentences.ts";
 import { messageOf } from "../../platform/failures.ts";
 import type { Profile } from "../../protocol/api.ts";
 import type { StoredAccount } from "../../storage/account.ts";
@@ -26,7 +27,11 @@ const NAME_NOTES = {
 };
 
 function holdText({ code, message }: Hold): string {
-  return message ? errorText({ code, message }) : t("Camera runs that were not sent to a board stay on this device.");
+  return message
+    ? errorText({ code, message })
+    : MODE_SENTENCES.map(({ privateRuns }) => privateRuns)
+        .filter(Boolean)
+        .join(" ");
 }
 
 function HistoryState(): JSX.Element {

@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { ghostAt } from "../../app/past-runs.ts";
 import type { Place } from "../../app/place.ts";
 import { Gone, type Route } from "../../app/route.ts";
 import type { Closing, RunController } from "../../app/run-controller.ts";
@@ -126,7 +125,7 @@ export const pages: Pages = {
   },
 
   async race(address, app, place) {
-    const ghost = await ghostAt(app, address);
+    const ghost = await (await import("../../app/past-runs.ts")).ghostAt(app, address);
     const mode = modeNamed(ghost.record.mode);
     if (!mode.canBeRaced) throw new Gone(t("A run of {title} cannot be raced.", { title: t(mode.title) }));
     // From history, the player has played on these terms already.

@@ -5,6 +5,7 @@ import { modeNamed } from "../../core/modes.ts";
 import type { ResultParts } from "../../modes/client.ts";
 import { runTitle } from "../../modes/index.ts";
 import { utcDay } from "../../protocol/days.ts";
+import { variantOf } from "../../storage/history.ts";
 import { bestKey } from "../../storage/overview.ts";
 import { nameText } from "../../ui/name-text.ts";
 import { SCENES } from "../../ui/scenes.ts";
@@ -26,9 +27,9 @@ const RECORD_NAMES: Record<PersonalRecord, string> = {
   longestPerfectWordStreak: t("streak"),
 };
 
-function Comparison({ ending: { run, summary } }: { ending: Ending }): JSX.Element | null {
+function Comparison({ ending: { run, summary }, parts }: Omit<Props, "playAgain">): JSX.Element | null {
   const { ghost } = run;
-  const best = useApp().overview.value?.bests[bestKey(summary.mode, summary.storyId)]?.score ?? 0;
+  const best = useApp().overview.value?.bests[bestKey(summary.mode, variantOf(summary.mode, summary))]?.score ?? 0;
   if (ghost) {
     const lead = summary.score - ghost.score;
     return (
@@ -47,9 +48,7 @@ function Comparison({ ending: { run, summary } }: { ending: Ending }): JSX.Eleme
     return <p class="dim">{t("The leaderboard starts at {score}.", { score: boards!.minScore })}</p>;
   return boards && !summary.day && best > summary.score ? (
     <p class="dim">
-      {summary.storyId
-        ? t("Your best for this story is {score}.", { score: best })
-        : t("Your best is {score} ({game}).", { score: best, game: runTitle(summary) })}
+      {parts.bestText?.(best) ?? t("Your best is {score} ({game}).", { score: best, game: runTitle(summary) })}
     </p>
   ) : null;
 }
@@ -102,7 +101,7 @@ export function Result({ ending, parts, playAgain }: Props): JSX.Element {
           {runTitle(summary)})
         </p>
       )}
-      <Comparison ending={ending} />
+      <Comparison ending={ending} parts={parts} />
       <Tiles figures={parts.figures} />
       <Button kind="primary" onClick={goOn}>
         {app.worded({ keypad: t("Press 1 to continue"), touch: t("Continue") })}

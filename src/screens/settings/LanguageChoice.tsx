@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { fetchCatalogue, fetchLanguage } from "../../app/languages.ts";
 import { LANGUAGES, type LanguageCode } from "../../core/languages/registry.ts";
+import { MODES } from "../../core/modes.ts";
+import { findEntry } from "../../modes/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useApp } from "../../ui/context.ts";
 import { LanguageName } from "../../ui/LanguageName.tsx";
@@ -12,6 +14,7 @@ export function LanguageChoice({ setting }: { setting: "wordLanguage" | "menuLan
   const app = useApp();
   const isForWords = setting === "wordLanguage";
   const chosen = app.settings.value[setting];
+  const games = MODES.filter(({ id }) => !findEntry(id)?.staysEnglish).map(({ title }) => t(title));
   const choose = (code: LanguageCode): void =>
     app.router.run(
       async () => void (await (isForWords ? fetchLanguage : fetchCatalogue)(code)),
@@ -39,9 +42,9 @@ export function LanguageChoice({ setting }: { setting: "wordLanguage" | "menuLan
       {isForWords ? (
         <>
           <p class="dim">
-            {t(
-              "For new runs of Quest, its daily, practice and the tutorial. Each language has its own boards. The other games stay English.",
-            )}
+            {t("For new runs of: {games}. Each language has its own boards. The other games stay English.", {
+              games: games.join(", "),
+            })}
           </p>
           <p class="dim">
             {t("No native speaker has checked the words. Outside English, a model wrote the bosses' lines.")}

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import type { Pages } from "../../app/app.ts";
+import type { ModeSentences } from "../../modes/client.ts";
+import { MODE_SENTENCES } from "../../modes/mode-sentences.ts";
 import { t } from "../../platform/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useApp } from "../../ui/context.ts";
@@ -7,12 +9,19 @@ import { Link } from "../../ui/Link.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 
+type ModePrivacy = Required<NonNullable<ModeSentences["privacy"]>>;
+
+function ofModes<Part extends keyof ModePrivacy>(part: Part): ModePrivacy[Part][] {
+  return MODE_SENTENCES.map(({ privacy }) => privacy?.[part]).filter(Boolean) as ModePrivacy[Part][];
+}
+
 const sections = (): string[][] => [
   [
     t("On this device"),
     t(
-      "Your runs, settings, word lists and Word Hunt progress are stored here, apart for each player. Signing out takes the account's off the device. The game sets no cookies.",
+      "Your runs and settings are stored here, apart for each player. Signing out takes the account's off the device. The game sets no cookies.",
     ),
+    ...ofModes("stored"),
     __ADS_PUBLISHER__
       ? t("This version shows ads from KaiAds after a lost run. KaiAds learns about your device under its own policy.")
       : t("There are no ads and no trackers."),
@@ -21,8 +30,9 @@ const sections = (): string[][] => [
     t("What is sent, and when"),
     t("At launch: a random id and secret for this device, to get seeds for runs."),
     t(
-      "When you pause or clear a stage: the run so far, as a backup. When a run that qualifies for a board ends: its keys and their timing. In a live race: your keys as you type.",
+      "When you pause or clear a stage: the run so far, as a backup. When a run that qualifies for a board ends: its keys and their timing.",
     ),
+    ...ofModes("sent"),
     t(
       "If you give them: a name, a club's name, and an account's username and password. The password is stored only as a hash. Signing in sends your history and a name for this kind of device.",
     ),
@@ -33,22 +43,12 @@ const sections = (): string[][] => [
   [
     t("Who sees it"),
     t(
-      "Anyone can see a ranked run's score and replay, and your name once it is approved. Members of your clubs and your races see your name sooner. A club also sees your pace, accuracy and number of runs.",
+      "Anyone can see a ranked run's score and replay, and your name once it is approved. Members of your clubs see your name sooner. A club also sees your pace, accuracy and number of runs.",
     ),
+    ...ofModes("seen"),
     t("The host and its moderators can see all that was sent."),
   ],
-  [
-    t("Children"),
-    t(
-      "Word Hunt has no ads or boards. A child's name and results never leave the device, unless you export them or let them follow your account under Parents. A word from your own list may be sent to the server to be spoken, with no name or id, and its sound is kept there. On Android it may go to the maker of the device's voice. Each list has a switch for both.",
-    ),
-  ],
-  [
-    t("The camera"),
-    t(
-      "Night Ward uses the camera only if you choose it. Pictures are read on this device, and none is stored or sent. The run holds the times of your blinks, so you are asked before it is sent.",
-    ),
-  ],
+  ...ofModes("section"),
   [
     t("Erasing it"),
     t(

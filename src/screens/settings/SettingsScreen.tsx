@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { after } from "../../app/cycle.ts";
 import { speakerOf } from "../../app/sound.ts";
 import { LANGUAGE_NAMES } from "../../core/languages/registry.ts";
+import { MODE_SENTENCES } from "../../modes/mode-sentences.ts";
 import { canVibrate, IS_KAIOS, vibrate } from "../../platform/device.ts";
 import { logged } from "../../platform/failures.ts";
-import { SETTING_CHOICES, type Settings } from "../../storage/settings.ts";
+import { SETTINGS, type Settings } from "../../storage/settings.ts";
 import type { Pages } from "../../app/app.ts";
 import { LanguageName } from "../../ui/LanguageName.tsx";
 import { Row } from "../../ui/Row.tsx";
@@ -25,12 +26,14 @@ const LABELS: Partial<Record<keyof Settings, string>> = {
   dyslexicFont: t("Dyslexia-friendly font"),
   phoneNumpad: t("Numpad like a phone"),
   touchKeypad: t("On-screen keypad"),
-  nightWard: t("Show Night Ward"),
-  ...(!IS_KAIOS && { sendCameraRuns: t("Send camera runs") }),
+  ...(Object.assign({}, ...MODE_SENTENCES.map(({ settingLabels }) => settingLabels)) as object),
 };
 
-function valueText(value: Settings[keyof Settings]): string {
-  if (typeof value === "number") return value === 0 ? t("off") : t("{done} of {total}", { done: value, total: 5 });
+function valueText(name: keyof Settings, value: Settings[keyof Settings]): string {
+  if (typeof value === "number")
+    return value === 0
+      ? t("off")
+      : t("{done} of {total}", { done: value, total: Math.max(...(SETTINGS[name].choices as number[])) });
   return choiceText(typeof value === "boolean" ? (value ? "on" : "off") : value);
 }
 
@@ -43,7 +46,7 @@ function SettingsScreen({ isDuringPause }: { isDuringPause: boolean }): JSX.Elem
 
   const change = (name: keyof Settings | undefined, step: 1 | -1): void => {
     if (!name) return;
-    const value = after<unknown>(SETTING_CHOICES[name], app.settings.value[name], step);
+    const value = after<unknown>(SETTINGS[name].choices, app.settings.value[name], step);
     app.changeSettings({ [name]: value });
     if (name === "soundVolume") speakerOf(app).play("powerUp");
     if (name === "vibration" && value) vibrate(60);
@@ -58,7 +61,9 @@ function SettingsScreen({ isDuringPause }: { isDuringPause: boolean }): JSX.Elem
           <li key={name}>
             <Row name={name} onClick={() => change(name, 1)}>
               <span class="grow">{LABELS[name]}</span>{" "}
-              <em>{name === "highContrast" && isContrastForced ? t("system") : valueText(app.settings.value[name])}</em>
+              <em>
+                {name === "highContrast" && isContrastForced ? t("system") : valueText(name, app.settings.value[name])}
+              </em>
             </Row>
           </li>
         ))}

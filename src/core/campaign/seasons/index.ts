@@ -1,4 +1,4 @@
-import { RecordError } from "../../engine/record.ts";
+import { RecordError } from "../../engine/record-error.ts";
 import type { Season } from "../season.ts";
 
 // Season N is at index N − 1. `npm run season` adds a line.

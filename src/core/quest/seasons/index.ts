@@ -1,4 +1,4 @@
-import { RecordError } from "../../engine/record.ts";
+import { RecordError } from "../../engine/record-error.ts";
 import { loadPack, type LanguageCode } from "../../languages/registry.ts";
 import type { Season } from "../game.ts";
 

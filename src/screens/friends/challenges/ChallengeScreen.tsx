@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { modeNamed } from "../../../core/modes.ts";
 import type { Challenge } from "../../../protocol/challenges.ts";
-import { dailyBoardClosesMs, utcDay } from "../../../protocol/days.ts";
+import { dailyBoardClosesMs } from "../../../protocol/daily-board.ts";
+import { utcDay } from "../../../protocol/days.ts";
 import { Refusal } from "../../../protocol/errors.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { useApp, useRemembered } from "../../../ui/context.ts";

@@ -1,0 +1,82 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+
+/** Paths below src/, or their beginnings, by the name of the chunk that takes them and all that they import. */
+type ChunkFiles = Record<string, string[] | undefined>;
+
+/** A mode's download.json. */
+interface Download {
+  /** Any name but those of `SHARED_CHUNKS` is a chunk of the mode's own, which its first word waits for. */
+  chunks?: ChunkFiles;
+  /** In a mode that `isOnDemand`: its files that shared screens use, which are stored at the first visit. */
+  precached?: string[];
+}
+
+/** Few files, each for one moment: on a slow phone each request costs more than its bytes. The first to reach a file takes it. */
+const SHARED_CHUNKS = {
+  play: ["screens/play/pages", "modes/t9/runs", "core/engine/random", "core/engine/no-referee"],
+  words: ["core/languages/en.", "core/t9/typing", "core/t9/coasting"],
+  // Apart from the packs, which import the game: its files take their texts from the catalogue as they load.
+  languages: ["app/languages", "core/languages/catalogues."],
+  packs: ["core/languages/pack.", "core/languages/packs."],
+  tickets: ["sync/tickets", "sync/request"],
+  sync: ["sync/scheduler"],
+};
+const RESULT_FILES = ["screens/results/pages", "screens/boards/pages", "app/finish", "app/past-runs"];
+/** The rest of what is stored at the first visit. The worker's registration and the conversion come too early to wait for it. */
+const MORE_FILES = /src\/(screens\/|modes\/|storage\/rebuilding|sync\/(?!on-demand)|app\/sync-texts|ui\/Picture)/;
+/** Other languages, the libraries for files, and friends. */
+const ON_DEMAND_FILES =
+  /node_modules\/(jschardet|papaparse|uqr)\/|src\/(core\/languages\/[a-z]{2}\/|screens\/friends\/|ui\/(QrCode|ShareButtons))/;
+/** What the shell reads of any mode, whether or not it has been opened. */
+const SHELL_FILES = ["entry.", "tile.", "own-data.", "synced.", "sentences."];
+
+const MODES = readdirSync("src/modes", { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => {
+    const read = (file: string): string | undefined => {
+      const path = join("src/modes", name, file);
+      return existsSync(path) ? readFileSync(path, "utf8") : undefined;
+    };
+    const { chunks = {}, precached = [] } = JSON.parse(read("download.json") ?? "{}") as Download;
+    const folder = `modes/${name}/`;
+    const isOnDemand = (read("entry.ts") ?? read("entry.tsx"))?.includes("isOnDemand: true");
+    return { folder, chunks, isOnDemand, precached: [...precached, ...SHELL_FILES.map((file) => folder + file)] };
+  });
+
+const isAmong = (id: string, paths: string[]): boolean => paths.some((path) => id.includes(`src/${path}`));
+
+/** Whether the module stays out of the first visit's download. */
+export function isOnDemand(id: string): boolean {
+  return (
+    ON_DEMAND_FILES.test(id) ||
+    MODES.some((mode) => mode.isOnDemand && isAmong(id, [mode.folder]) && !isAmong(id, mode.precached))
+  );
+}
+
+/** The chunks that a mode's first word waits for, beside the shared ones. */
+export const MODE_CHUNKS = [...new Set(MODES.flatMap(({ chunks }) => Object.keys(chunks)))].filter(
+  (name) => !(name in SHARED_CHUNKS) && name !== "results",
+);
+
+const CHUNK_FILES: ChunkFiles = {
+  ...SHARED_CHUNKS,
+  ...Object.fromEntries(MODE_CHUNKS.map((name) => [name, []])),
+  results: RESULT_FILES,
+};
+
+export const CHUNK_GROUPS = [
+  { name: "index", tags: ["$initial" as const] },
+  ...Object.entries(CHUNK_FILES).map(([name, shared = []]) => {
+    const paths = [...shared, ...MODES.flatMap(({ chunks }) => chunks[name] ?? [])];
+    return { name, test: (id: string) => isAmong(id, paths) };
+  }),
+  { name: "more", test: (id: string) => MORE_FILES.test(id) && !isOnDemand(id) },
+].map((group, index, { length }) => ({ ...group, priority: length - index }));
+
+/** A style sheet is named after its chunk, and is stored at the first visit if that is. */
+export function isOnDemandAsset(name: string): boolean {
+  return name.endsWith(".css")
+    ? !CHUNK_GROUPS.some((group) => name === `${group.name}.css`)
+    : name.startsWith("spellbook-");
+}
