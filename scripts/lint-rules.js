@@ -1,9 +1,53 @@
 // It is JavaScript because ESLint loads it without a compiler.
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 
 const MODE_NAMES = readdirSync(new URL("../src/modes", import.meta.url), { withFileTypes: true })
   .filter((entry) => entry.isDirectory() && !["t9", "text"].includes(entry.name))
   .map(({ name }) => name);
+
+/** The names of a mode's settings, as its mode.ts declares them. */
+function settingsOf(/** @type {string} */ mode) {
+  const file = new URL(`../src/core/${mode}/mode.ts`, import.meta.url);
+  const declared = existsSync(file) && /interface ModeSettings \{([^}]*)\}/.exec(readFileSync(file, "utf8"));
+  return (declared && declared[1]?.match(/\w+(?=\??:)/g)) || [];
+}
+
+const MODE_SETTINGS = MODE_NAMES.flatMap(settingsOf);
+/** What only one mode has. It is looked for in names and texts, word by word, so "history" and "spellcheck" pass. */
+const OWN_WORDS = /\b(spells?|story|stories|curses?|robes?|wands?|camera|tutorial|quest|ward|hunt|live race)\b/i;
+/** The registries, the services for one mode each, what wires those in, and the stored names of an earlier release. */
+const KNOWS_MODES = new RegExp(
+  [
+    "^src/(core/modes|modes/index|storage/conversion)\\.ts",
+    "^(server|src/protocol(/contract)?)/(stories|voice|races)\\b",
+    "^server/(routes|server|settings)\\.ts",
+  ].join("|"),
+);
+const SERVICE_FILE = /\/(stories|voice|races)\b/;
+
+/** As in "story Id" for `storyId`. */
+const wordsOf = (/** @type {string} */ text) => text.replace(/([a-z])([A-Z])/g, "$1 $2").replaceAll("_", " ");
+
+/** Reports a mode's own words and settings. Shared code may still call a service by the names that it exports. */
+function ownBusiness(/** @type {import("eslint").Rule.RuleContext} */ context) {
+  const imported = new Set();
+  const check = (/** @type {import("estree").Node} */ node, /** @type {unknown} */ text) => {
+    if (typeof text !== "string" || imported.has(text)) return;
+    const word = MODE_SETTINGS.includes(text) ? text : OWN_WORDS.exec(wordsOf(text))?.[0];
+    if (word) context.report({ node, message: `Ask the mode. "${word}" is a mode's own business.` });
+  };
+  return {
+    ImportDeclaration(/** @type {import("estree").ImportDeclaration} */ { source, specifiers }) {
+      if (!SERVICE_FILE.test(String(source.value))) return;
+      for (const name of [source.value, ...specifiers.map(({ local }) => local.name)]) imported.add(name);
+    },
+    "Identifier, JSXIdentifier": (/** @type {import("estree").Identifier} */ node) => check(node, node.name),
+    "Literal, JSXText"(/** @type {import("estree").Literal} */ node) {
+      if (!MODE_NAMES.includes(/** @type {string} */ (node.value))) check(node, node.value);
+    },
+    TemplateElement: (/** @type {import("estree").TemplateElement} */ node) => check(node, node.value.raw),
+  };
+}
 
 const TESTING_METHODS = "/^(includes|has|startsWith|endsWith|indexOf)$/";
 const TESTS = [
@@ -21,6 +65,7 @@ const askTheMode = {
     // A mode or a script may name a mode, to lead to it or to play it. Shared code may not name one at all.
     const mayName = MODE_NAMES.includes(folder) || file.startsWith("scripts/");
     return {
+      ...(!mayName && !KNOWS_MODES.test(file) && ownBusiness(context)),
       [mayName ? TESTS : "Literal"](/** @type {import("estree").Literal} */ node) {
         if (node.value !== folder && MODE_NAMES.includes(/** @type {string} */ (node.value)))
           context.report({ node, message: `Ask the mode. Only its own folders may test for "${node.value}".` });

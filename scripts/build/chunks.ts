@@ -8,6 +8,8 @@ type ChunkFiles = Record<string, string[] | undefined>;
 interface Download {
   /** Any name but those of `SHARED_CHUNKS` is a chunk of the mode's own, which its first word waits for. */
   chunks?: ChunkFiles;
+  /** The chunks of other modes that it builds on, whose files its own must not take. */
+  after?: string[];
   /** In a mode that `isOnDemand`: its files that shared screens use, which are stored at the first visit. */
   precached?: string[];
 }
@@ -19,6 +21,8 @@ const SHARED_CHUNKS = {
   // Apart from the packs, which import the game: its files take their texts from the catalogue as they load.
   languages: ["app/languages", "core/languages/catalogues."],
   packs: ["core/languages/pack.", "core/languages/packs."],
+  reader: ["modes/t9/FieldReader"],
+  letters: ["modes/t9/LetterKeys"],
   tickets: ["sync/tickets", "sync/request"],
   sync: ["sync/scheduler"],
 };
@@ -38,10 +42,16 @@ const MODES = readdirSync("src/modes", { withFileTypes: true })
       const path = join("src/modes", name, file);
       return existsSync(path) ? readFileSync(path, "utf8") : undefined;
     };
-    const { chunks = {}, precached = [] } = JSON.parse(read("download.json") ?? "{}") as Download;
+    const { chunks = {}, after = [], precached = [] } = JSON.parse(read("download.json") ?? "{}") as Download;
     const folder = `modes/${name}/`;
     const isOnDemand = (read("entry.ts") ?? read("entry.tsx"))?.includes("isOnDemand: true");
-    return { folder, chunks, isOnDemand, precached: [...precached, ...SHELL_FILES.map((file) => folder + file)] };
+    return {
+      folder,
+      chunks,
+      after,
+      isOnDemand,
+      precached: [...precached, ...SHELL_FILES.map((file) => folder + file)],
+    };
   });
 
 const isAmong = (id: string, paths: string[]): boolean => paths.some((path) => id.includes(`src/${path}`));
@@ -54,10 +64,10 @@ export function isOnDemand(id: string): boolean {
   );
 }
 
-/** The chunks that a mode's first word waits for, beside the shared ones. */
-export const MODE_CHUNKS = [...new Set(MODES.flatMap(({ chunks }) => Object.keys(chunks)))].filter(
-  (name) => !(name in SHARED_CHUNKS) && name !== "results",
-);
+/** The chunks that a mode's first word waits for, beside the shared ones. A mode's comes after those that it builds on. */
+export const MODE_CHUNKS = [
+  ...new Set(MODES.flatMap(({ chunks, after }) => [...after, ...Object.keys(chunks)])),
+].filter((name) => !(name in SHARED_CHUNKS) && name !== "results");
 
 const CHUNK_FILES: ChunkFiles = {
   ...SHARED_CHUNKS,

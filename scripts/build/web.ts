@@ -39,7 +39,8 @@ export async function buildWeb(outDir = "dist/web", version?: string, brotliQual
       emptyOutDir: false,
       license: LIBRARY_LIST,
       assetsDir: "moderation/assets",
-      rolldownOptions: { input: "admin.html" },
+      // It reaches every mode for its replays, but opens no word list.
+      rolldownOptions: { input: "admin.html", external: ["jschardet"] },
     },
   });
   // vite-plugin-pwa builds the service worker out of sight, so it is bundled once more for its list.

@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { transformAsync } from "@babel/core";
 import preact from "@preact/preset-vite";
 import { zipSync } from "fflate";
 import { build, type Rolldown } from "vite";
@@ -8,6 +7,8 @@ import { buildSettings, VERSION } from "../../build-settings.config.ts";
 import { withoutReferees } from "../../vite.config.ts";
 import { CREDITS_FILE } from "../../src/screens/settings/credits-file.ts";
 import { creditsJson, installedLibrary, librariesIn, LIBRARY_LIST } from "../build/credits.ts";
+import { buildDetector, DETECTOR_FILE, withDetectorApart } from "./detector.ts";
+import { scriptForGecko48 } from "./gecko48.ts";
 import { ICON_SIZES, listings, webappManifest, webManifest } from "./manifests.ts";
 
 export interface PackageSettings {
@@ -20,18 +21,6 @@ export type Generation = "2.5" | "3";
 type Files = Record<string, Uint8Array | string>;
 
 const ENTRY = "virtual:kaios-entry";
-
-/**
- * Gecko 48 has generators, so async functions can stop at those.
- * Vite leaves `for (const … of …)`, which Gecko 48 cannot parse, and its `let` shares one binding across a loop.
- */
-async function forGecko48(code: string, sourceType: "script" | "module"): Promise<string> {
-  const presets = [
-    ["@babel/preset-env", { targets: { firefox: "48" }, modules: false, exclude: ["transform-regenerator"] }],
-  ];
-  const options = { presets, babelrc: false, configFile: false, sourceType, minified: true, comments: false };
-  return (await transformAsync(code, options))!.code!;
-}
 
 async function bundle(generation: Generation, { apiUrl, ads }: PackageSettings): Promise<Files> {
   const isOld = generation === "2.5";
@@ -55,11 +44,7 @@ async function bundle(generation: Generation, { apiUrl, ads }: PackageSettings):
         enforce: "pre",
         load: (id) => (id.endsWith("/camera/Calibrate.tsx") ? "export const Calibrate = null;" : null),
       },
-      // Vite would turn jschardet's /\p{L}/u into a call of RegExp, which Babel cannot lower and Gecko 48 refuses.
-      isOld && {
-        name: "lower-jschardet",
-        transform: (code, id) => (id.includes("/jschardet/") ? forGecko48(code, "module") : null),
-      },
+      isOld && withDetectorApart,
       {
         name: "kaios-entry",
         resolveId: (id) => (id.endsWith(ENTRY) ? ENTRY : null),
@@ -86,9 +71,14 @@ async function bundle(generation: Generation, { apiUrl, ads }: PackageSettings):
     built.output.map((file) => [file.fileName, file.type === "chunk" ? file.code : file.source]),
   );
   delete files[LIBRARY_LIST.fileName];
-  files[CREDITS_FILE] = creditsJson([...librariesIn(built), ...(isOld ? [installedLibrary("@babel/helpers")] : [])]);
-  // Babel's helpers must not become globals, where the ads SDK could clash with them.
-  if (isOld) files["app.js"] = `(function(){${await forGecko48(files["app.js"] as string, "script")}})();`;
+  const libraries = librariesIn(built);
+  if (isOld) {
+    const detector = await buildDetector();
+    files[DETECTOR_FILE] = detector.code;
+    files["app.js"] = await scriptForGecko48(files["app.js"] as string);
+    libraries.push(...detector.libraries, installedLibrary("@babel/helpers"));
+  }
+  files[CREDITS_FILE] = creditsJson(libraries);
   return files;
 }
 

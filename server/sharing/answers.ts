@@ -3,6 +3,7 @@ import { packRecord, unpackRecord } from "../../src/core/engine/codec.ts";
 import { isKey, setupOf, type RunRecord } from "../../src/core/engine/record.ts";
 import type { SubmitAnswer } from "../../src/protocol/api.ts";
 import { answerInput } from "../../src/protocol/contract/sharing.ts";
+import { sideFigures } from "../../src/protocol/challenges.ts";
 import { Refusal } from "../../src/protocol/errors.ts";
 import { queryOne, type Queryable } from "../db/database.ts";
 import type { Call } from "../http/route.ts";
@@ -12,7 +13,7 @@ import { chargeStorage, kilobytesOf } from "../players/quota.ts";
 import { isSealed, type RankedRun } from "../runs/ranked-run.ts";
 import { BANNED_NOTE } from "../runs/standings.ts";
 import { proveRun } from "../runs/verify.ts";
-import { figuresOf, requireSharedRun } from "./shared-run.ts";
+import { highlightsOf, requireSharedRun } from "./shared-run.ts";
 
 /** Nobody presses this many keys on the very ticks that somebody else did. */
 const COPIED_KEYS = 30;
@@ -59,7 +60,12 @@ export async function answerChallenge(call: Call<z.infer<typeof answerInput>>): 
   checkAgainst(shared, record, call.now());
   const { score, outcome, wave, holdReasons } = await proveRun(record);
   const packed = packRecord(record);
-  const figures = { ...(await figuresOf(packed)), won: outcome === "win", wave, controls: record.controls };
+  const figures = {
+    ...sideFigures(await highlightsOf(packed)),
+    won: outcome === "win",
+    wave,
+    controls: record.controls,
+  };
   const text = JSON.stringify(packed);
 
   const note = await asPlayer(call, device, async (tx, playerId) => {

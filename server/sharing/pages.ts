@@ -6,7 +6,7 @@ import { publicUrl } from "../http/public-url.ts";
 import { serve } from "../http/route.ts";
 import { findRankedRun, isSealed } from "../runs/ranked-run.ts";
 import { paintCard } from "./picture.ts";
-import { figuresOf, requireSharedRun, runIsGone } from "./shared-run.ts";
+import { highlightsOf, requireSharedRun, runIsGone } from "./shared-run.ts";
 
 function page(title: string, head: string, body: string): string {
   return `<!doctype html>
@@ -45,7 +45,7 @@ export const sharedPageRoutes = serve(SHARED_PAGE_ROUTES, {
     const title = `${run.name} scored ${run.score.toLocaleString("en")} in T9 Wizard`;
     const facts = [
       run.day ? `${run.mode.title} ${run.day}` : run.mode.title,
-      ...formTexts(await figuresOf(run.record)),
+      ...formTexts(await highlightsOf(run.record)),
     ];
     const invitation = isSealed(run, call.now())
       ? "Can you do better?"
@@ -78,7 +78,7 @@ export const sharedPageRoutes = serve(SHARED_PAGE_ROUTES, {
 
   async "GET /r/:id/picture.png"({ db, input, response }) {
     const { mode, day, name, score, record } = await requireSharedRun(db, input.id);
-    const picture = paintCard({ title: mode.title, day, name, score, ...(await figuresOf(record)) });
+    const picture = paintCard({ title: mode.title, day, name, score, ...(await highlightsOf(record)) });
     // A messenger on the web shows it from its own origin.
     response.set({ "Cache-Control": "no-store", "Cross-Origin-Resource-Policy": "cross-origin" });
     response.type("png").send(Buffer.from(picture));

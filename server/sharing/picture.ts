@@ -65,10 +65,10 @@ const canWrite = (text: string): boolean => [...text].every((character) => GLYPH
 /** What is in a script that the typeface lacks is left out. The preview's title has the name. */
 export function paintCard(facts: CardFacts): Uint8Array {
   const name = facts.name && canWrite(facts.name) ? facts.name : null;
-  const spells = facts.spells.filter(canWrite);
+  const holdings = facts.holdings.filter(canWrite);
   const canvas = new Canvas();
   canvas.panel();
-  for (const line of cardLines({ ...facts, name, spells }, widthOf)) {
+  for (const line of cardLines({ ...facts, name, holdings }, widthOf)) {
     canvas.write({ ...line, x: line.x + line.size, baseline: line.baseline + line.size, colour: CARD.shadow });
     canvas.write(line);
   }

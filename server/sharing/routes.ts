@@ -1,5 +1,5 @@
 import { wordsPerMinuteOfPace } from "../../src/core/engine/highlights.ts";
-import type { Challenge, ChallengeListing, Side } from "../../src/protocol/challenges.ts";
+import { sideFigures, type Challenge, type ChallengeListing, type Side } from "../../src/protocol/challenges.ts";
 import { CHALLENGE_ROUTES, LISTED } from "../../src/protocol/contract/sharing.ts";
 import { LIMITS } from "../../src/protocol/limits.ts";
 import { queryOne } from "../db/database.ts";
@@ -8,7 +8,7 @@ import { serve, type Call } from "../http/route.ts";
 import { asCaller, viewerOf } from "../players/identity.ts";
 import { isSealed } from "../runs/ranked-run.ts";
 import { answerChallenge } from "./answers.ts";
-import { figuresOf, requireSharedRun } from "./shared-run.ts";
+import { highlightsOf, requireSharedRun } from "./shared-run.ts";
 
 const ANSWERS = "challenge_runs a join players answerer on answerer.id = a.player_id and answerer.ban_id is null";
 
@@ -54,7 +54,7 @@ async function readChallenge(call: Call<{ id: string }>): Promise<Challenge> {
     link: `${publicUrl(call)}/r/${id}`,
     mode: shared.mode.id,
     day,
-    sender: { name, isYou, score, won, wave, controls, ...(await figuresOf(record)) },
+    sender: { name, isYou, score, won, wave, controls, ...sideFigures(await highlightsOf(record)) },
     record: isSealed(shared, call.now()) ? null : record,
     entries: rows.map((row) => ({
       ...row.figures,

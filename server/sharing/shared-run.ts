@@ -1,7 +1,7 @@
 import { unpackRecord } from "../../src/core/engine/codec.ts";
+import type { Highlights } from "../../src/core/engine/highlights.ts";
 import type { PackedRecord } from "../../src/core/engine/record.ts";
 import { loadHighlights } from "../../src/core/highlights.ts";
-import type { Side } from "../../src/protocol/challenges.ts";
 import { Refusal } from "../../src/protocol/errors.ts";
 import type { Queryable } from "../db/database.ts";
 import { findRankedRun, type RankedRun } from "../runs/ranked-run.ts";
@@ -19,9 +19,6 @@ export async function requireSharedRun(db: Queryable, id: string): Promise<Ranke
   return run;
 }
 
-export async function figuresOf(
-  record: PackedRecord,
-): Promise<Pick<Side, "pace" | "wordsPerMinute" | "accuracy" | "spells">> {
-  const { pace, wordsPerMinute, accuracy, spells } = await loadHighlights(unpackRecord(record));
-  return { pace, wordsPerMinute, accuracy, spells };
+export function highlightsOf(record: PackedRecord): Promise<Highlights> {
+  return loadHighlights(unpackRecord(record));
 }

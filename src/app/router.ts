@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { RecordError } from "../core/engine/record.ts";
+import { RecordError } from "../core/engine/record-error.ts";
 import { messageOf } from "../platform/failures.ts";
 import { followHistory, sharedLength, type Trail } from "../platform/history.ts";
 import type { Refusal } from "../protocol/errors.ts";

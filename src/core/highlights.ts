@@ -6,5 +6,11 @@ import { loadRules, modeNamed } from "./modes.ts";
 export async function loadHighlights(record: RunRecord): Promise<Highlights> {
   const [rules, own] = await Promise.all([loadRules(record), modeNamed(record.mode).highlights?.()]);
   if (own) return own.highlightsOf(rules, record);
-  return { pace: null, wordsPerMinute: null, accuracy: (await rules.digest(record)).accuracy, spells: [], stages: [] };
+  return {
+    pace: null,
+    wordsPerMinute: null,
+    accuracy: (await rules.digest(record)).accuracy,
+    holdings: [],
+    stages: [],
+  };
 }

@@ -1,6 +1,8 @@
 import type { ModeSentences } from "./client.ts";
 
-/** Every mode's, apart from its entry so that they stay out of the menu's download. */
-export const MODE_SENTENCES = Object.values(
-  import.meta.glob<ModeSentences>("./*/sentences.ts", { eager: true, import: "SENTENCES" }),
-);
+// They are apart from the modes' entries, so that they stay out of the menu's download.
+const FILES = import.meta.glob<ModeSentences>("./*/sentences.ts", { eager: true, import: "SENTENCES" });
+
+export const MODE_SENTENCES = Object.values(FILES);
+
+export const sentencesOf = (mode: string): ModeSentences | undefined => FILES[`./${mode}/sentences.ts`];

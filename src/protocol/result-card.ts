@@ -31,7 +31,7 @@ export interface CardLine {
 const [WHITE, DIM, GOLD, CYAN] = [0xffffff, 0xbdb6e8, 0xffe066, 0x5cf2ff];
 const LEFT = CARD.panel.x + 7;
 const TEXT_WIDTH = CARD.panel.width - 14;
-const SPELL_LINES = 3;
+const HOLDINGS_LINES = 3;
 
 export interface FormWording {
   score(points: number): string;
@@ -61,7 +61,7 @@ function wrapped(words: string[], fits: (text: string) => boolean): string[] {
   const lines: string[] = [];
   for (const word of words) {
     const longer = `${lines[lines.length - 1]} · ${word}`;
-    if (lines.length > 0 && (lines.length === SPELL_LINES || fits(longer))) lines[lines.length - 1] = longer;
+    if (lines.length > 0 && (lines.length === HOLDINGS_LINES || fits(longer))) lines[lines.length - 1] = longer;
     else lines.push(word);
   }
   return lines;
@@ -80,16 +80,16 @@ export function cardLines(facts: CardFacts, widthOf: (text: string) => number, w
     const x = Math.round((CARD.panel.x + CARD.panel.width + CARD.width - widthOf(text) * size) / 2);
     return { text, x, baseline, size, colour };
   };
-  const { title, day, name, spells } = facts;
+  const { title, day, name, holdings } = facts;
   const score = wording.score(facts.score);
 
-  const drop = spells.length > 0 ? 0 : 7;
+  const drop = holdings.length > 0 ? 0 : 7;
   return [
     line(day ? `${title} ${day}` : title, 21 + drop, DIM),
     line(name ?? "", 35 + drop, WHITE),
     line(score, 71 + 2 * drop, GOLD, widthOf(score) * 3 <= TEXT_WIDTH ? 3 : 2),
     ...formTexts(facts, wording).map((text, index) => line(text, 88 + 3 * drop + 14 * index, WHITE)),
-    ...wrapped(spells, fits).map((text, index) => line(text, 118 + 13 * index, CYAN)),
+    ...wrapped(holdings, fits).map((text, index) => line(text, 118 + 13 * index, CYAN)),
     beside("T9", 34, CYAN, 2),
     beside("WIZARD", 57, GOLD, 2), // not a message
   ];

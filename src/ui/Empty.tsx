@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import "./styles/after-play.css";
 
 /** Stands in for a list with nothing in it, and invites the first entry. */
 export function Empty({

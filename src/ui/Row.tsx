@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import "./styles/after-play.css";
 
 interface Props {
   onClick(): void;

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import "./styles/after-play.css";
 
 /** A few figures, each under its label. */
 export function Tiles({ figures }: { figures: Record<string, ComponentChildren> }): JSX.Element {

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "../platform/messages.ts";
+import "./styles/after-play.css";
 
 const WIDTH = 200;
 const HEIGHT = 44;

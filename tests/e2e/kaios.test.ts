@@ -63,6 +63,13 @@ test("each package has its manifest, its icons, no service worker, and no ads un
   expect(readFileSync("docs/store/banner.jpg").length).toBeLessThan(100_000);
 });
 
+test("the 2.5 package keeps jschardet out of the script that each launch parses", () => {
+  const { "app.js": main, "jschardet.js": detector, "index.html": page, "credits.json": credits } = packages["2.5"];
+  expect([main, detector].map((file) => /Big5/i.test(textOf(file)))).toEqual([false, true]);
+  expect(textOf(page)).not.toContain("jschardet");
+  expect(textOf(credits)).toMatch(/"jschardet \d/);
+});
+
 test("the 2.5 package uses no syntax, API or CSS that Firefox 48 lacks", () => expectFitForGecko48(packages["2.5"]));
 
 describe.each([

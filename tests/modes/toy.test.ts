@@ -6,6 +6,7 @@ import { advance } from "../../scripts/harness/frames.ts";
 import { shownScore } from "../../scripts/harness/playing.ts";
 import { scratchFolder, spawnServer } from "../../scripts/harness/server-process.ts";
 import { readStored } from "../../scripts/harness/stored-data.ts";
+import { PASSWORD } from "../support/accounts.ts";
 import { choose, go, heading, press, see, settledResult, skipName, useApp } from "../support/app.ts";
 import { copyOfProject, run } from "../support/checkout.ts";
 import { anyDatabase, clientOf } from "../support/servers.ts";
@@ -33,11 +34,11 @@ function typeErrorsIn(folder, paths) {
   const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, folder);
   const program = ts.createProgram(fileNames, options);
   const files = program.getSourceFiles().filter(({ fileName }) => paths.test(fileName));
-  expect(files).toHaveLength(7);
+  expect(files).toHaveLength(9);
   return files.flatMap((file) => program.getSemanticDiagnostics(file)).map(({ messageText }) => messageText);
 }
 
-test("a mode of two folders and two registry lines is played, saved, resumed, submitted, ranked and replayed", async () => {
+test("a mode of two folders and two registry lines has a setting and synced data, and is played, saved, ranked and replayed", async () => {
   const folder = await projectWithToy();
   const tsx = (script, ...args) => run(folder, process.execPath, "--import", "tsx", script, ...args);
   await tsx("scripts/content/resolve.ts");
@@ -49,6 +50,11 @@ test("a mode of two folders and two registry lines is played, saved, resumed, su
 
   const page = await app.newPage();
   const wanted = async () => [...(await page.locator("[data-wanted]").getAttribute("data-wanted"))];
+  await page.goto(`${server.url}/#/settings`);
+  await choose(page, "Cheer when counted");
+  await expect.poll(async () => (await readStored(page)).settings?.cheers).toBe(true);
+  await page.goto(`${server.url}/#/privacy`);
+  await see(page, "Your lucky key is stored here.");
   await page.goto(server.url);
   await choose(page, "Count along");
   await heading(page, "Count along");
@@ -69,7 +75,7 @@ test("a mode of two folders and two registry lines is played, saved, resumed, su
   await go(page, "1", "Count along");
   await advance(page, 330);
   await press(page, ...keys.slice(2));
-  await settledResult(page, "ALL COUNTED");
+  await settledResult(page, "HOORAY");
   await skipName(page);
   await see(page, "Rank 1");
   expect((await api.board("mode=toy")).entries).toMatchObject([{ score: 500, won: true }]);
@@ -85,5 +91,24 @@ test("a mode of two folders and two registry lines is played, saved, resumed, su
   await page.goto(`${server.url}/#/history`);
   await choose(page, "Count along");
   await see(page, "5 keys were pressed");
+
+  await page.goto(`${server.url}/#/toy`);
+  await choose(page, "Keep 7");
+  await see(page, "Kept: 7");
+  const second = await app.newPage();
+  for (const [device, route, action] of [
+    [page, "account/new", "Create account"],
+    [second, "account/sign-in", "Sign in"],
+  ]) {
+    await device.goto(`${server.url}/#/${route}`);
+    await device.getByLabel("Username").fill("ann");
+    await device.getByLabel("Password", { exact: true }).fill(PASSWORD);
+    await device.getByRole("button", { name: action }).first().click();
+    await expect.poll(async () => (await readStored(device)).account?.queuedKinds ?? []).toContain("toyLuckyKey");
+    await expect.poll(async () => Object.keys(await readStored(device))).not.toContain("outbox/toyLuckyKey/seven");
+  }
+  await second.goto(`${server.url}/#/toy`);
+  await see(second, "Kept: 7");
+
   expect(JSON.parse(await tsx("scripts/bot.ts", "--mode", "toy"))).toMatchObject({ outcome: "win", score: 500 });
 });

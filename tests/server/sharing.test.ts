@@ -28,7 +28,7 @@ describe("the picture", () => {
     pace: 2.5,
     wordsPerMinute: 36,
     accuracy: 0.97,
-    spells: ["ember"],
+    holdings: ["ember"],
   };
 
   test("shows each fact, and leaves out a name that it has no letters for", () => {
@@ -40,7 +40,7 @@ describe("the picture", () => {
       { score: 1 },
       { wordsPerMinute: 40 },
       { accuracy: 1 },
-      { spells: [] },
+      { holdings: [] },
     ];
     const painted = (change) => Buffer.from(paintCard({ ...facts, ...change })).toString("base64");
     expect(new Set(changes.map(painted)).size).toBe(changes.length);
@@ -49,7 +49,7 @@ describe("the picture", () => {
 
   test("keeps the longest texts inside its panel", () => {
     const widthOf = (text) => text.length * 9;
-    const longest = { ...facts, name: "W".repeat(20), score: 99_999_999, spells: Array(20).fill("thunder") };
+    const longest = { ...facts, name: "W".repeat(20), score: 99_999_999, holdings: Array(20).fill("thunder") };
     const { x, y, width, height } = CARD.panel;
     for (const line of cardLines(longest, widthOf).filter((each) => each.x < x + width / 2)) {
       expect(line.x + widthOf(line.text) * line.size).toBeLessThan(x + width);

@@ -22,8 +22,8 @@ export interface Form {
 
 /** What a run shows to friends. It gives away no word. */
 export interface Highlights extends Form {
-  /** Those held at the end, named in the run's language. */
-  spells: string[];
+  /** What the player held at the end, named in the run's language. The mode's `holdingsLabel` says what they are. */
+  holdings: string[];
   /** Each stage that was begun: cleared, cleared at the cost of a life, or the one that ended the run. */
   stages: ("clean" | "hurt" | "lost")[];
 }

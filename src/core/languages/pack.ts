@@ -1,15 +1,11 @@
 import { defineLanguage, type Language } from "./language.ts";
 
-/** All that a language's folder gives the game. English has no folder: its words belong to the campaign's seasons. */
+/** All that a language's folder gives the game; a mode adds its own fields with `declare module`. English has no folder. */
 export interface Pack {
   language: Language;
   /** By their number of keys. */
   words: readonly (readonly string[])[];
   incantations: readonly string[];
-  /** What is typed to take each spell, by its id. */
-  spells: Record<string, string>;
-  /** A word for each of the tutorial's steps. Words joined by "+" come together. */
-  tutorial: readonly string[];
 }
 
 /** A pack as the build writes it, small for the phone. */

@@ -5,6 +5,6 @@ import { highlightsOf as typingHighlights } from "../t9/highlights.ts";
 import type { QuestRules } from "./rules.ts";
 
 export function highlightsOf(rules: QuestRules, record: RunRecord): Highlights {
-  const spells = replay(rules, record).spells.map(({ id }) => rules.season.lexicon.spellNames[id]);
-  return { ...typingHighlights(rules, record), spells };
+  const holdings = replay(rules, record).spells.map(({ id }) => rules.season.lexicon.spellNames[id]);
+  return { ...typingHighlights(rules, record), holdings };
 }

@@ -28,6 +28,13 @@ export function onQuestRules(
   };
 }
 
+declare module "../languages/pack.ts" {
+  interface Pack {
+    /** What is typed to take each spell, by its id. */
+    spells: Record<string, string>;
+  }
+}
+
 declare module "../engine/mode.ts" {
   interface ModeSettings {
     curse: number;

@@ -40,5 +40,5 @@ export function highlightsOf(rules: AnyT9Rules, record: RunRecord): Highlights {
     } else if (event.type === "land") isHurt ||= event.costsLife;
     else if (event.type === "stageEnd") stages[stages.length - 1] = isHurt ? "hurt" : "clean";
   });
-  return { ...formOf(tally), spells: [], stages };
+  return { ...formOf(tally), holdings: [], stages };
 }

@@ -6,6 +6,13 @@ import type { Mode } from "../engine/mode.ts";
 
 const lesson = onCampaignRules(lessonStages);
 
+declare module "../languages/pack.ts" {
+  interface Pack {
+    /** A word for each of the tutorial's steps. Words joined by "+" come together. */
+    tutorial: readonly string[];
+  }
+}
+
 declare module "../engine/mode.ts" {
   interface ModeSettings {
     tutorialDone: boolean;

@@ -4,5 +4,5 @@ import { reportWardRun } from "./report.ts";
 
 export function highlightsOf(_: unknown, record: RunRecord): Highlights {
   const { wordsPerMinute, accuracy } = reportWardRun(record);
-  return { pace: null, wordsPerMinute, accuracy, spells: [], stages: [] };
+  return { pace: null, wordsPerMinute, accuracy, holdings: [], stages: [] };
 }

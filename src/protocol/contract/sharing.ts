@@ -18,6 +18,7 @@ const side = z.object({
   wave: count,
   controls,
   ...form,
+  // eslint-disable-next-line ours/ask-the-mode -- The name under which the API was released.
   spells: z.array(z.string()).describe("Those held at the end."),
 });
 

@@ -10,6 +10,7 @@ import { Screen } from "../../ui/Screen.tsx";
 import { Moderator } from "./moderator.ts";
 import { moderationPages } from "./pages.tsx";
 import "../../ui/styles/index.css";
+import "../../ui/styles/after-play.css";
 
 const app = new App({ database: new Database(), api: new Api(), loadSyncedKinds: () => Promise.resolve([]) });
 /** The token is kept in memory only, so a reload or a return to the first screen signs out. */

@@ -7,7 +7,7 @@ import { loadHighlights } from "../../../core/highlights.ts";
 import { modeNamed } from "../../../core/modes.ts";
 import { findEntry } from "../../../modes/index.ts";
 import { logged } from "../../../platform/failures.ts";
-import type { Challenge, Side } from "../../../protocol/challenges.ts";
+import { sideFigures, type Challenge, type Side } from "../../../protocol/challenges.ts";
 import { checkReplays } from "../../../storage/summaries.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { nameText } from "../../../ui/name-text.ts";
@@ -40,7 +40,7 @@ async function sideOf(record: PackedRecord, name: string, isYou: boolean): Promi
     checkReplays(record, true),
     loadHighlights(unpackRecord(record)),
   ]);
-  return { ...highlights, name, isYou, score, wave, won: outcome === "win", controls: record.controls };
+  return { ...sideFigures(highlights), name, isYou, score, wave, won: outcome === "win", controls: record.controls };
 }
 
 export const challengePages: Pages = {

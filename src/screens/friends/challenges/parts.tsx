@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import type { Challenge, Side } from "../../../protocol/challenges.ts";
+import { holdingsOf, type Challenge, type Side } from "../../../protocol/challenges.ts";
 import { findEntry } from "../../../modes/index.ts";
+import { sentencesOf } from "../../../modes/mode-sentences.ts";
 import { choiceText } from "../../../ui/choice-text.ts";
 import { useApp } from "../../../ui/context.ts";
 import { DASH, decimal, percent } from "../../../ui/format.ts";
@@ -30,6 +31,7 @@ interface Figure {
 /** One run, or two side by side. */
 export function Sides({ mode, sides }: { mode: string; sides: Side[] }): JSX.Element {
   const stageText = findEntry(mode)?.stageText;
+  const holdingsLabel = sentencesOf(mode)?.holdingsLabel;
   // A keypad's speed and accuracy are no measure of a keyboard's.
   const isLikeForLike = new Set(sides.map(({ controls }) => controls === "letters")).size === 1;
   const figures: (Figure | false)[] = [
@@ -47,10 +49,11 @@ export function Sides({ mode, sides }: { mode: string; sides: Side[] }): JSX.Ele
     },
     { label: t("Reached"), text: ({ won, wave }) => (won ? t("the end") : (stageText?.(wave) ?? wave)) },
     { label: t("Controls"), text: ({ controls }) => choiceText(controls) },
-    sides.some(({ spells }) => spells.length > 0) && {
-      label: t("Spells"),
-      text: ({ spells }) => spells.join(", ") || DASH,
-    },
+    !!holdingsLabel &&
+      sides.some((side) => holdingsOf(side).length > 0) && {
+        label: holdingsLabel,
+        text: (side) => holdingsOf(side).join(", ") || DASH,
+      },
   ];
   const isAhead = ({ text, measure }: Figure, side: Side): boolean =>
     sides.some((other) => text(other) !== text(side) && (measure?.(side) ?? 0) > (measure?.(other) ?? 0));

@@ -94,7 +94,7 @@ export function ShareScreen({ ending, highlights, backdrop }: Props): JSX.Elemen
           facts.title,
           t("{count} points", { count: facts.score }),
           ...formTexts(facts, FORM_WORDING),
-          ...facts.spells,
+          ...facts.holdings,
         ].join(", ")}
       />
       <ShareButtons text={text} picture={picture} />

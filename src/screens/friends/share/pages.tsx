@@ -17,7 +17,7 @@ export const sharePages: Pages = {
   async "friends/share"({ run }, app) {
     const ending = await endingOf(app, run);
     const highlights = await loadHighlights(unpackRecord(ending.run.record));
-    const backdrop = await loadBackdrop([app.name.value, ...highlights.spells].join(""));
+    const backdrop = await loadBackdrop([app.name.value, ...highlights.holdings].join(""));
     return <ShareScreen ending={ending} highlights={highlights} backdrop={backdrop} />;
   },
 
