@@ -24,6 +24,7 @@ const SHARED_CHUNKS = {
   reader: ["modes/t9/FieldReader"],
   letters: ["modes/t9/LetterKeys"],
   tickets: ["sync/tickets", "sync/request"],
+  checks: ["sync/answer-checks"],
   sync: ["sync/scheduler"],
 };
 const RESULT_FILES = ["screens/results/pages", "screens/boards/pages", "app/finish", "app/past-runs"];

@@ -1,10 +1,10 @@
 import { transformAsync } from "@babel/core";
 
 /**
- * Gecko 48 has generators, so export async functions can stop at those.
+ * Gecko 48 has generators, so async functions can stop at those.
  * Vite leaves `for (const … of …)`, which Gecko 48 cannot parse, and its `let` shares one binding across a loop.
  */
-async function forGecko48(code: string, sourceType: "script" | "module"): Promise<string> {
+export async function forGecko48(code: string, sourceType: "script" | "module"): Promise<string> {
   const presets = [
     ["@babel/preset-env", { targets: { firefox: "48" }, modules: false, exclude: ["transform-regenerator"] }],
   ];

@@ -72,6 +72,8 @@ export interface ModeSentences {
   privacy?: { stored?: string; sent?: string; seen?: string; section?: [heading: string, text: string] };
   /** In a mode with `isPrivate`: why the account lacks such runs. */
   privateRuns?: string;
+  /** What else of its data a sign-in leaves on the device. */
+  unsyncedData?: string;
   /** Heads the `holdings` of its highlights in a challenge. */
   holdingsLabel?: string;
 }

@@ -2,6 +2,7 @@ import { t } from "../../platform/messages.ts";
 import type { ModeSentences } from "../client.ts";
 
 export const SENTENCES: ModeSentences = {
+  unsyncedData: t("Word Hunt stays here until a parent chooses otherwise."),
   privacy: {
     stored: t("Word lists and Word Hunt progress are stored here too."),
     section: [

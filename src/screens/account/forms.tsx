@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { deviceName } from "../../app/account.ts";
 import type { App, Pages } from "../../app/app.ts";
+import { MODE_SENTENCES } from "../../modes/mode-sentences.ts";
 import { askForCode, createAccount, recoverAccount, signIn } from "../../sync/accounts.ts";
 import { Link } from "../../ui/Link.tsx";
 import { AccountForm, type Field } from "./AccountForm.tsx";
@@ -23,9 +24,13 @@ function toAccount({ router }: App): () => void {
 function Uploads(): JSX.Element {
   return (
     <p class="dim">
-      {t(
-        "The account gets the runs in this player's History. Camera runs that were not sent and settings stay here, and so does Word Hunt until a parent chooses otherwise.",
-      )}
+      {[
+        t("The account gets the runs in this player's History. Settings stay here."),
+        ...MODE_SENTENCES.map(({ privateRuns }) => privateRuns),
+        ...MODE_SENTENCES.map(({ unsyncedData }) => unsyncedData),
+      ]
+        .filter(Boolean)
+        .join(" ")}
     </p>
   );
 }

@@ -37,7 +37,7 @@ const FACES = {
   hurt: `.....WkSSSSSkW .....wsksssksw .....wkssSsskw ....wwwwSSSwwww`,
 };
 
-const ROBE = `
+const BODY = `
   ....LwwwwWwwwwh.....
   ...LHWwwwwwwwWHh....
   ..LHHHwwwwwwWHHHhh..
@@ -74,7 +74,7 @@ export function wizardSprite(pose: WizardPose, dress?: WizardDress): Bitmap {
   const part = (grid: string): Bitmap => Bitmap.fromGrid(grid, { ...PALETTE, ...dress?.colours });
   const sink = pose === "breathe" || pose === "hurt" ? 1 : 0;
   const sprite = new Bitmap(30, 31)
-    .stamp(part(ROBE), 5, 20)
+    .stamp(part(BODY), 5, 20)
     .stamp(part(pose === "hurt" || pose === "blink" ? FACES[pose] : FACES.calm), 5, 16 + sink)
     .stamp(part(HAT), pose === "hurt" ? 3 : 5, pose === "hurt" ? 2 : 5 + sink)
     .stamp(part(`${dress?.tip ?? TIP} ${STAFF}`), 22, pose === "cast" ? 5 : 9);
