@@ -8,7 +8,6 @@ import { loadChosenGame } from "./modes/main-game.ts";
 import { noteOpenSlot, slotOpenAtLaunch, takeOver } from "./platform/boot.ts";
 import { claimVolumeKeys, IS_KAIOS } from "./platform/device.ts";
 import { delay, logged } from "./platform/failures.ts";
-import type { Credentials } from "./protocol/api.ts";
 import { Menu } from "./screens/menu/Menu.tsx";
 import { fetchAhead, openPage } from "./screens/routes.ts";
 import { Database } from "./storage/database.ts";
@@ -19,6 +18,8 @@ import "./ui/styles/index.css";
 
 /** The longest that the page stays blank for a run that is coming back. */
 const BLANK_MS = 1500;
+/** How long a new player's first game has the network to itself. */
+const HEAD_START_MS = 600;
 
 /** Resolves when the app has gone where it opens: to a run that was on screen when it closed, unless set otherwise. */
 async function leaveMenuIfDue(app: App, opened: Promise<void>): Promise<void> {
@@ -45,8 +46,11 @@ function until(isSo: () => unknown): Promise<void> {
 }
 
 /** What can wait until the first screen has been painted. */
-function startBackground(app: App, madeAtLaunch: Credentials): void {
-  app.sync.start(app.player === madeAtLaunch ? madeAtLaunch : undefined);
+function startBackground(app: App, isNewPlayer: boolean): void {
+  app.sync.start();
+  // The server holds nothing of a new player. One who is in a run by then first syncs when there is something to send.
+  if (isNewPlayer) setTimeout(() => /^(play|run)$/.test(app.router.top.route.to) || app.sync.pull(), HEAD_START_MS);
+  else void app.sync.pull();
   if (IS_KAIOS) claimVolumeKeys();
   // A result compares the run with the records so far.
   if (!app.overview.value) app.refreshOverview().catch(logged("read the records"));
@@ -94,7 +98,7 @@ async function start(): Promise<void> {
 
   await opened;
   app.settings.subscribe(({ wordLanguage }) => app.noteLanguage(wordLanguage));
-  setTimeout(() => startBackground(app, madeAtLaunch), 200);
+  setTimeout(() => startBackground(app, app.player === madeAtLaunch), 200);
   // A tab that was asleep may have missed word of what another has written.
   document.addEventListener("visibilitychange", () => void (document.hidden || database.notify()));
 }

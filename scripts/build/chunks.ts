@@ -22,10 +22,8 @@ const SHARED_CHUNKS = {
   languages: ["app/languages", "core/languages/catalogues."],
   packs: ["core/languages/pack.", "core/languages/packs."],
   reader: ["modes/t9/FieldReader"],
-  letters: ["modes/t9/LetterKeys"],
-  tickets: ["sync/tickets", "sync/request"],
   checks: ["sync/answer-checks"],
-  sync: ["sync/scheduler"],
+  sync: ["sync/scheduler", "sync/request"],
 };
 const RESULT_FILES = ["screens/results/pages", "screens/boards/pages", "app/finish", "app/past-runs"];
 /** The rest of what is stored at the first visit. The worker's registration and the conversion come too early to wait for it. */
@@ -73,6 +71,7 @@ export const MODE_CHUNKS = [
 const CHUNK_FILES: ChunkFiles = {
   ...SHARED_CHUNKS,
   ...Object.fromEntries(MODE_CHUNKS.map((name) => [name, []])),
+  letters: ["modes/t9/LetterKeys"],
   results: RESULT_FILES,
 };
 

@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
 import { logged } from "../platform/failures.ts";
-import type { Credentials } from "../protocol/api.ts";
 import { NOTICE_KEY, OUTBOX_PREFIX, REMOTE_SAVE_PREFIX, UNSEEN_PREFIX } from "../storage/keys.ts";
 import { rowKey, type OutboxRow } from "../storage/outbox.ts";
 import { isSaveConflict, type Offer, type RemoteSave } from "../storage/remote-save.ts";
@@ -29,11 +28,8 @@ export class Sync {
     private readonly showNotice: (text: string) => void,
   ) {}
 
-  /**
-   * Pulls at launch, on reconnecting and on coming back into view: KaiOS has no Background Sync. The server holds
-   * nothing of a `newPlayer`, made at this launch, so only their tickets stand between them and their first word.
-   */
-  start(newPlayer?: Credentials): void {
+  /** Pulls on reconnecting and on coming back into view: KaiOS has no Background Sync. */
+  start(): void {
     const { store } = this.people;
     const refresh = (): void => void this.refresh().catch(logged("read what waits to be sent"));
     addEventListener("online", this.pull);
@@ -47,18 +43,10 @@ export class Sync {
       void this.request(false);
     });
     refresh();
-    if (newPlayer) this.fetchTickets(newPlayer).catch(this.pull);
-    else void this.pull();
   }
 
   /** Sends, and also asks what other devices have done. Resolves when both have been tried. */
   readonly pull = (): Promise<void> => this.request(true);
-
-  private async fetchTickets(caller: Credentials): Promise<void> {
-    const { store } = this.people;
-    if (await store.count(OUTBOX_PREFIX)) return this.pull();
-    await (await import("../sync/tickets.ts")).refillTickets({ store, api: this.services.api, caller });
-  }
 
   private async request(shouldPull: boolean): Promise<void> {
     try {

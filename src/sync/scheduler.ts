@@ -2,10 +2,9 @@ import { logged } from "../platform/failures.ts";
 import { loadRoster, type Person } from "../storage/people.ts";
 import { TryLater } from "./try-later.ts";
 import { isIdentityRefusal } from "./context.ts";
-import { pullSteps } from "./pull.ts";
+import { pullSteps, refillTickets } from "./pull.ts";
 import { syncPerson, type PullStep, type SyncServices } from "./send-all.ts";
 import type { Waits } from "./sender.ts";
-import { refillTickets } from "./tickets.ts";
 
 const FIRST_RETRY_MS = 2000;
 const LAST_RETRY_MS = 300_000;
