@@ -87,7 +87,7 @@ function keycap(digit: string, face: Colour, side: Colour): Bitmap {
   return cap.draw(lettered(digit, INK), 4, 2).outlined();
 }
 
-function practice(): Bitmap {
+function learn(): Bitmap {
   const target = shapes(
     new Bitmap(28, 34),
     limb(0xa86b38, 1.4, 1.4, 10, 20, 5, 34),
@@ -159,4 +159,4 @@ function ward(): Bitmap {
 }
 
 /** By the mode's folder. */
-export const TILES = { quest, campaign, dailyquest: daily, practice, bossrush, hunt, ward };
+export const TILES = { quest, campaign, dailyquest: daily, learn, bossrush, hunt, ward };

@@ -5,6 +5,7 @@ import { runCommand } from "../command.ts";
 import { postgresPrograms } from "../harness/postgres.ts";
 import { benchBalance, benchLanguageBalance } from "./balance.ts";
 import { benchClubs } from "./clubs.ts";
+import { benchCourse } from "./course.ts";
 import { benchHistory } from "./history.ts";
 import { benchHolds } from "./holds.ts";
 import { benchHunt } from "./hunt.ts";
@@ -35,6 +36,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   hunt: benchHunt,
   lists: benchLists,
   learners: benchLearners,
+  course: benchCourse,
   ward: benchWard,
   "ward-balance": benchWardBalance,
   service: onPostgres(benchService),

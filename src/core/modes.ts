@@ -6,6 +6,7 @@ import type { ModeRules } from "./engine/mode-rules.ts";
 import type { Mode } from "./engine/mode.ts";
 import { RecordError } from "./engine/record-error.ts";
 import type { RunSetup } from "./engine/record.ts";
+import { learn } from "./learn/mode.ts";
 import { liveRace } from "./liverace/mode.ts";
 import { practice } from "./practice/mode.ts";
 import { quest } from "./quest/mode.ts";
@@ -23,6 +24,7 @@ export const MODES: readonly Mode[] = [
   quest,
   dailyQuest,
   liveRace,
+  learn,
 ];
 
 /** What the API and the bot mean when no mode is named. */

@@ -11,10 +11,10 @@ import type { ModeClient, ModeEntry, RunClient } from "./client.ts";
 import { dailyEntry } from "./daily/entry.ts";
 import { dailyQuestEntry } from "./dailyquest/entry.ts";
 import { huntEntry } from "./hunt/entry.ts";
+import { learnEntry } from "./learn/entry.ts";
 import { liveRaceEntry } from "./liverace/entry.ts";
 import { practiceEntry } from "./practice/entry.ts";
 import { questEntry } from "./quest/entry.ts";
-import { tutorialEntry } from "./tutorial/entry.ts";
 import { wardEntry } from "./ward/entry.ts";
 import { t } from "../platform/messages.ts";
 import { dayText } from "../ui/day-text.ts";
@@ -26,10 +26,10 @@ export const ENTRIES: readonly ModeEntry[] = [
   campaignEntry,
   dailyQuestEntry,
   dailyEntry,
-  practiceEntry,
+  learnEntry,
   bossRushEntry,
   wardEntry,
-  tutorialEntry,
+  practiceEntry,
   liveRaceEntry,
 ];
 

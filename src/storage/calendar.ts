@@ -10,7 +10,7 @@ export function addDays(day: string, days: number): string {
   return utcDay(dayStartMs(day) + days * DAY_MS);
 }
 
-/** Daily runs in a row, by the UTC dates of their seeds. A streak lives until a whole day is missed. */
+/** UTC days in a row with a daily run, or with the daily goal met. A streak lives until a whole day is missed. */
 export function dailyStreak({ days }: Overview, nowMs: number): number {
   const today = utcDay(nowMs);
   const last = days[today]?.hasDaily ? today : addDays(today, -1);

@@ -3,6 +3,7 @@ import { qualifiesForBoard } from "../core/engine/mode.ts";
 import type { Controls, PackedRecord } from "../core/engine/record.ts";
 import type { Outcome } from "../core/engine/ruleset.ts";
 import { findMode, modeNamed } from "../core/modes.ts";
+import { utcDay } from "../protocol/days.ts";
 import { recordHash } from "../protocol/history.ts";
 import { sha256Hex } from "../protocol/seeds.ts";
 import type { StoredAccount } from "./account.ts";
@@ -61,7 +62,14 @@ export function addToOverview(overview: Overview, summary: RunSummary): void {
   if (mode?.setsRecords) overview.records[mode.id] = bestRecords(overview.records[mode.id] ?? EMPTY_LIFETIME, lifetime);
   if (mode && summary.marks) {
     const marks = (overview.marks ??= {});
-    for (const mark of summary.marks) marks[mark] = (marks[mark] ?? 0) + 1;
+    for (const mark of summary.marks) {
+      marks[mark] = (marks[mark] ?? 0) + 1;
+      // With the mark "goal 5", a run's time counts toward a daily goal of five minutes.
+      if (!mark.startsWith("goal ")) continue;
+      const date = dayAt(utcDay(summary.finishedAt));
+      date.goalPercent = (date.goalPercent ?? 0) + Math.round(lifetime.playMs / 600 / Number(mark.slice(5)));
+      date.hasDaily ||= date.goalPercent >= 100;
+    }
   }
   const key = bestKey(summary.mode, variantOf(summary.mode, summary) ?? day);
   if (mode && (outcome === "win" || !mode.boards?.ranksOnlyWins) && score > (overview.bests[key]?.score ?? 0))

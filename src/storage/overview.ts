@@ -10,8 +10,8 @@ export interface Overview {
   lifetime: Lifetime;
   /** By mode, since one game's score says nothing of another's. */
   records: Record<string, Records | undefined>;
-  /** `playMs` is by local day, and `hasDaily` by the UTC date of a daily run's seed. */
-  days: Record<string, { playMs: number; hasDaily: boolean }>;
+  /** `playMs` is by local day, and `hasDaily` by the UTC date of a daily run's seed or of a daily goal that was met. */
+  days: Record<string, { playMs: number; hasDaily: boolean; goalPercent?: number }>;
   /** By `bestKey`. */
   bests: Record<string, { runId: string; score: number } | undefined>;
   /** How many runs have each mark of their digests, races apart. Absent until one has any. */

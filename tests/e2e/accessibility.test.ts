@@ -1,19 +1,6 @@
 import { expect, test } from "vitest";
-import { advance } from "../../scripts/harness/frames.ts";
 import { interruptedRun, readStored } from "../../scripts/harness/stored-data.ts";
-import {
-  choose,
-  click,
-  go,
-  heading,
-  midRun,
-  press,
-  relaunch,
-  see,
-  settledResult,
-  untilTarget,
-  useApp,
-} from "../support/app.ts";
+import { choose, click, go, heading, midRun, press, relaunch, see, settledResult, useApp } from "../support/app.ts";
 import { audit } from "../support/audit.ts";
 import { finishedEntries, runScoring, unfinishedAt } from "../support/runs.ts";
 import { ADMIN_TOKEN } from "../support/servers.ts";
@@ -65,7 +52,7 @@ test.each([
       ["today's board", "empty-board", "No scores yet"],
     ],
     [
-      ["Practice", "practice", "Letters mastered"],
+      ["Learn", "learn", "Daily goal"],
       ["Pick keys", "keys", "Practise these keys"],
     ],
     [["Statistics", "lifetime", "Play time this week"]],
@@ -82,11 +69,8 @@ test.each([
   await click(page, "Settings");
   await visit("Export and import", "data", "Export everything");
   await press(page, "Escape", "Escape");
-  await click(page, "Practice");
-  await visit("Tutorial", "tutorial-banner", /^TUTORIAL$/);
-  await untilTarget(page);
-  await advance(page, 3000);
-  await check("tutorial", "For cat");
+  await click(page, "Learn");
+  await visit("Placement", "lesson", "One press for each letter");
 });
 
 test("the moderation page passes axe and is unclipped", async () => {

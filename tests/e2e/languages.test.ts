@@ -113,14 +113,13 @@ test("a player who has data keeps English on a device set to Spanish", async () 
   await present(page, "[aria-pressed=true] [lang=en]");
 });
 
-test("the tutorial is typed on a Russian keyboard, and a Latin one gets a notice and no mistake", async () => {
+test("falling words are typed on a Russian keyboard, and a Latin one gets a notice and no mistake", async () => {
   const page = await firstLaunch("ru");
   const type = (key, code) =>
     page.evaluate((init) => void dispatchEvent(new KeyboardEvent("keydown", init)), { key, code });
-  await visit(page, "play?mode=tutorial");
+  await visit(page, `play?mode=practice&lesson=${encodeURIComponent("ru 900 дом")}`);
   await present(page, "[data-targets]");
   await untilTarget(page);
-  expect(await page.locator(".tip").textContent()).toMatch(/дом.*3 5 5/);
   await type("д", "KeyL");
   await advance(page, 330);
   await type("j", "KeyJ");
@@ -131,12 +130,9 @@ test("the tutorial is typed on a Russian keyboard, and a Latin one gets a notice
   expect(await targets(page)).toEqual([{ word: "дом", typed: 2 }]);
 });
 
-test("Hindi practice is typed by touch, on keys that show its letters", async () => {
+test("Hindi words are typed by touch, on keys that show its letters", async () => {
   const page = await firstLaunch("hi-IN", { screen: "touch" });
-  await visit(page, "practice");
-  await present(page, ".letters");
-  expect(await page.locator(".letters span").allTextContents()).toEqual(expect.arrayContaining(["अ", "◌ा", "◌ं"]));
-  await page.tap(".button.primary");
+  await visit(page, `play?mode=practice&lesson=${encodeURIComponent("hi 900 पानी")}`);
   await present(page, "[data-targets]");
   await untilTarget(page);
   expect(await page.locator("[data-digit='5']").textContent()).toContain("ज झ क ख ल");

@@ -1,7 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { botRun } from "../../scripts/bot-run.ts";
-import { advance } from "../../scripts/harness/frames.ts";
 import { runStatGroups } from "../../src/modes/t9/stat-groups.ts";
 import {
   choose,
@@ -13,11 +12,9 @@ import {
   relaunch,
   retire,
   see,
-  settledResult,
   skipName,
   useApp,
 } from "../support/app.ts";
-import { audit } from "../support/audit.ts";
 import { finishedEntries } from "../support/runs.ts";
 
 const app = useApp();
@@ -57,23 +54,6 @@ test("a run's screen has its speed and all 48 statistics, and verify prints the 
     page.locator(".body").evaluate((body) => body.scrollTop + body.clientHeight >= body.scrollHeight - 1);
   for (let step = 0; step < 30 && !(await isAtEnd()); step++) await press(page, "ArrowDown");
   expect(await isAtEnd()).toBe(true);
-});
-
-test("the tutorial is offered at first launch, teaches by playing, and leads to the campaign", async () => {
-  const page = await app.open();
-  await choose(page, "One-minute tutorial");
-  await see(page, "For cat, that is 2 2 8");
-  const words = [];
-  for (let word = 0; word < 8; word++) words.push(await killWord(page));
-  expect(words.join(" ")).toBe("cat dog moon fire wand spell magic wizard");
-  await advance(page, 99);
-  await settledResult(page, "THAT IS T9");
-  await audit(page, "tutorial-done", { withAxe: false });
-  await go(page, "1", "Campaign");
-  await go(page, "1", "PAUSED");
-  await see(page, "7 pqrs");
-  await go(page, "0", "T9 WIZARD");
-  expect(await page.getByText("tutorial").count()).toBe(0);
 });
 
 test("at UTC+5:30, dailies at 23:50 and 00:10 are two days of charts and one of streak, on one seed's board", async () => {

@@ -88,7 +88,7 @@ describe.runIf(haveFolder("SHARED_DATA"))(
       const page = await open(lesson("300 house garden window simple pretty market little number bridge"));
       const accuracy = await typeAs(page, studyTypists()[50]);
       await go(page, "Escape", "PAUSED");
-      await retire(page, "PRACTICE ENDED");
+      await retire(page, "Practice");
       expect(await shownAccuracy(page)).toBeCloseTo(accuracy, 0);
       await click(page, /Stat/);
       await see(page, "Commonest confusions");

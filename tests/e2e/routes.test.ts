@@ -44,7 +44,7 @@ test("every screen comes back after a reload, with the way back to the menu", as
   await walk(["History", "History"], ["Campaign", /Campaign: /], ["Replay", "Replay"]);
   await walk(["Statistics", "Statistics"]);
   await walk(["Daily", "Daily quest"], ["today's board", "Leaderboard"]);
-  await walk(["Practice", "Practice"], ["Pick keys", "Pick keys"]);
+  await walk(["Learn", "Learn"], ["Pick keys", "Pick keys"]);
   await walk(["Settings", "Settings"], ["Account", "Account"], ["Create account", "Create account"]);
   await walk(["Settings", "Settings"], ["Export and import", "Export and import"]);
   await walk(
@@ -170,7 +170,7 @@ test("when storage cannot be read, screens say so and none claims to be empty", 
     ["history", "The disk failed."],
     ["hunt", "Could not read the children's progress"],
     ["statistics", "The disk failed."],
-    ["practice", "Could not read how you have typed"],
+    ["learn", "The disk failed."],
   ]) {
     await type(page, `#/${address}`);
     await see(page, text);

@@ -11,7 +11,7 @@ const app = useApp();
 // prettier-ignore
 const ADDRESSES = [
   "settings", "settings/language", "files", "account", "account/new", "history", "statistics", "leaderboard?mode=quest",
-  "today?mode=dailyquest", "practice", "quest", "quest/book", "quest/feats", "friends", "liverace", "hunt", "ward", "privacy",
+  "today?mode=dailyquest", "learn", "learn/map", "learn/text", "learn/options", "quest", "quest/book", "quest/feats", "friends", "liverace", "hunt", "ward", "privacy",
 ];
 
 /** Words that are too long for their place, and so are split over two lines. */

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { botRun } from "../../scripts/bot-run.ts";
 import { advance } from "../../scripts/harness/frames.ts";
-import { digitsOf, shownScore } from "../../scripts/harness/playing.ts";
-import { interruptedRun, openWithStored, plantingScript, readStored } from "../../scripts/harness/stored-data.ts";
+import { shownScore } from "../../scripts/harness/playing.ts";
+import { interruptedRun, plantingScript, readStored } from "../../scripts/harness/stored-data.ts";
 import {
   choose,
   go,
@@ -14,12 +14,11 @@ import {
   relaunch,
   retire,
   see,
-  settledResult,
   targets,
   untilTarget,
   useScreens,
 } from "../support/screens.ts";
-import { editRecord, finishedEntries, runScoring } from "../support/runs.ts";
+import { finishedEntries, runScoring } from "../support/runs.ts";
 import { numberText } from "../../src/platform/messages.ts";
 
 const app = useScreens();
@@ -201,41 +200,4 @@ describe("export and import", () => {
     await choose(page, "Add to my history");
     await see(page, "Imported 1 run;");
   });
-});
-
-test("practice serves picked keys, drills what was missed, and reaches no board", async () => {
-  const page = await app.open();
-  await choose(page, "Practice");
-  await choose(page, "Pick keys");
-  await heading(page, "Pick keys");
-  await press(page, "2", "3", "7");
-  await go(page, "#", "Practice");
-  await untilTarget(page);
-  const [{ word: missed }] = await targets(page);
-  expect(missed).toMatch(/^[a-fp-s]+$/);
-  await press(page, digitsOf(missed)[0], "9");
-  await go(page, "1", "PAUSED");
-  await retire(page, "PRACTICE ENDED");
-  await go(page, "1", "T9 WIZARD");
-  await choose(page, "Practice");
-  await choose(page, "Drill missed words");
-  await see(page, /^PRACTICE$/);
-  for (let round = 0; round < 3; round++) expect(await killWord(page)).toBe(missed);
-  await advance(page, 99);
-  await settledResult(page, "PRACTICE COMPLETE");
-  expect([await readStored(page, "outbox/"), await app.server.count("runs")]).toEqual([{}, 0]);
-});
-
-test("practice takes no weak letter from letter keys that were recorded as digits", async () => {
-  const { request, result } = await runScoring(9000, "ann", { errorRate: 0.05 });
-  const page = await app.open();
-  const detailWith = async (controls) => {
-    const run = { result, request: editRecord(request, (record) => (record.controls = controls)) };
-    await openWithStored(page, app.server.url, await finishedEntries([run]));
-    await choose(page, "Practice");
-    return page.getByRole("button", { name: "Weakest letters" }).textContent();
-  };
-  const onKeypad = await detailWith("keypad");
-  expect(onKeypad).toMatch(/^Weakest letters( [a-z])+$/);
-  expect(await detailWith("letters")).toContain("None stand out yet");
 });

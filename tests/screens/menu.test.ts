@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { advance } from "../../scripts/harness/frames.ts";
 import { readStored } from "../../scripts/harness/stored-data.ts";
-import { choose, click, go, heading, press, relaunch, see, targets, untilTarget, useApp } from "../support/app.ts";
+import { choose, click, go, heading, press, relaunch, see, useApp } from "../support/app.ts";
 import { audit } from "../support/audit.ts";
 import { finishedEntries, runScoring } from "../support/runs.ts";
 
@@ -93,18 +92,4 @@ test("the browser's font size, forced colours and text spacing all take effect",
     document.adoptedStyleSheets = [sheet];
   });
   await audit(page, "spaced-menu", { withAxe: false });
-});
-
-test("the tutorial waits under its first tip, and congratulates nobody who leaves it", async () => {
-  const page = await app.open();
-  await choose(page, "tutorial");
-  await heading(page, "Tutorial");
-  await untilTarget(page);
-  await advance(page, 60_000, 400);
-  expect(await targets(page)).toEqual([{ word: "cat", typed: 0 }]);
-  await see(page, "For cat");
-  await go(page, "1", "PAUSED");
-  await go(page, "#", "Retire this run?");
-  await press(page, "ArrowDown", "Enter");
-  await see(page, "New to T9?");
 });

@@ -44,7 +44,7 @@ declare module "../engine/mode.ts" {
 }
 
 /** A place in a list of what play unlocks. One that history has not opened counts as 0. */
-const UNLOCKED_PLACE = { choices: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10] };
+const UNLOCKED_PLACE = { choices: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11] };
 
 export const quest: Mode = {
   id: "quest",

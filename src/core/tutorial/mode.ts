@@ -19,6 +19,7 @@ declare module "../engine/mode.ts" {
   }
 }
 
+/** Only the bot plays it. */
 export const tutorial: Mode = {
   id: "tutorial",
   title: phrase("Tutorial"),

@@ -20,8 +20,6 @@ export interface T9Options {
   /** For lessons. */
   hints?(app: App, rules: T9Rules, record: RunRecord): Promise<HintStrengths>;
   tip?(wordsGone: number, state: T9State, typesLetters: boolean): ComponentChildren;
-  /** Set if it shows the digits until a letter is typed, even on a keyboard. */
-  teachesDigits?: boolean;
   result?: Partial<ResultParts>;
 }
 
@@ -32,12 +30,11 @@ async function reportOf({ run }: Ending): Promise<{ language: Language; report: 
 }
 
 /** Play, replay, result and statistics of a mode with T9 rules. */
-export function t9Runs({ hints, tip, teachesDigits, result }: T9Options = {}): RunClient<T9State, T9Event> {
+export function t9Runs({ hints, tip, result }: T9Options = {}): RunClient<T9State, T9Event> {
   return {
     async play(controller, app) {
       const rules = controller.rules as T9Rules;
       const field = new LiveField(app, controller, rules, await hints?.(app, rules, controller.record));
-      if (teachesDigits && !app.showsLetters.value) field.typesLetters.value = false;
       return <PlayScreen field={field} tip={tip} />;
     },
     present: async (replayPlayer, app) => (await import("./presenter.tsx")).presentT9(replayPlayer, app),

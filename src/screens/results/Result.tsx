@@ -59,7 +59,7 @@ interface Props {
   playAgain(): void;
 }
 
-export function Result({ ending, parts, playAgain }: Props): JSX.Element {
+export function Result({ ending, parts, playAgain, offers }: Props & { offers: JSX.Element[] }): JSX.Element {
   const app = useApp();
   const { router } = app;
   const { summary, newRecords, isForBoard } = ending;
@@ -106,6 +106,7 @@ export function Result({ ending, parts, playAgain }: Props): JSX.Element {
       <Button kind="primary" onClick={goOn}>
         {app.worded({ keypad: t("Press 1 to continue"), touch: t("Continue") })}
       </Button>
+      {offers}
       <Button shortcut={shareKey} onClick={share}>
         {t("Share")}
       </Button>

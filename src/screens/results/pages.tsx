@@ -5,6 +5,7 @@ import type { Place } from "../../app/place.ts";
 import { Gone } from "../../app/route.ts";
 import type { ResultParts } from "../../modes/client.ts";
 import { loadRunClient } from "../../modes/index.ts";
+import { offersAfter } from "../../modes/offers.ts";
 import { leaveEnding } from "./leave.tsx";
 import { NameEntry } from "./NameEntry.tsx";
 import { Result } from "./Result.tsx";
@@ -25,7 +26,10 @@ async function resultOf(
 }
 
 export const pages: Pages = {
-  result: async ({ run }, app, place) => <Result {...await resultOf(app, place, run)} />,
+  async result({ run }, app, place) {
+    const result = await resultOf(app, place, run);
+    return <Result {...result} offers={await offersAfter(result.ending)} />;
+  },
   "result/name": ({ run }, { router }) => <NameEntry onDone={() => router.replace({ to: "result/submitted", run })} />,
   async "result/submitted"({ run }, app, place) {
     const result = await resultOf(app, place, run);

@@ -8,12 +8,9 @@ import { addLifetimes, EMPTY_LIFETIME, recordsBroken } from "../../../src/core/e
 import { LiveRun } from "../../../src/core/engine/live-run.ts";
 import { lifetimeOfRun } from "../../../src/core/engine/mode.ts";
 import { newRecord, PAUSE, RETIRE } from "../../../src/core/engine/record.ts";
-import { ENGLISH } from "../../../src/core/languages/en.ts";
 import { loadRules } from "../../../src/core/modes.ts";
-import { startingPace, wordsForDrill, wordsForKeys, wordsForLetters } from "../../../src/core/practice/coach.ts";
 import { Bot } from "../../../src/core/t9/bot.ts";
-import { codeOfDigit, digitAt } from "../../../src/core/t9/keypad.ts";
-import { addTallies, emptyTallies, mastery, weakestLetters } from "../../../src/core/t9/statistics/letters.ts";
+import { codeOfDigit } from "../../../src/core/t9/keypad.ts";
 import { digestOf, reportRun } from "../../../src/core/t9/statistics/report.ts";
 import { moves, playMoves, seeds } from "../../support/moves.ts";
 import { SEED, table } from "../../support/table.ts";
@@ -247,45 +244,10 @@ describe("practice", async () => {
   const rules = await loadRules({ mode: "practice", season: 1 });
   const lesson = (seed, pace, words) =>
     new LiveRun(rules, newRecord({ mode: "practice", season: 1, seed, setup: lessonSetup(pace, words) }));
-  const shareOf = (letter, words) =>
-    [...words.join("")].filter((each) => each === letter).length / words.join("").length;
-
-  /** Takes 8-13 ticks over a letter, and 18 more over the slow ones. */
-  function learn(run, slowLetters) {
-    while (run.state.outcome === null) {
-      const target = run.state.lock ?? run.state.targets[0];
-      const letter = target?.letters[target.typed];
-      const ticks = target ? 8 + ((run.state.keys * 7) % 6) + (slowLetters.includes(letter) ? 18 : 0) : 1;
-      for (let tick = 0; tick < ticks; tick++) run.step();
-      if (target) run.input(codeOfDigit(digitAt(ENGLISH, letter)));
-    }
-    return reportRun(rules, run.record).letters;
-  }
-
-  test.each(["kv", "et", "sy", "ao", "fr"])(
-    "serves a learner who is slow on %s those letters at least twice as often as the bank does",
-    (slow) => {
-      let letters = emptyTallies(ENGLISH);
-      const served = [];
-      for (let round = 0; round < 8; round++) {
-        const seed = String(round).repeat(32);
-        const words = wordsForLetters(season, seed, weakestLetters(ENGLISH, letters));
-        if (round >= 3) served.push(...words);
-        const typed = learn(lesson(seed, startingPace(letters), words), slow);
-        letters = letters.map((tally, index) => addTallies(tally, typed[index]));
-      }
-      expect(weakestLetters(ENGLISH, letters).sort().join("")).toBe(slow);
-      for (const letter of slow)
-        expect(shareOf(letter, served) / shareOf(letter, season.words.flat())).toBeGreaterThanOrEqual(2);
-      const mastered = mastery(letters);
-      expect(mastered["i".charCodeAt(0) - 97]).toBeGreaterThan(0.8);
-      expect(mastered[slow.charCodeAt(0) - 97]).toBeLessThan(0.6);
-    },
-  );
 
   test("quickens for a fast player, eases for a slow one, and costs no lives", () => {
     const [fast, slow] = [200, 4000].map((msPerKey) => {
-      const run = lesson(SEED, 200, wordsForLetters(season, SEED, []));
+      const run = lesson(SEED, 200, season.words[5].slice(0, 24));
       const bot = new Bot(rules, { msPerKey, wrongKeysPerThousand: 0, timing: "human", player: "learner" });
       while (run.state.outcome === null) {
         const digit = bot.nextPress(run.state);
@@ -297,13 +259,5 @@ describe("practice", async () => {
     expect(fast.lessonPace).toBeLessThan(100);
     expect(slow.lessonPace).toBeGreaterThan(600);
     expect(slow).toMatchObject({ lives: 3, outcome: "win" });
-  });
-
-  test("picked keys give words typed on those keys, and a drill repeats the missed words", () => {
-    const digits = new Set(
-      [...wordsForKeys(table().rules, SEED, [2, 3, 7]).join("")].map((letter) => digitAt(ENGLISH, letter)),
-    );
-    expect([...digits].sort()).toEqual([2, 3, 7]);
-    expect(wordsForDrill(SEED, ["cat", "dog"]).sort()).toEqual(["cat", "cat", "cat", "dog", "dog", "dog"]);
   });
 });

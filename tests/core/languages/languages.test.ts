@@ -9,11 +9,9 @@ import { lessonSetup } from "../../../src/core/campaign/lesson.ts";
 import { loadPack } from "../../../src/core/languages/registry.ts";
 import { lengthOfKeys, pressedIn, syllableAt, syllablesOf } from "../../../src/core/languages/syllables.ts";
 import { loadRules } from "../../../src/core/modes.ts";
-import { wordsForKeys } from "../../../src/core/practice/coach.ts";
 import { SPELL_IDS } from "../../../src/core/quest/ids.ts";
 import { lettersOf } from "../../../src/core/quest/lexicon.ts";
 import { codeOf } from "../../../src/core/t9/keypad.ts";
-import { tutorialSetup, tutorialTip } from "../../../src/modes/tutorial/steps.ts";
 import { isRudeName } from "../../../server/players/rude-names.ts";
 
 const FOLDERS = readLanguages();
@@ -88,19 +86,9 @@ describe.each(FOLDERS)("$name", (folder) => {
     expect(texts.filter((text) => pressedIn(text) !== lettersOf(language, text))).toEqual([]);
   });
 
-  test("the tutorial has a word for each tip, and practice takes any word", async () => {
-    const state = await startLesson(await tutorialSetup(code));
-    const textOf = (tip) =>
-      [tip]
-        .flat()
-        .map((part) => part.props?.children ?? part)
-        .join("");
-    const tips = state.dealt.map((_, wordsGone) => textOf(tutorialTip(wordsGone, state).keypad));
-    expect(new Set(tips).size).toBe(7);
-    expect(tips[2], "the third word repeats a key").toMatch(/(\d) \1/);
-
+  test("falling words can be any of its words", async () => {
     const rules = await loadRules({ mode: "practice", season: 1, setup: code });
-    const words = [...wordsForKeys(rules, SEED, [2, 6]), ...rules.season.words[12]];
+    const words = [...rules.season.words[2], ...rules.season.words[12]];
     expect((await startLesson(lessonSetup(300, words, code))).dealt.map(({ text }) => text)).toEqual(words);
   });
 

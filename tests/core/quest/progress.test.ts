@@ -73,7 +73,7 @@ describe("progress", () => {
     expect(new Set([...Object.values(progress.spells), ...Object.values(progress.bosses)])).toEqual(
       new Set(["unknown"]),
     );
-    expect([progress.feats.length, done(progress)]).toEqual([20, []]);
+    expect([progress.feats.length, done(progress)]).toEqual([21, []]);
   });
 
   test("follows from history in any order, and says what one run opened", async () => {
@@ -114,8 +114,11 @@ describe("progress", () => {
       ...summary,
       marks: marksOf(rules.season, { ...best, isDaily }, bestStats),
     }));
-    const { feats, robes, wands, openCurses } = progressOf(marksAfter([whole, ...Array(5).fill(daily)]));
-    expect([done({ feats }).length, openCurses]).toEqual([20, 10]);
+    const { feats, robes, wands, openCurses } = progressOf({
+      ...marksAfter([whole, ...Array(5).fill(daily)]),
+      "learn graduate": 1,
+    });
+    expect([done({ feats }).length, openCurses]).toEqual([21, 10]);
     expect([robes.toSorted(), wands.toSorted()]).toEqual([ROBES.toSorted(), WANDS.toSorted()]);
     expect(JSON.stringify(whole).length).toBeLessThan(LIMITS.summaryCharacters);
   });

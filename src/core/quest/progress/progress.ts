@@ -8,7 +8,7 @@ import type { DeedId } from "./marks.ts";
 // The first of each is the wizard's own. They change looks only.
 // prettier-ignore
 export const ROBES = [
-  "violet", "moss", "ash", "ocean", "crimson", "gold", "snow", "rose", "rainbow", "dawn", "void",
+  "violet", "moss", "ash", "ocean", "crimson", "gold", "snow", "rose", "rainbow", "dawn", "void", "scholar",
 ] as const;
 // prettier-ignore
 export const WANDS = [
@@ -51,6 +51,7 @@ const FEATS = {
   rainbow: [did("rainbow"), 1, { robe: "rainbow" }],
   flawless: [did("flawless"), 1, { wand: "coral" }],
   dailies: [did("dayWon"), 5, { robe: "dawn" }],
+  course: [runsWith("learn graduate"), 1, { robe: "scholar" }],
   win: [winLevel, 1, { robe: "gold" }],
   scholar: [spellsTaken, 30, { wand: "moon" }],
   precise: [did("precise"), 1, { wand: "star" }],

@@ -9,8 +9,6 @@ const MAX_GAP_TICKS = 90;
 const MAX_WEAK_LETTERS = 3;
 const MAX_CONFUSIONS = 5;
 const BEGINNER_GAP_TICKS = 40;
-const MASTERED_GAP_TICKS = 12;
-const PRESSES_TO_MASTER = 20;
 /** A mistake counts as this much lost time. */
 const MISTAKE_TICKS = 30;
 /** Each letter starts from this many average presses, so that one slip does not make it the weakest. */
@@ -64,17 +62,8 @@ function costTicks(letter: LetterTally, priorTicks: number, priorPresses: number
   return gap + (MISTAKE_TICKS * letter.mistakes) / (letter.correct + priorPresses);
 }
 
-export function averageCostTicks(letters: readonly LetterTally[]): number {
+function averageCostTicks(letters: readonly LetterTally[]): number {
   return costTicks(letters.reduce(addTallies), BEGINNER_GAP_TICKS, 1);
-}
-
-/** For each letter, from 0 (new, or slow) to 1 (typed often, quickly and cleanly). */
-export function mastery(letters: readonly LetterTally[]): number[] {
-  return letters.map((letter) => {
-    const speed =
-      (BEGINNER_GAP_TICKS - costTicks(letter, MASTERED_GAP_TICKS, 1)) / (BEGINNER_GAP_TICKS - MASTERED_GAP_TICKS);
-    return Math.max(0, Math.min(1, speed)) * Math.min(1, letter.correct / PRESSES_TO_MASTER);
-  });
 }
 
 /** The letters that cost clearly more than the player's average, worst first. */

@@ -109,16 +109,7 @@ export async function tale(ending: Ending, app: App, isResult: boolean): Promise
       <PaceGraph {...chronicle} />
       <h2>{t("To practise")}</h2>
       <p data-advice>{adviceFor(rules, reportRun(rules, record), chronicle, example, app.hasLetterKeys.value)}</p>
-      {isResult && (
-        <div class="pairs">
-          <Link kind="half" route={{ to: "practice" }}>
-            {t("Practice")}
-          </Link>
-          <Link kind="half" route={{ to: "quest" }}>
-            {t("Spellbook")}
-          </Link>
-        </div>
-      )}
+      {isResult && <Link route={{ to: "quest" }}>{t("Spellbook")}</Link>}
     </div>
   );
 }

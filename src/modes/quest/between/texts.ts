@@ -25,6 +25,7 @@ export const FEAT_TEXTS: Record<FeatId, string> = {
   rainbow: t("Hold a spell of every school"),
   flawless: t("Beat a boss with no slip"),
   dailies: t("Win five daily quests"),
+  course: t("Finish the course under Learn"),
   win: t("Win Quest"),
   scholar: t("Take every spell, over any runs"),
   precise: t("Win with 98% of keys right"),
@@ -46,6 +47,7 @@ export const ROBE_NAMES: Record<Robe, string> = {
   rainbow: t("Rainbow robe"),
   dawn: t("Dawn robe"),
   void: t("Void robe"),
+  scholar: t("Scholar's robe"),
 };
 
 export const WAND_NAMES: Record<Wand, string> = {
