@@ -27,7 +27,7 @@ async function typeAs(page, { presses }) {
   for (const [gapMs, kind] of presses.slice(start, start + PRESSES)) {
     await advance(page, Math.min(gapMs, 400), 400);
     await untilTarget(page);
-    if (await page.locator("[data-kind=card], [data-kind=powerUp]").count()) break;
+    if (await page.locator("[data-kind=card]").count()) break;
     const listed = await targets(page);
     const { word, typed } = listed[0];
     const isMeant = ["first", "ok", "gap"].includes(kind);

@@ -1,6 +1,6 @@
 import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { readBook, readBooks } from "../../scripts/content/books.ts";
 import { foldSentence, pickSentences } from "../../scripts/content/sentence-picker.ts";
 import { scratchFolder, spawnServer } from "../../scripts/harness/server-process.ts";
@@ -71,11 +71,11 @@ test("one command cuts the next season; old runs still verify, each on its own b
     [process.execPath, "--import", "tsx", "server/main.ts"],
     folder,
   );
+  onTestFinished(() => server.stop());
   const api = clientOf(server.url);
   const mislabelled = await api.submit({ ...old.request, record: { ...old.request.record, season: next } });
   const answers = [await api.submit(old.request), await api.submit(fresh)];
   const boards = [await api.board(`season=${CURRENT_SEASON}`), await api.board()];
-  await server.stop();
   expect([fresh.record.season, mislabelled.status >= 400]).toEqual([next, true]);
   expect(answers.map(({ body }) => body.rank)).toEqual([1, 1]);
   expect(boards).toMatchObject([

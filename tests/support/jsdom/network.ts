@@ -13,11 +13,20 @@ export class Network {
     Object.assign(this, { device, onRequest });
   }
 
+  /** A request outlives its page until it is answered, so that a test can wait for the server to be done with it. */
+  send(url, init, closed) {
+    const ending = new AbortController();
+    const sent = fetch(url, { ...init, signal: AbortSignal.any([ending.signal, init.signal ?? ending.signal]) });
+    const endWithPage = () =>
+      closed.aborted ? ending.abort() : closed.addEventListener("abort", () => ending.abort());
+    this.device.requests.push(sent.then(endWithPage, endWithPage));
+    return sent;
+  }
+
   /** Once `closed` is aborted, the page hears nothing more. */
   fetch(url, init, closed) {
-    const signal = AbortSignal.any([closed, init.signal ?? closed]);
     const request = { url: () => url, method: () => init.method ?? "GET", postData: () => init.body ?? null };
-    const send = () => fetch(url, { ...init, signal });
+    const send = () => this.send(url, init, closed);
     if (closed.aborted) return never;
     this.onRequest(request);
     const route = this.routes.findLast(({ glob, times }) => times > 0 && matchesGlob(url, glob));

@@ -1,4 +1,4 @@
-import { EventEmitter, once } from "node:events";
+import { EventEmitter, once, setMaxListeners } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
@@ -25,6 +25,7 @@ export class JsdomDevice {
   localStorage = new Map();
   channels = new Set();
   tabs = [];
+  requests = [];
   isOffline = false;
 
   /** `faults` collects uncaught errors, and requests to other hosts. */
@@ -43,6 +44,7 @@ export class JsdomDevice {
 
   async close() {
     await Promise.all(this.tabs.map((tab) => tab.close()));
+    await Promise.all(this.requests);
   }
 }
 
@@ -105,6 +107,7 @@ class Tab extends EventEmitter {
     void this.close();
     const { device } = this;
     const { signal: closed } = (this.closing = new AbortController());
+    setMaxListeners(0, closed);
     const noteFault = (error) => closed.aborted || device.faults.push(error.stack);
     const virtualConsole = new VirtualConsole().on("jsdomError", (error) => noteFault(error.cause ?? error));
     const options = { url, virtualConsole, runScripts: "outside-only", pretendToBeVisual: true };
