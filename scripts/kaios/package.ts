@@ -62,6 +62,8 @@ async function bundle(generation: Generation, { apiUrl, ads }: PackageSettings):
       license: LIBRARY_LIST,
       rolldownOptions: {
         input: ENTRY,
+        // Vite turns valibot's unused /\p{Emoji}/u into a call of RegExp, which would stay, and throws in Gecko 48.
+        treeshake: { manualPureFunctions: ["RegExp"] },
         output: { entryFileNames: "app.js", assetFileNames: "assets/[name][extname]", format: isOld ? "iife" : "es" },
       },
     },

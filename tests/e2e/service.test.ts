@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { botPlayer } from "../../scripts/bot-run.ts";
 import { shownScore } from "../../scripts/harness/playing.ts";
-import { choose, click, go, heading, press, retire, see, skipName, useApp } from "../support/app.ts";
+import { at, choose, click, go, heading, press, retire, see, skipName, useApp } from "../support/app.ts";
 import { runScoring } from "../support/runs.ts";
 import { ADMIN_TOKEN } from "../support/servers.ts";
 
@@ -49,6 +49,8 @@ test("a guest signs up, continues the run on a second device, signs out, and del
   expect((await app.server.board(`player=${run.request.player.id}`)).you).toEqual({ rank: 1, score: run.result.score });
 
   await choose(phone, "Sign out");
+  await see(phone, "You are signed out");
+  await at(phone, "account");
   await see(phone, "You play as a guest");
   await go(laptop, "1", "T9 WIZARD");
   for (const label of ["Settings", "Account", "Delete my data", "Delete it all"]) await choose(laptop, label);

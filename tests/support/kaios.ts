@@ -73,6 +73,7 @@ export function useFirefoxes(packages) {
 export function expectFitForGecko48(files) {
   for (const name of Object.keys(files).filter((each) => each.endsWith(".js"))) {
     const code = textOf(files[name]);
+    expect(/.{0,40}\\[pP]\{.{0,40}/.exec(code)?.[0], `a Unicode property in ${name}`).toBeUndefined();
     const config = {
       plugins: { compat },
       languageOptions: { ecmaVersion: 2015, sourceType: "script" },
