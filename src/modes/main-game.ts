@@ -6,7 +6,7 @@ import { ENTRIES } from "./index.ts";
 const MAIN_GAMES = ENTRIES.filter(({ mainGame }) => mainGame);
 
 function hasRuns({ overview, unfinished }: App, { id }: ModeEntry): boolean {
-  return overview.value?.bests[id] !== undefined || unfinished.value.some(({ slot }) => slot === id);
+  return overview.value?.lastKeys[id] !== undefined || unfinished.value.some(({ slot }) => slot === id);
 }
 
 /** What the menu's 1 starts: the player's choice, or the first game that they have runs of, or the first. */

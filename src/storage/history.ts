@@ -11,7 +11,7 @@ import { clearSlot, type Claim, type Ghost, type RunHead, type SaveProgress } fr
 import type { Delivery } from "./deliveries.ts";
 import { ACCOUNT_KEY, CLAIM_PREFIX, DELIVERY_PREFIX, RUN_PREFIX, SUMMARY_PREFIX, summaryKey } from "./keys.ts";
 import { enqueue } from "./outbox.ts";
-import { bestKey, emptyOverview, OVERVIEW_KEY, type Overview } from "./overview.ts";
+import { bestKey, emptyOverview, keyKindOf, OVERVIEW_KEY, type Overview } from "./overview.ts";
 import { requireReadable } from "./set-aside.ts";
 import { progressKey, slotFor } from "./slots.ts";
 import { ifReadable, type Store, type Writer } from "./store.ts";
@@ -51,15 +51,24 @@ export function variantOf(mode: string, figures: object): string | undefined {
   return typeof variant === "string" ? variant : undefined;
 }
 
+function noteKeys({ lastKeys }: Overview, { mode, controls, finishedAt }: RunSummary): void {
+  const own = { keys: keyKindOf(controls), atMs: finishedAt };
+  const { hasBoth = false, ...last } = lastKeys[mode] ?? { ...own, hasBoth: false };
+  lastKeys[mode] = { ...(last.atMs > own.atMs ? last : own), hasBoth: hasBoth || last.keys !== own.keys };
+}
+
 export function addToOverview(overview: Overview, summary: RunSummary): void {
-  const { runId, localDay, score, lifetime, day, outcome, isRace } = summary;
+  const { runId, localDay, score, lifetime, day, controls, outcome, isRace } = summary;
   // Another device of the account may have a mode that this one lacks.
   const mode = isRace ? undefined : findMode(summary.mode);
   const dayAt = (date: string): Overview["days"][string] => (overview.days[date] ??= { playMs: 0, hasDaily: false });
   dayAt(localDay).playMs += lifetime.playMs;
   if (mode && day && lifetime.wordsCompleted > 0) dayAt(day).hasDaily = true;
   overview.lifetime = addLifetimes(overview.lifetime, lifetime);
-  if (mode?.setsRecords) overview.records[mode.id] = bestRecords(overview.records[mode.id] ?? EMPTY_LIFETIME, lifetime);
+  const recordsKey = bestKey(summary.mode, controls);
+  if (mode?.setsRecords)
+    overview.records[recordsKey] = bestRecords(overview.records[recordsKey] ?? EMPTY_LIFETIME, lifetime);
+  if (mode && score > 0) noteKeys(overview, summary);
   if (mode && summary.marks) {
     const marks = (overview.marks ??= {});
     for (const mark of summary.marks) {
@@ -71,7 +80,7 @@ export function addToOverview(overview: Overview, summary: RunSummary): void {
       date.hasDaily ||= date.goalPercent >= 100;
     }
   }
-  const key = bestKey(summary.mode, variantOf(summary.mode, summary) ?? day);
+  const key = bestKey(summary.mode, controls, variantOf(summary.mode, summary) ?? day);
   if (mode && (outcome === "win" || !mode.boards?.ranksOnlyWins) && score > (overview.bests[key]?.score ?? 0))
     overview.bests[key] = { runId, score };
 }
@@ -186,7 +195,12 @@ export function finishRun(
     if (claim && isForBoard(run, summary)) queueScore(write, run, claim);
     else if (isForBoard(run, summary) && !isPrivate(run)) write.put(DELIVERY_PREFIX + run.runId, UNCLAIMED);
     if (claim && !run.ghost) enqueue(write, "endedSave", `${slot}/${runId}`);
-    return { run, before: ifReadable<Overview>(stored.get(OVERVIEW_KEY))?.records[summary.mode] ?? EMPTY_LIFETIME };
+    return {
+      run,
+      before:
+        ifReadable<Overview>(stored.get(OVERVIEW_KEY))?.records[bestKey(summary.mode, summary.controls)] ??
+        EMPTY_LIFETIME,
+    };
   });
 }
 

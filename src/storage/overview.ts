@@ -1,5 +1,6 @@
 import { EMPTY_LIFETIME, type Lifetime, type Records } from "../core/engine/lifetime.ts";
 import type { Marks } from "../core/engine/mode-rules.ts";
+import type { Controls } from "../core/engine/record.ts";
 import { RUN_PREFIX } from "./keys.ts";
 import type { Store } from "./store.ts";
 
@@ -8,23 +9,41 @@ export const OVERVIEW_KEY = "overview/3";
 
 export interface Overview {
   lifetime: Lifetime;
-  /** By mode, since one game's score says nothing of another's. */
+  /** By `bestKey` with no variant, since one game's score says nothing of another's. */
   records: Record<string, Records | undefined>;
   /** `playMs` is by local day, and `hasDaily` by the UTC date of a daily run's seed or of a daily goal that was met. */
   days: Record<string, { playMs: number; hasDaily: boolean; goalPercent?: number }>;
   /** By `bestKey`. */
   bests: Record<string, { runId: string; score: number } | undefined>;
+  /** By mode: the keys that it was last scored on, and whether it has been scored on the other kind too. */
+  lastKeys: Record<string, { keys: KeyKind; atMs: number; hasBoth: boolean } | undefined>;
   /** How many runs have each mark of their digests, races apart. Absent until one has any. */
   marks?: Marks;
 }
 
-/** A mode has a best for each value of its `bestsBy`, or for each day of a daily run, or else just one. */
-export function bestKey(mode: string, variantOrDay?: string): string {
-  return variantOrDay ? `${mode}/${variantOrDay}` : mode;
+/** A keypad on the screen counts as a keypad. A best on one kind says nothing of the other. */
+export type KeyKind = "keypad" | "letters";
+
+export const keyKindOf = (controls: Controls): KeyKind => (controls === "letters" ? controls : "keypad");
+
+/** On each kind of keys, a mode has a best for each value of its `bestsBy`, or for each day of a daily run, or else just one. */
+export function bestKey(mode: string, controls: Controls, variantOrDay = ""): string {
+  return `${mode}/${keyKindOf(controls)}/${variantOrDay}`;
+}
+
+/** The best on the keys that the mode was last played with. `keys` is set if a screen must name them, since there are two. */
+export function latestBest(
+  overview: Overview | null,
+  mode: string,
+  variantOrDay?: string,
+): { runId: string; score: number; keys?: KeyKind } | undefined {
+  const last = overview?.lastKeys[mode];
+  const best = last && overview.bests[bestKey(mode, last.keys, variantOrDay)];
+  return best && (last.hasBoth ? { ...best, keys: last.keys } : best);
 }
 
 export function emptyOverview(): Overview {
-  return { lifetime: EMPTY_LIFETIME, records: {}, days: {}, bests: {} };
+  return { lifetime: EMPTY_LIFETIME, records: {}, days: {}, bests: {}, lastKeys: {} };
 }
 
 /** Undefined if it must be rebuilt: it is missing, or counts other runs than are stored. */

@@ -32,10 +32,11 @@ async function expectEverything(device) {
   const { lifetime, bests } = await rebuildCaches(store, expect.unreachable);
   const { runs, playMs, score, correctKeypresses, wordsCompleted } = before["overview/2"].lifetime;
   expect(lifetime).toMatchObject({ runs, playMs, score, correctKeypresses, wordsCompleted });
-  expect(bests).toMatchObject({
-    quest: before["overview/2"].bests.quest,
-    campaign: before["overview/2"].bests.campaign,
-  });
+  // A best is kept for each kind of keys, and the higher is the one that was stored.
+  for (const mode of ["quest", "campaign"]) {
+    const own = Object.entries(bests).filter(([key]) => key.startsWith(`${mode}/`));
+    expect(own.map(([, best]) => best).sort((a, b) => b.score - a.score)[0]).toEqual(before["overview/2"].bests[mode]);
+  }
   expect(await device.holdings("")).toEqual(RUNS);
   expect(csvRows(await historyCsv(store))).toMatchObject(csvRows(fixtureText("history.csv")));
   expect([await loadSettings(store), await store.get("name")]).toMatchObject([exported.settings, { name: "Annie" }]);

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { finishedEntries } from "../../scripts/harness/stored-data.ts";
 import { readFile, REPLAY_FORMAT } from "../../src/storage/export-format.ts";
-import { loadOverview } from "../../src/storage/overview.ts";
+import { latestBest, loadOverview } from "../../src/storage/overview.ts";
 import { loadRoster } from "../../src/storage/people.ts";
 import { rebuildCaches } from "../../src/storage/rebuilding.ts";
 import { loadSettings } from "../../src/storage/settings.ts";
@@ -103,14 +103,14 @@ describe("the overview", () => {
     await rebuildCaches(device.store());
     await device.plant(await finishedEntries([second]));
     expect(await loadOverview(device.store())).toBeUndefined();
-    expect((await rebuildCaches(device.store())).bests.campaign.score).toBe(second.result.score);
+    expect(latestBest(await rebuildCaches(device.store()), "campaign").score).toBe(second.result.score);
   });
 
   test("takes back a run that was set aside for a mode that is known now", async () => {
     const finished = await runScoring(300, "ann");
     const entries = (await finishedEntries([finished])).filter(([key]) => key.startsWith("run/"));
     const { device } = await converted([["aside/1", { version: 1, reason: "There is no such mode.", entries }]]);
-    expect((await rebuildCaches(device.store())).bests.campaign.score).toBe(finished.result.score);
+    expect(latestBest(await rebuildCaches(device.store()), "campaign").score).toBe(finished.result.score);
     expect(await device.store().count("aside/")).toBe(0);
   });
 });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { EMPTY_LIFETIME, recordsBroken } from "../../src/core/engine/lifetime.ts";
 import { dailyStreak } from "../../src/storage/calendar.ts";
 import { addToOverview } from "../../src/storage/history.ts";
-import { bestKey, emptyOverview } from "../../src/storage/overview.ts";
+import { bestKey, emptyOverview, latestBest } from "../../src/storage/overview.ts";
 
 const summary = (mode, score, more) => ({
   runId: `${mode}${score}`,
@@ -38,7 +38,7 @@ test("one daily played on two local days counts once, with its best try", () => 
     daily("2026-03-02", "2026-03-02T19:00Z", "2026-03-03", 400),
   );
   expect(dailyStreak(overview, Date.parse("2026-03-02T19:01Z"))).toBe(1);
-  expect(overview.bests[bestKey("dailyquest", "2026-03-02")].score).toBe(900);
+  expect(latestBest(overview, "dailyquest", "2026-03-02").score).toBe(900);
 });
 
 test("each game has its own records, and a race sets none", () => {
@@ -48,8 +48,18 @@ test("each game has its own records, and a race sets none", () => {
     summary("campaign", 5000, { isRace: true }),
   );
   const { lifetime } = summary("campaign", 2000);
-  expect([recordsBroken(records.campaign, lifetime), recordsBroken(records.quest, lifetime)]).toEqual([
-    ["highestScore"],
-    [],
-  ]);
+  expect([
+    recordsBroken(records[bestKey("campaign", "keypad")], lifetime),
+    recordsBroken(records[bestKey("quest", "keypad")], lifetime),
+  ]).toEqual([["highestScore"], []]);
+});
+
+test("a keyboard's best never stands against a keypad's, and the keys last played with are named", () => {
+  const onKeypad = summary("quest", 1000, { controls: "touch", finishedAt: 2 });
+  const onKeyboard = summary("quest", 90_000, { controls: "letters", finishedAt: 1 });
+  expect(latestBest(overviewOf(onKeyboard), "quest")).toEqual({ runId: "quest90000", score: 90_000 });
+  for (const overview of [overviewOf(onKeypad, onKeyboard), overviewOf(onKeyboard, onKeypad)]) {
+    expect(latestBest(overview, "quest")).toMatchObject({ score: 1000, keys: "keypad" });
+    expect(overview.records[bestKey("quest", "keypad")].highestScore).toBe(1000);
+  }
 });

@@ -6,7 +6,7 @@ import { DIFFICULTIES, WAYS, type Story, type Way } from "../../core/ward/story.
 import { drawPortrait } from "./view/portrait.ts";
 import { IS_KAIOS } from "../../platform/device.ts";
 import type { StoryCard, StoryList } from "../../protocol/stories.ts";
-import { bestKey } from "../../storage/overview.ts";
+import { latestBest } from "../../storage/overview.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Picture } from "../../ui/Picture.tsx";
 import { Row } from "../../ui/Row.tsx";
@@ -119,7 +119,7 @@ export function Archive({ first }: { first: StoryList }): JSX.Element {
     <Screen title={t("Night Ward: the archive")} kind="sheet ward">
       <ol class="rows">
         {cards.map((card, index) => {
-          const best = app.overview.value?.bests[bestKey("ward", card.id)]?.score;
+          const best = latestBest(app.overview.value, "ward", card.id)?.score;
           return (
             <li key={card.id}>
               <Row onClick={() => open(card)}>

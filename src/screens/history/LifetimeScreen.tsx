@@ -6,7 +6,8 @@ import { modeNamed, MODES } from "../../core/modes.ts";
 import { chosenGame } from "../../modes/main-game.ts";
 import { addDays, localDay } from "../../storage/calendar.ts";
 import type { RunSummary } from "../../storage/history.ts";
-import type { Overview } from "../../storage/overview.ts";
+import { bestKey, keyKindOf, latestBest, type Overview } from "../../storage/overview.ts";
+import { keysText } from "../../ui/keys-text.ts";
 import { Button } from "../../ui/Button.tsx";
 import { duration, percent, dayText } from "../../ui/format.ts";
 import { Screen } from "../../ui/Screen.tsx";
@@ -93,13 +94,14 @@ function Week({ days }: Overview): JSX.Element {
 export function LifetimeScreen({ overview, recent }: { overview: Overview; recent: RunSummary[] }): JSX.Element {
   const app = useApp();
   const { router } = app;
-  const played = MODES.filter(({ id }) => overview.records[id]);
+  const played = MODES.filter(({ id, setsRecords }) => setsRecords && overview.lastKeys[id]);
   const chosen = modeNamed(chosenGame(app).id);
   const [game, setGame] = useRemembered("game", played.includes(chosen) ? chosen : (played[0] ?? chosen));
-  const best = overview.bests[game.id];
+  const best = latestBest(overview, game.id);
+  const keys = overview.lastKeys[game.id]?.keys ?? "keypad";
   const lifetime = {
     ...overview.lifetime,
-    ...bestRecords(EMPTY_LIFETIME, overview.records[game.id] ?? EMPTY_LIFETIME),
+    ...bestRecords(EMPTY_LIFETIME, overview.records[bestKey(game.id, keys)] ?? EMPTY_LIFETIME),
   };
   const history = (): void => router.go({ to: "history" });
   return (
@@ -112,13 +114,13 @@ export function LifetimeScreen({ overview, recent }: { overview: Overview; recen
         </div>
       )}
       {best ? (
-        <Link route={{ to: "race", from: "history", run: best.runId }} detail={t(game.title)}>
+        <Link route={{ to: "race", from: "history", run: best.runId }} detail={t(game.title) + keysText(best.keys)}>
           {t("Race your best: {score}", { score: best.score })}
         </Link>
       ) : (
         <Button onClick={history}>{t("All runs")}</Button>
       )}
-      <ScoreCurves recent={recent} game={game} />
+      <ScoreCurves recent={recent.filter(({ controls }) => keyKindOf(controls) === keys)} game={game} />
       <StatGroups groups={lifetimeStatGroups(lifetime, game)} />
       <Week {...overview} />
     </Screen>

@@ -8,11 +8,13 @@ import { chosenGame, isNewGame } from "../../modes/main-game.ts";
 import { exitApp, IS_KAIOS, mayEvictUnlessInstalled } from "../../platform/device.ts";
 import { logged } from "../../platform/failures.ts";
 import type { KeyName } from "../../platform/keys.ts";
+import { latestBest } from "../../storage/overview.ts";
 import { slotContents } from "../../storage/slots.ts";
 import logoUrl from "../../ui/assets/logo.png";
 import { Button } from "../../ui/Button.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { useApp } from "../../ui/context.ts";
+import { keysText } from "../../ui/keys-text.ts";
 import { Link } from "../../ui/Link.tsx";
 import { EnglishBadge, Tile } from "./Tile.tsx";
 import { t } from "../../platform/messages.ts";
@@ -20,7 +22,7 @@ import { t } from "../../platform/messages.ts";
 function Play({ game, onClick }: { game: ModeEntry; onClick(): void }): JSX.Element {
   const app = useApp();
   const title = t(modeNamed(game.id).title);
-  const best = app.overview.value?.bests[game.id];
+  const best = latestBest(app.overview.value, game.id);
   return (
     <button type="button" class="tile hero" name={game.id} onClick={onClick}>
       <span>
@@ -28,7 +30,13 @@ function Play({ game, onClick }: { game: ModeEntry; onClick(): void }): JSX.Elem
         <span>
           <b>▸ {app.worded({ keypad: title, touch: t("Play") })}</b>{" "}
           <span>{app.worded({ keypad: t("Press 1 to start"), touch: title })}</span>
-          {best && <small> {t("Your best: {score}", { score: best.score })}</small>}
+          {best && (
+            <small>
+              {" "}
+              {t("Your best: {score}", { score: best.score })}
+              {keysText(best.keys)}
+            </small>
+          )}
         </span>
       </span>
       <EnglishBadge entry={game} />

@@ -5,8 +5,9 @@ import { modeNamed } from "../../core/modes.ts";
 import type { ResultParts } from "../../modes/client.ts";
 import { runTitle } from "../../modes/index.ts";
 import { utcDay } from "../../protocol/days.ts";
-import { variantOf } from "../../storage/history.ts";
-import { bestKey } from "../../storage/overview.ts";
+import { variantOf, type RunSummary } from "../../storage/history.ts";
+import { bestKey, keyKindOf, type Overview } from "../../storage/overview.ts";
+import { choiceText } from "../../ui/choice-text.ts";
 import { nameText } from "../../ui/name-text.ts";
 import { SCENES } from "../../ui/scenes.ts";
 import { leaveEnding } from "./leave.tsx";
@@ -27,9 +28,16 @@ const RECORD_NAMES: Record<PersonalRecord, string> = {
   longestPerfectWordStreak: t("streak"),
 };
 
+/** What the run's bests are narrowed to, as in "Quest, keypad". */
+function gameText(summary: RunSummary, overview: Overview | null): string {
+  const title = runTitle(summary);
+  return overview?.lastKeys[summary.mode]?.hasBoth ? `${title}, ${choiceText(keyKindOf(summary.controls))}` : title;
+}
+
 function Comparison({ ending: { run, summary }, parts }: Omit<Props, "playAgain">): JSX.Element | null {
   const { ghost } = run;
-  const best = useApp().overview.value?.bests[bestKey(summary.mode, variantOf(summary.mode, summary))]?.score ?? 0;
+  const overview = useApp().overview.value;
+  const best = overview?.bests[bestKey(summary.mode, summary.controls, variantOf(summary.mode, summary))]?.score ?? 0;
   if (ghost) {
     const lead = summary.score - ghost.score;
     return (
@@ -48,7 +56,8 @@ function Comparison({ ending: { run, summary }, parts }: Omit<Props, "playAgain"
     return <p class="dim">{t("The leaderboard starts at {score}.", { score: boards!.minScore })}</p>;
   return boards && !summary.day && best > summary.score ? (
     <p class="dim">
-      {parts.bestText?.(best) ?? t("Your best is {score} ({game}).", { score: best, game: runTitle(summary) })}
+      {parts.bestText?.(best) ??
+        t("Your best is {score} ({game}).", { score: best, game: gameText(summary, overview) })}
     </p>
   ) : null;
 }
@@ -98,7 +107,7 @@ export function Result({ ending, parts, playAgain, offers }: Props & { offers: J
       {newRecords.length > 0 && (
         <p class="ribbon">
           ★ {t("New best {records}", { records: newRecords.map((record) => RECORD_NAMES[record]).join(", ") })} (
-          {runTitle(summary)})
+          {gameText(summary, app.overview.value)})
         </p>
       )}
       <Comparison ending={ending} parts={parts} />

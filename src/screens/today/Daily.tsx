@@ -8,10 +8,11 @@ import { findEntry, stageAndScoreText } from "../../modes/index.ts";
 import { DAY_MS, utcDay } from "../../protocol/days.ts";
 import { addDays, dailyStreak } from "../../storage/calendar.ts";
 import { loadFinishedRun } from "../../storage/history.ts";
-import { bestKey, type Overview } from "../../storage/overview.ts";
+import { latestBest } from "../../storage/overview.ts";
 import dawn from "../../ui/assets/dawn.png";
 import { Button } from "../../ui/Button.tsx";
 import { dayText } from "../../ui/format.ts";
+import { keysText } from "../../ui/keys-text.ts";
 import { LanguageName } from "../../ui/LanguageName.tsx";
 import { Link } from "../../ui/Link.tsx";
 import { Screen } from "../../ui/Screen.tsx";
@@ -22,7 +23,7 @@ import { t } from "../../platform/messages.ts";
 const WEEKDAYS = [t("Su"), t("Mo"), t("Tu"), t("We"), t("Th"), t("Fr"), t("Sa")];
 
 /** Each language has a board of its own, so the best names its language. */
-function BestTry({ mode, best }: { mode: Mode; best: Overview["bests"][string] }): JSX.Element {
+function BestTry({ mode, best }: { mode: Mode; best: ReturnType<typeof latestBest> }): JSX.Element {
   const { store } = useApp();
   const { value: run } = useLoaded("best", async () => best && loadFinishedRun(store, best.runId), {
     key: best?.runId,
@@ -33,6 +34,7 @@ function BestTry({ mode, best }: { mode: Mode; best: Overview["bests"][string] }
       {best && (
         <>
           <em>{t("Today's best: {score}", { score: best.score })}</em>
+          {keysText(best.keys)}
           {language && [" (", <LanguageName code={language} />, ")"]}
           <br />
         </>
@@ -77,7 +79,7 @@ function Daily({ mode }: { mode: Mode }): JSX.Element {
             : { keypad: t("Press 1 to play"), touch: t("Play") },
         )}
       </Button>
-      <BestTry mode={mode} best={overview?.bests[bestKey(mode.id, today)]} />
+      <BestTry mode={mode} best={latestBest(overview, mode.id, today)} />
       {unfinished && !isToday && (
         <Link
           route={{ to: "run", slot: mode.id }}
