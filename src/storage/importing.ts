@@ -132,12 +132,14 @@ function mergeScore(
   write: Writer,
   { run, isNew }: { run: FinishedRun; isNew: boolean },
   { delivery, claim, isWaiting }: { delivery?: Delivery; claim?: Claim; isWaiting: boolean },
+  isSentHere: boolean,
 ): void {
   if (claim && !delivery) {
     queueScore(write, run, claim);
     report.queued++;
   } else if (claim) write.put(CLAIM_PREFIX + run.runId, claim);
-  if (!isNew) return;
+  // The account's history may have brought a refused run first, with no way to send it again.
+  if (!isNew && (isSentHere || !claim || delivery?.state !== "refused")) return;
   if (delivery?.state === "sent") {
     write.put(DELIVERY_PREFIX + run.runId, delivery);
     // It may have been sent before the server was restored.
@@ -175,6 +177,7 @@ export async function importEverything(
   const name = typeof file.name === "string" ? normaliseName(file.name) : null;
   const keys = [NAME_KEY, PLAYER_KEY, LAST_PLAY_KEY, ACCOUNT_KEY];
   for (const part of parts) keys.push(...part.keys);
+  for (const { run } of finished) keys.push(DELIVERY_PREFIX + run.runId);
   for (const { run } of unfinished)
     keys.push(progressKey(slotOf(run)), headKey(slotOf(run)), RUN_PREFIX + run.head.runId);
 
@@ -200,7 +203,8 @@ export async function importEverything(
       const { runId, isWaiting = !delivery && isForBoard(each.run, summary) } = file.runs[index]!;
       const claim = isForBoard(each.run, summary) ? identity?.claims[runId] : undefined;
       report[each.isNew ? "added" : "alreadyHere"]++;
-      mergeScore(report, write, each, { delivery, claim, isWaiting });
+      const isSentHere = ifReadable<Delivery>(stored.get(DELIVERY_PREFIX + each.run.runId))?.state === "sent";
+      mergeScore(report, write, each, { delivery, claim, isWaiting }, isSentHere);
     });
 
     for (const { run, result } of unfinished) {
