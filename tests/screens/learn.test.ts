@@ -3,7 +3,7 @@ import { botRun } from "../../scripts/bot-run.ts";
 import { readStored } from "../../scripts/harness/stored-data.ts";
 import { takeLesson } from "../support/lessons.ts";
 import { editRecord, finishedEntries, runScoring } from "../support/runs.ts";
-import { at, choose, click, go, heading, press, see, targets, useScreens } from "../support/screens.ts";
+import { at, choose, click, fill, go, heading, press, see, targets, useScreens } from "../support/screens.ts";
 
 const app = useScreens();
 
@@ -62,7 +62,7 @@ test("a text is taken up to 100 KB, with what cannot be typed named, and is type
   await see(page, `Word ${typed.length + 1} of`);
 });
 
-test("a target that is set is asked for, and waits to follow the account", async () => {
+test("a target that is set is asked for, and follows the account with the lessons", async () => {
   const page = await app.open();
   await at(page, "learn/options?of=target");
   await choose(page, "100 WPM");
@@ -72,7 +72,18 @@ test("a target that is set is asked for, and waits to follow the account", async
   await press(page, "Enter");
   await takeLesson(page, { isOnKeypad: true });
   await see(page, "The speed to reach was 100 WPM.");
-  expect(Object.keys(await readStored(page, "outbox/"))).toContain("outbox/learnChoice/target");
+  const login = { Username: "ann", Password: "correct horse battery" };
+  await at(page, "account/new");
+  await fill(page, "Create account", login);
+  await see(page, "The account has 1 of");
+  await expect.poll(() => app.server.count("synced")).toBe(1);
+
+  const other = await app.open();
+  await at(other, "account/sign-in");
+  await fill(other, "Sign in", login);
+  await see(other, "Signed in as ann");
+  await at(other, "learn");
+  await see(other, "Keys: 3 6 To pass: 100 WPM");
 });
 
 test("a stored practice run opens and replays", async () => {

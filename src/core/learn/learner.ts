@@ -13,8 +13,9 @@ const MAX_WEAK = 3;
 /** A slip counts as this many average presses of lost time. */
 const SLIP_PRESSES = 3;
 /** Each letter starts from this many average presses, so that one slip does not make it the weakest. */
-const PRIOR_PRESSES = 5;
+const PRIOR_PRESSES = 4;
 const WEAK_LETTER_COST = 1.3;
+const SUSPECT_COST = 1.1;
 const WEAK_PAIR_COST = 1.5;
 const PRESSES_TO_TELL = 8;
 const PRESSES_TO_LEARN = 40;
@@ -29,7 +30,7 @@ export interface Learner {
   /** Worst first. */
   weakLetters: string[];
   weakPairs: string[];
-  /** Open letters that have been timed too seldom to tell, least known first. */
+  /** Open letters that have been timed too seldom to tell: those that seem slow, and then the least known. */
   untriedLetters: string[];
 }
 
@@ -90,6 +91,8 @@ export function learnerOf(attempts: readonly Attempt[], open: string, guessedWpm
   const weakLetters = weakest(letters, WEAK_LETTER_COST, isOpen);
   // A pair that ends in a weak letter is slow for that reason alone.
   const isOwnFault = (pair: string): boolean => isOpen(pair) && !weakLetters.includes(pair.slice(-1));
+  const costs = costsOf(letters);
+  const isSuspect = (letter: string): number => Number((costs[letter] ?? 0) > SUSPECT_COST);
   const timedOf = (letter: string): number => letters[letter]?.timed ?? 0;
   const speeds = lines.filter(({ isFinished, wpm }) => isFinished && wpm > 0).map(({ wpm }) => wpm);
   return {
@@ -99,7 +102,7 @@ export function learnerOf(attempts: readonly Attempt[], open: string, guessedWpm
     untriedLetters: open
       .split("")
       .filter((letter) => timedOf(letter) < PRESSES_TO_TELL)
-      .sort((a, b) => timedOf(a) - timedOf(b) || (a < b ? -1 : 1)),
+      .sort((a, b) => isSuspect(b) - isSuspect(a) || timedOf(a) - timedOf(b) || (a < b ? -1 : 1)),
     weakPairs: weakest(remembered(lines.map(({ pairs }) => pairs)), WEAK_PAIR_COST, isOwnFault),
   };
 }

@@ -19,14 +19,22 @@ const DRILLED_LETTERS_SHARE = 0.45;
 const WEAK_BOOST = 3.6;
 const LEAST_WEAK_SHARE = 0.06;
 const WEAK_PAIR_SHARE = 0.02;
-const UNTRIED_SHARE = 0.025;
-const MOST_UNTRIED = 6;
+const UNTRIED_SHARE = 0.02;
+const MOST_UNTRIED = 7;
 const LONGEST_WORD = 9;
 /** In a battle, and for anyone slower than `SHORT_WORDS_WPM`. */
 const LONGEST_SHORT_WORD = 6;
 const SHORT_WORDS_WPM = 15;
-/** Presses that multi-tap, the next-word key and punctuation add, so that those lessons take no longer. */
-const SLOWER_SKILLS: Record<string, number | undefined> = { multiTap: 2, messages: 1.3, nextWord: 1.1, digits: 1.2 };
+/** How much slower than plain words each skill is taken to be. Its text is that much shorter, and its target lower. */
+const SLOWER_SKILLS: Record<string, number | undefined> = {
+  multiTap: 2,
+  messages: 1.3,
+  nextWord: 1.1,
+  digits: 1.2,
+  capitals: 1.15,
+  punctuation: 1.15,
+  sentences: 1.1,
+};
 
 export interface LessonWish {
   /** As a `Lesson` has it. */
@@ -94,10 +102,11 @@ export function planLesson(course: Course, learner: Learner, wish: LessonWish, s
       ? wantedShares(curriculum, { ...learner, weakLetters: [], weakPairs: [] }, open, drilled, DRILLED_LETTERS_SHARE)
       : wantedShares(curriculum, learner, open, step?.letters ?? "", NEW_LETTERS_SHARE);
     const longestWord = isBattle(wish.step) || learner.wpm < SHORT_WORDS_WPM ? LONGEST_SHORT_WORD : LONGEST_WORD;
+    const toTime = drilled || step?.letters ? [] : learner.untriedLetters;
     const enough = isBattle(wish.step) ? 2 * length : length;
     const words = chooseWords(
       curriculum,
-      { open, wanted, length: enough, longestWord, allowsPatterns: layout !== null },
+      { open, wanted, toTime, length: enough, longestWord, allowsPatterns: layout !== null },
       random,
     );
     if (!step || step.kind === "letters") return words;

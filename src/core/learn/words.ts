@@ -13,6 +13,7 @@ const RECENT_WORDS = 8;
 const PATTERNS = ["ab", "ba", "aba", "bab", "aab", "abab", "abba", "aabb"];
 /** Real words cannot be made of little else than a few letters. */
 const MOST_WANTED_SHARE = 0.75;
+const RARE_SHARE = 0.03;
 /** How many presses a letter may fall behind its share before a pattern catches up. */
 const MAX_ARREARS = 4;
 
@@ -21,6 +22,8 @@ export interface WordOrder {
   open: string;
   /** The share of the text's letters that each of these letters or pairs should at least have. */
   wanted: Record<string, number>;
+  /** Those of them that must stand inside a word, since a first letter is not timed. */
+  toTime: readonly string[];
   /** In characters, with the spaces. */
   length: number;
   longestWord: number;
@@ -59,9 +62,8 @@ export function chooseWords({ words }: Curriculum, order: WordOrder, random: Str
       share: order.wanted[part]! * scale,
       count: 0,
       words: pool
-        .filter((word) => word.includes(part))
-        // Only a letter inside a word is timed.
-        .map((word) => ({ word, rank: richness(word) + Number(word.includes(part, 1)) / 8 + below(random, 100) / 500 }))
+        .filter((word) => word.includes(part, Number(order.toTime.includes(part))))
+        .map((word) => ({ word, rank: richness(word) + below(random, 100) / 500 }))
         .sort((a, b) => b.rank - a.rank || (a.word < b.word ? -1 : 1))
         .slice(0, RICHEST_WORDS)
         .map(({ word }) => word),
@@ -82,7 +84,9 @@ export function chooseWords({ words }: Curriculum, order: WordOrder, random: Str
     );
   }
   while (letters + chosen.length < length) {
-    const behind = goals.filter((goal) => arrears(goal) > 0).sort((a, b) => arrears(b) - arrears(a))[0];
+    const waiting = goals.filter((goal) => arrears(goal) > 0).sort((a, b) => arrears(b) - arrears(a));
+    // A common letter may never catch up, and must not keep a rare one out.
+    const behind = waiting.find((goal) => goal.share < RARE_SHARE && arrears(goal) >= 1) ?? waiting[0];
     const real = behind?.words ?? pool;
     const isScarce = real.length === 0 || (pool.length < PLENTY_OF_WORDS && below(random, ENOUGH_WORDS) >= real.length);
     const needsPattern = isScarce || (behind && arrears(behind) > MAX_ARREARS);
