@@ -16,7 +16,7 @@ interface Download {
 
 /** Few files, each for one moment: on a slow phone each request costs more than its bytes. The first to reach a file takes it. */
 const SHARED_CHUNKS = {
-  play: ["screens/play/pages", "modes/t9/runs", "core/engine/random", "core/engine/no-referee"],
+  play: ["screens/play/pages", "modes/t9/runs", "core/engine/random", "ui/letter-text", "core/engine/no-referee"],
   words: ["core/languages/en.", "core/t9/typing", "core/t9/coasting"],
   // Apart from the packs, which import the game: its files take their texts from the catalogue as they load.
   languages: ["app/languages", "core/languages/catalogues."],
