@@ -1,7 +1,7 @@
 import type { ModeSentences } from "./client.ts";
 
 // They are apart from the modes' entries, so that they stay out of the menu's download.
-const FILES = import.meta.glob<ModeSentences>("./*/sentences.ts", { eager: true, import: "SENTENCES" });
+const FILES = import.meta.glob<ModeSentences>("./*/sentences.ts", { eager: true, import: "SENTENCES" }); // not a message
 
 export const MODE_SENTENCES = Object.values(FILES);
 
