@@ -2,7 +2,7 @@
 const LAYERS = ["core", "platform", "protocol", "storage", "sync", "canvas", "app", "ui", "modes", "screens"];
 const OURS = "^(src|server|scripts|tests)/";
 const CONTRACT = "^src/protocol/contract/";
-const MODE_FOLDERS = "^src/(core/(?!engine/|languages/|t9/)|modes/(?!t9/))[^/]+/";
+const MODE_FOLDERS = "^src/(core/(?!engine/|languages/|layouts/|t9/|text/)|modes/(?!t9/|text/))[^/]+/";
 
 const upTo = (layer) => `^src/(${LAYERS.slice(0, LAYERS.indexOf(layer) + 1).join("|")})/`;
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });

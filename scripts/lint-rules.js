@@ -1,8 +1,10 @@
 // It is JavaScript because ESLint loads it without a compiler.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 
-const MODE_NAMES = readdirSync(new URL("../src/modes", import.meta.url), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory() && !["t9", "text"].includes(entry.name))
+const SHARED_FOLDERS = ["engine", "languages", "layouts", "t9", "text"];
+const MODE_NAMES = ["core", "modes"]
+  .flatMap((layer) => readdirSync(new URL(`../src/${layer}`, import.meta.url), { withFileTypes: true }))
+  .filter((entry) => entry.isDirectory() && !SHARED_FOLDERS.includes(entry.name))
   .map(({ name }) => name);
 
 /** The names of a mode's settings, as its mode.ts declares them. */

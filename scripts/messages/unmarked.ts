@@ -2,14 +2,15 @@ import ts from "typescript";
 import { isMessage, walk } from "./sources.ts";
 
 /** Art, sound, key names, and the words and stories that stay English. The core's own errors reach players by their codes. */
-const NO_MESSAGES = /\/(art|audio|fonts)\/|sounds\.ts$|platform\/keys\.ts$|^src\/(core\/|sw\.ts)|^scripts\//;
+const NO_MESSAGES =
+  /\/(art|audio|fonts)\/|sounds\.ts$|Emblem\.tsx$|platform\/keys\.ts$|^src\/(core\/|sw\.ts)|^scripts\//;
 /** A capital and a small letter, a shout, or three words. */
 const READS_AS_TEXT =
   /^[^a-zA-Z]*([A-Z][a-z']+([ ,.:;?!…]|$)|[A-Z]{2,}( |!|$)|[AI] [a-z])|[a-z]{2,},? [a-z]+ [a-z]{2,}/;
 const CODE_CALLS =
   /^(logged|console\.\w+|RegExp|.*\.(querySelector(All)?|closest|get|includes|startsWith|addEventListener|normalize)|watchMedia|import)$/;
 const CODE_ATTRIBUTES = /^(class|kind|id|role|style|d|viewBox|accept|key|data-.*)$/;
-const HTTP_METHOD = /^(GET|PUT|POST|DELETE)$/;
+const ROUTE_NAME = /^(GET|PUT|POST|DELETE) \//;
 
 function isCode(node: ts.Node): boolean {
   const { parent } = node;
@@ -37,7 +38,7 @@ export function unmarkedIn(source: ts.SourceFile): ts.Node[] {
     const text = textOf(node);
     const isText = ts.isJsxText(node)
       ? /[a-zA-Z]{2}/.test(node.text)
-      : text !== undefined && READS_AS_TEXT.test(text) && !HTTP_METHOD.test(text) && !isMessage(node) && !isCode(node);
+      : text !== undefined && READS_AS_TEXT.test(text) && !ROUTE_NAME.test(text) && !isMessage(node) && !isCode(node);
     const { line } = isText ? source.getLineAndCharacterOfPosition(node.getStart()) : { line: -1 };
     if (
       isText &&

@@ -91,6 +91,9 @@ export async function planConversion(
   const keys = [NAME_KEY, ACCOUNT_KEY, "settings"];
   for (const prefix of [...DEVICE_PREFIXES, ...UNSENT_PREFIXES, "current/"])
     for (const id of await root.ids(prefix)) keys.push(prefix + id);
+  const hasChildPlayed =
+    (await root.count("hunt/round/")) > 0 ||
+    (await root.values<{ learner?: { rounds: number } }>("hunt/profile/")).some(({ learner }) => learner?.rounds);
   return {
     keys,
     convert(values, write) {
@@ -99,6 +102,8 @@ export async function planConversion(
         entries.filter((entry): entry is Entry<Stored> => entry[0].startsWith(prefix) && !!ifReadable(entry[1]));
       convertUnsent(under, write);
       moveDeviceData(under, write);
+      // The parents' gate must outlast the sign-out of the person whose children they are.
+      if (hasChildPlayed) write.put(`${DEVICE_SCOPE}hunt/device`, { ...under("hunt/device")[0]?.[1], hasChildPlayed });
       moveRace(entries, under, write);
     },
   };

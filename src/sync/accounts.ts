@@ -8,6 +8,7 @@ import { activePeople, loadRoster } from "../storage/people.ts";
 import { newCredentials } from "../storage/player.ts";
 import { addPerson, dismissPerson } from "../storage/roster-changes.ts";
 import type { Store } from "../storage/store.ts";
+import { unfinishedRuns } from "../storage/unfinished.ts";
 import { storeOf, type SyncServices } from "./send-all.ts";
 
 // What changes who a person is. The server gives a repeated request its first answer, so each may be tried again.
@@ -121,8 +122,11 @@ export function recoverAccount(
 
 /** Before a sign-out: a run that was killed in play has not been backed up since its last pause. */
 export async function queueUnfinished(store: Store): Promise<void> {
-  const rows = (await store.values<OutboxRow>(rowKey("save"))).filter(({ hold }) => hold?.code === "playing");
-  await store.change([], (_, write) => rows.forEach(({ kind, key }) => enqueue(write, kind, key)));
+  const held = (await store.values<OutboxRow>(rowKey("save"))).filter(({ hold }) => hold?.code === "playing");
+  // What was played while a backup was on its way has no row.
+  const killed = (await unfinishedRuns(store)).filter(({ isOpen }) => isOpen);
+  const slots = [...held.map(({ key }) => key), ...killed.map(({ slot }) => slot)];
+  await store.change([], (_, write) => slots.forEach((slot) => enqueue(write, "save", slot)));
 }
 
 /** The server deletes nothing unless the device is still what the player has confirmed: an account or a guest. */

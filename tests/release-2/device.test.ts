@@ -95,7 +95,8 @@ describe("release 2's files", () => {
 
   test.each(["quest", "liverace", "ward", "letters"])("replay-%s.json gives the result that it gave", async (name) => {
     const { runId, record } = checkFinishedRun(readFile(fixtureText(`replay-${name}.json`)));
-    const { stats: _, ...result } = results.get(runId);
+    const result = { ...results.get(runId) };
+    delete result.stats;
     expect(await checkReplays(record, true)).toEqual(result);
   });
 });

@@ -19,7 +19,8 @@ const WORDS_SHOWN = 12;
 /** One that shows nothing goes by its number. */
 function characterName(character: string): string {
   // eslint-disable-next-line no-control-regex -- it finds control characters
-  if (!/[\x00-\x1f\x7f-\x9f\u0300-\u036f\ufe00-\ufe0f\ue000-\uf8ff]/.test(character)) return letterText(character);
+  if (!/[\x00-\x1f\x7f-\x9f\ue000-\uf8ff]|[\u0300-\u036f]|[\ufe00-\ufe0f]/.test(character))
+    return letterText(character);
   return `U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}`;
 }
 

@@ -3,7 +3,7 @@ import { after } from "../../app/cycle.ts";
 import { speakerOf } from "../../app/sound.ts";
 import { LANGUAGE_NAMES } from "../../core/languages/registry.ts";
 import { MODE_SENTENCES } from "../../modes/mode-sentences.ts";
-import { canVibrate, IS_KAIOS, vibrate } from "../../platform/device.ts";
+import { canVibrate, vibrate } from "../../platform/device.ts";
 import { logged } from "../../platform/failures.ts";
 import { SETTINGS, type Settings } from "../../storage/settings.ts";
 import type { Pages } from "../../app/app.ts";

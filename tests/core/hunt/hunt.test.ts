@@ -175,7 +175,11 @@ describe("a new child", () => {
   ])("neither climbs nor knows a word that is on a card %s, until it is found by ear", (_, plan, input) => {
     const words = ["cat", "dog"];
     const m = mission({ ...NEW_CHILD, words, ...plan });
-    for (let round = 0; round < 10; round++) (m.deal(), m.run.input(input), m.hit());
+    for (let round = 0; round < 10; round++) {
+      m.deal();
+      m.run.input(input);
+      m.hit();
+    }
     const { learner } = m.state;
     expect(learner.footing).toEqual(newLearner().footing);
     expect(wordResults(learner).map((result) => [result.hits, masteryOf(result)])).toEqual(

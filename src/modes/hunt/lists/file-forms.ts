@@ -53,7 +53,7 @@ const FORMS: [start: RegExp, holds: string, name: string, advice: string][] = [
 /** Its field names would pass for words. It is told from the text, since it may be pasted too. */
 export function refuseJsonRecords(text: string): void {
   if (/^[\s[]*\{\s*"[^"\n]*"\s*:/.test(text))
-    throw new Error(t("This is {name}, which cannot be opened here. {advice}", { name: "JSON", advice: TYPE }));
+    throw new Error(t("This is {name}, which cannot be opened here. {advice}", { name: "JSON", advice: TYPE })); // not a message
 }
 
 const CHUNK = 4096;

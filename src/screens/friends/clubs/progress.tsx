@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { after } from "../../../app/cycle.ts";
 import { IS_KAIOS } from "../../../platform/device.ts";
 import { PERIODS } from "../../../protocol/choices.ts";
-import type { ClubTable, Improvements, Period } from "../../../protocol/clubs.ts";
+import type { ClubTable, Period } from "../../../protocol/clubs.ts";
 import { localDay } from "../../../storage/calendar.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { choiceText } from "../../../ui/choice-text.ts";
