@@ -89,6 +89,7 @@ export function benchHistory(): Promise<void> {
         await page.goto(rig.url);
         const menuMs = await page.evaluate<number>("menuShown");
         await page.waitForTimeout(800);
+        await timeToOpen(page, "Progress", ".trend");
         return [menuMs, await timeToOpen(page, "Statistics", "[data-stat]")] as const;
       });
       report(

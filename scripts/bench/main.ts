@@ -14,9 +14,11 @@ import { benchLists } from "./lists.ts";
 import { benchLearners } from "./learners.ts";
 import { benchLongRun } from "./long-run.ts";
 import { benchPhone } from "./phone.ts";
+import { benchProgress, benchTrend } from "./progress.ts";
 import { benchRaces } from "./races.ts";
 import { benchRules } from "./rules.ts";
 import { benchService } from "./service.ts";
+import { benchCaret, benchSprint } from "./sprint.ts";
 import { benchTypists } from "./typists.ts";
 import { benchWardBalance } from "./ward-balance.ts";
 import { benchWard } from "./ward.ts";
@@ -30,6 +32,10 @@ const PARTS: Record<string, () => Promise<void>> = {
   balance: benchBalance,
   "balance-languages": benchLanguageBalance,
   typists: benchTypists,
+  sprint: benchSprint,
+  caret: benchCaret,
+  progress: benchProgress,
+  trend: benchTrend,
   phone: benchPhone,
   "long-run": benchLongRun,
   history: benchHistory,

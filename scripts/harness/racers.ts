@@ -3,7 +3,7 @@ import { WebSocket } from "ws";
 import { encodeInputs } from "../../src/core/engine/codec.ts";
 import type { RunRecord } from "../../src/core/engine/record.ts";
 import type { LanguageCode } from "../../src/core/languages/registry.ts";
-import { liveRace } from "../../src/core/liverace/mode.ts";
+import { gameOf } from "../../src/core/liverace/games.ts";
 import { API_ROOT, type Credentials } from "../../src/protocol/api.ts";
 import {
   RACE_SOCKET,
@@ -18,14 +18,15 @@ type Refused = Extract<ServerMessage, { type: "refused" }>;
 
 /** The bot's whole race in the room's round. */
 export async function botRace(
-  { season, setup, seed }: Pick<Room, "season" | "setup" | "seed">,
+  { game, season, setup, seed }: Pick<Room, "season" | "setup" | "seed"> & Partial<Pick<Room, "game">>,
   keysPerSecond: number,
   player = "1",
 ): Promise<RunRecord> {
-  const [rules, { referee }] = await Promise.all([liveRace.load(season, setup), liveRace.referee()]);
+  const { mode } = gameOf({ game });
+  const [rules, { referee }] = await Promise.all([mode.load(season, setup), mode.referee()]);
   return referee.playBot(
     rules,
-    { mode: liveRace.id, season, setup, seed: seed! },
+    { mode: mode.id, season, setup, seed: seed! },
     { msPerKey: Math.round(1000 / keysPerSecond), wrongKeysPerThousand: 30, timing: "human", player },
   );
 }

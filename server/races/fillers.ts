@@ -1,13 +1,12 @@
 import { unpackRecord } from "../../src/core/engine/codec.ts";
-import type { RunRecord } from "../../src/core/engine/record.ts";
+import type { ModeRules } from "../../src/core/engine/mode-rules.ts";
+import { TICK_MS, type RunRecord } from "../../src/core/engine/record.ts";
 import { Playhead } from "../../src/core/engine/replay.ts";
-import { liveRace } from "../../src/core/liverace/mode.ts";
-import { PAR_PACE, pointsOf } from "../../src/core/liverace/points.ts";
-import { RACE_TICKS, type RaceRules, type RaceState } from "../../src/core/liverace/rules.ts";
-import { scoreOf } from "../../src/core/t9/state.ts";
+import { gameOf } from "../../src/core/liverace/games.ts";
+import { PAR_PACE } from "../../src/core/liverace/points.ts";
 import { startersOf, TRACK_TICKS } from "../../src/protocol/races.ts";
 import type { Queryable } from "../db/database.ts";
-import { paceOfRun, questBoardOf, rulesOf } from "./paces.ts";
+import { paceOfRun, rankedBoardOf, rulesOf } from "./paces.ts";
 import type { StoredRoom } from "./rooms.ts";
 
 /** "Race now" fills a room up to this many. */
@@ -27,42 +26,45 @@ const SAMPLE = `
   select distinct r.id, r.record
   from generate_series(0, 16) step, lateral (
     select run_seq, player_id from board_entries
-    where board = $1 and score >= (1000 * 2 ^ (step + $3::float8))::integer order by score limit 3
+    where board = $1 and score >= ($4::integer * 2 ^ (step + $3::float8))::integer order by score limit 3
   ) e join runs r on r.seq = e.run_seq
   where not exists (select from race_seats s join devices d on d.id = s.device_id where s.code = $2 and d.player_id = e.player_id)`;
 
-function keysPerSecondOf({ inputs }: RunRecord): number {
-  return inputs.filter(({ tick }) => tick < RACE_TICKS).length / 180;
+function keysPerSecondOf({ inputs }: RunRecord, ticks: number): number {
+  return inputs.filter(({ tick }) => tick < ticks).length / Math.round((ticks * TICK_MS) / 1000);
 }
 
-async function replaysNear(db: Queryable, room: StoredRoom, rules: RaceRules, pace: number): Promise<Filler[]> {
+async function replaysNear(db: Queryable, room: StoredRoom, rules: ModeRules, pace: number): Promise<Filler[]> {
+  const { ticks, lowScore } = gameOf(room);
   const rows = await db.query<{ id: string; record: string }>(SAMPLE, [
-    `${questBoardOf(room)}/all`,
+    `${rankedBoardOf(room)}/all`,
     room.code,
     Math.random() - 1,
+    lowScore,
   ]);
-  const distance = ({ record }: Filler): number => Math.abs(keysPerSecondOf(record) * 100 - pace);
+  const distance = ({ record }: Filler): number => Math.abs(keysPerSecondOf(record, ticks) * 100 - pace);
   // Counting keys is cheap, so only the likeliest are replayed.
   return rows
     .map(({ id, record }) => ({ runId: id, record: unpackRecord(JSON.parse(record)) }))
-    .filter(({ record }) => record.setup === room.setup && record.ticks >= RACE_TICKS)
+    .filter(({ record }) => record.setup === room.setup && record.ticks >= ticks)
     .sort((a, b) => distance(a) - distance(b))
     .slice(0, 2 * FIELD)
-    .filter(({ record }) => Math.abs(paceOfRun(rules, record) - pace) <= pace * NEAR);
+    .filter(({ record }) => Math.abs(paceOfRun(room, rules, record) - pace) <= pace * NEAR);
 }
 
 /** Seats replays of ranked runs, or else bots, until the field is full. Their races are known at once. */
 export async function fillRoom(tx: Queryable, room: StoredRoom, seed: string): Promise<void> {
   const { code, kind, season, setup } = room;
+  const game = gameOf(room);
   const people = startersOf(room);
   if (people.length >= FIELD) return;
   const pace = people.reduce((sum, { usualPace }) => sum + (usualPace ?? PAR_PACE), 0) / people.length;
-  const [rules, { referee }] = await Promise.all([rulesOf(room), liveRace.referee()]);
+  const [rules, { referee }] = await Promise.all([rulesOf(room), game.mode.referee()]);
   const replays = await replaysNear(tx, room, rules, pace);
   const bot = (index: number): Filler => ({
     record: referee.playBot(
       rules,
-      { mode: liveRace.id, season, seed, setup },
+      { mode: game.mode.id, season, seed, setup },
       {
         msPerKey: Math.round(100_000 / pace),
         wrongKeysPerThousand: BOT_SLIPS_PER_THOUSAND[index]!,
@@ -75,10 +77,10 @@ export async function fillRoom(tx: Queryable, room: StoredRoom, seed: string): P
   for (let index = 0; index < FIELD - people.length; index++) {
     const { runId, record } = replays[index] ?? bot(index);
     const playhead = new Playhead(rules, record);
-    const state = playhead.state as RaceState;
-    const track = Array.from({ length: Math.ceil(RACE_TICKS / TRACK_TICKS) + 1 }, (_, step) => {
+    const { state } = playhead;
+    const track = Array.from({ length: Math.ceil(game.ticks / TRACK_TICKS) + 1 }, (_, step) => {
       playhead.advanceTo(step * TRACK_TICKS);
-      return pointsOf(state, kind, null);
+      return game.pointsOf(state, kind, null);
     });
     await tx.query(
       `insert into race_seats (code, seat, run_id, is_ready, state, ticks, score, points, track)
@@ -86,9 +88,9 @@ export async function fillRoom(tx: Queryable, room: StoredRoom, seed: string): P
       [
         code,
         runId,
-        state.lives > 0 ? "finished" : "out",
+        game.isOut(state) ? "out" : "finished",
         state.tick,
-        scoreOf(state),
+        rules.summarise(state).score,
         track.at(-1),
         `{${track.join()}}`,
       ],

@@ -1,11 +1,9 @@
 import { unpackRecord } from "../../src/core/engine/codec.ts";
 import { contestOf } from "../../src/core/engine/mode.ts";
+import type { ModeRules } from "../../src/core/engine/mode-rules.ts";
 import type { RunRecord } from "../../src/core/engine/record.ts";
 import { Playhead } from "../../src/core/engine/replay.ts";
-import { liveRace } from "../../src/core/liverace/mode.ts";
-import { shownPace } from "../../src/core/liverace/points.ts";
-import { RACE_TICKS, type RaceRules, type RaceState } from "../../src/core/liverace/rules.ts";
-import { quest } from "../../src/core/quest/mode.ts";
+import { gameOf } from "../../src/core/liverace/games.ts";
 import type { Room } from "../../src/protocol/races.ts";
 import { boardName } from "../boards/board.ts";
 import { queryOne, type Queryable } from "../db/database.ts";
@@ -13,22 +11,24 @@ import { queryOne, type Queryable } from "../db/database.ts";
 const REMEMBERED_RACES = 5;
 const RANKED_RUNS = 3;
 
-type Course = Pick<Room, "season" | "setup">;
+type Course = Pick<Room, "game" | "season" | "setup">;
 
-export async function rulesOf({ season, setup }: Course): Promise<RaceRules> {
-  return (await liveRace.load(season, setup)) as RaceRules;
+export function rulesOf(course: Course): Promise<ModeRules> {
+  return gameOf(course).mode.load(course.season, course.setup);
 }
 
-/** The board of the Quest runs whose first three minutes are played as this room's are. */
-export function questBoardOf({ season, setup }: Course): string {
-  return boardName(quest.id, season, contestOf(quest, { mode: quest.id, season, setup, seed: "" }));
+/** The board of the ranked runs that begin as this room's races are played. */
+export function rankedBoardOf(course: Course): string {
+  const { season, setup } = course;
+  const { ranked } = gameOf(course);
+  return boardName(ranked.id, season, contestOf(ranked, { mode: ranked.id, season, setup, seed: "" }));
 }
 
 /** The pace that a run shows in the time of a race. */
-export function paceOfRun(rules: RaceRules, record: RunRecord): number {
+export function paceOfRun(course: Course, rules: ModeRules, record: RunRecord): number {
   const playhead = new Playhead(rules, record);
-  playhead.advanceTo(RACE_TICKS);
-  return shownPace(playhead.state as RaceState);
+  playhead.advanceTo(gameOf(course).ticks);
+  return gameOf(course).paceOf(playhead.state);
 }
 
 function median(paces: number[]): number | null {
@@ -37,16 +37,16 @@ function median(paces: number[]): number | null {
 
 /** From the player's last races, or else their last ranked runs. Only what the server has replayed counts. */
 export async function usualPace(db: Queryable, playerId: string, course: Course): Promise<number | null> {
-  const raced = await queryOne<{ paces: number[] }>(db, "select paces from race_paces where player_id = $1", [
-    playerId,
-  ]);
+  const raced =
+    gameOf(course).canBeEven &&
+    (await queryOne<{ paces: number[] }>(db, "select paces from race_paces where player_id = $1", [playerId]));
   if (raced) return median(raced.paces);
   const runs = await db.query<{ record: string }>(
     "select record from runs where player_id = $1 and board = $2 and status = 'ranked' order by seq + 0 desc limit $3",
-    [playerId, questBoardOf(course), RANKED_RUNS],
+    [playerId, rankedBoardOf(course), RANKED_RUNS],
   );
   const rules = await rulesOf(course);
-  return median(runs.map(({ record }) => paceOfRun(rules, unpackRecord(JSON.parse(record)))));
+  return median(runs.map(({ record }) => paceOfRun(course, rules, unpackRecord(JSON.parse(record)))));
 }
 
 export async function notePace(db: Queryable, deviceId: string, pace: number): Promise<void> {

@@ -1,13 +1,10 @@
 import { decodeInputs } from "../../src/core/engine/codec.ts";
+import type { ModeRules } from "../../src/core/engine/mode-rules.ts";
 import { newRecord, RecordError, RETIRE, TICK_MS } from "../../src/core/engine/record.ts";
 import type { Referee, TypingTrace } from "../../src/core/engine/referee.ts";
 import { Playhead } from "../../src/core/engine/replay.ts";
-import type { Listener } from "../../src/core/engine/ruleset.ts";
-import { liveRace } from "../../src/core/liverace/mode.ts";
-import { pointsOf, shownPace } from "../../src/core/liverace/points.ts";
-import type { RaceRules, RaceState } from "../../src/core/liverace/rules.ts";
-import type { QuestEvent, QuestState } from "../../src/core/quest/state.ts";
-import { scoreOf } from "../../src/core/t9/state.ts";
+import type { Listener, RunState } from "../../src/core/engine/ruleset.ts";
+import { gameOf } from "../../src/core/liverace/games.ts";
 import { Refusal } from "../../src/protocol/errors.ts";
 import { RACE_LIMITS, type Room, type Seat, type SeatState } from "../../src/protocol/races.ts";
 import { holdReasons } from "../runs/inhuman.ts";
@@ -17,19 +14,22 @@ export type JudgedProgress = SeatResult & Pick<Seat, "isInhuman">;
 
 /** One player's round, replayed as its inputs come. Each socket sends it from the start, so no process need keep it. */
 export class Proof {
-  private readonly playhead: Playhead<QuestState, QuestEvent>;
+  private readonly playhead: Playhead<RunState, unknown>;
   private readonly trace: TypingTrace = { gaps: [], reactions: [], wordsAfterPause: 0, keys: [], mistakes: 0 };
-  private readonly traceKeys: Listener<QuestState, QuestEvent> | undefined;
+  private readonly traceKeys: Listener<RunState, unknown> | undefined;
 
   constructor(
-    rules: RaceRules,
+    private readonly rules: ModeRules,
     referee: Referee,
     readonly room: Room,
     private readonly seat: Pick<Seat, "setup" | "usualPace">,
   ) {
     const { season, seed } = room;
     this.traceKeys = referee.trace(this.trace);
-    this.playhead = new Playhead(rules, newRecord({ mode: liveRace.id, season, setup: seat.setup, seed: seed! }));
+    this.playhead = new Playhead(
+      rules,
+      newRecord({ mode: gameOf(room).mode.id, season, setup: seat.setup, seed: seed! }),
+    );
   }
 
   /** `raceMs` is the server's time since the start. After a throw the proof is of no more use. */
@@ -46,9 +46,9 @@ export class Proof {
   }
 
   get progress(): SeatResult {
-    const state = this.playhead.state as RaceState;
-    const points = pointsOf(state, this.room.kind, this.seat.usualPace);
-    return { ticks: state.tick, score: scoreOf(state), points, state: this.seatState };
+    const { state } = this.playhead;
+    const points = gameOf(this.room).pointsOf(state, this.room.kind, this.seat.usualPace);
+    return { ticks: state.tick, score: this.rules.summarise(state).score, points, state: this.seatState };
   }
 
   /** By the ticks of the keys and not by when they came, so a run that is sent all at once is judged like any other. */
@@ -57,13 +57,15 @@ export class Proof {
     return { ...this.progress, isInhuman: holdReasons(this.trace, "letters").length > 0 };
   }
 
-  get pace(): number {
-    return shownPace(this.playhead.state as RaceState);
+  /** Undefined in a game that keeps no paces. */
+  get pace(): number | undefined {
+    const game = gameOf(this.room);
+    return game.canBeEven ? game.paceOf(this.playhead.state) : undefined;
   }
 
   private get seatState(): SeatState {
     const { state, record } = this.playhead;
     if (state.outcome === null) return "racing";
-    return record.inputs.at(-1)?.code === RETIRE ? "left" : state.lives > 0 ? "finished" : "out";
+    return record.inputs.at(-1)?.code === RETIRE ? "left" : gameOf(this.room).isOut(state) ? "out" : "finished";
   }
 }

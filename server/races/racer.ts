@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { WebSocket } from "ws";
-import { liveRace } from "../../src/core/liverace/mode.ts";
-import { packSetup } from "../../src/core/quest/setup.ts";
+import { gameOf } from "../../src/core/liverace/games.ts";
 import { Refusal, type ErrorCode } from "../../src/protocol/errors.ts";
 import {
   isAwaited,
@@ -192,7 +191,7 @@ export class Racer {
       await takeSeat(
         tx,
         room,
-        { playerId, deviceId: player.id, nowMs: now(), setup: language && packSetup({ language }) },
+        { playerId, deviceId: player.id, nowMs: now(), setup: language && gameOf(room).setupOf(language) },
         hold.socketId,
       );
     });
@@ -220,7 +219,7 @@ export class Racer {
     if (!room || round !== this.round || !own || !isAwaited(own)) return;
     const isFirst = this.proof?.room.seed !== room.seed;
     const proof = isFirst
-      ? new Proof(await rulesOf({ ...room, setup: own.setup }), (await liveRace.referee()).referee, room, own)
+      ? new Proof(await rulesOf({ ...room, setup: own.setup }), (await gameOf(room).mode.referee()).referee, room, own)
       : this.proof!;
     const before = proof.progress;
     if (before.state !== "racing") return;

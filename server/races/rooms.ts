@@ -1,5 +1,5 @@
 import { TICK_MS } from "../../src/core/engine/record.ts";
-import { RACE_TICKS } from "../../src/core/liverace/rules.ts";
+import { gameOf } from "../../src/core/liverace/games.ts";
 import { RACE_LIMITS, type Room, type Seat } from "../../src/protocol/races.ts";
 import type { Queryable } from "../db/database.ts";
 
@@ -26,7 +26,7 @@ const IS_UNPLACED = "s.is_inhuman and s.state <> 'racing'";
 
 // Names, bans and memberships are read each time, so a change to any of them holds in a room within a beat.
 const READ = `
-  select r.code, r.kind, r.next_kind as "nextKind", r.is_public as "isPublic", r.club_id is not null as "isOfClub", r.season, r.setup, r.seed,
+  select r.code, r.game, r.kind, r.next_kind as "nextKind", r.is_public as "isPublic", r.club_id is not null as "isOfClub", r.season, r.setup, r.seed,
     r.shared_setup as "sharedSetup",
     r.club_id as "clubId", r.opened_ms as "openedMs", r.starts_ms as "startsMs",
     greatest(r.opened_ms, (select max(present_until_ms) from race_seats where code = r.code)) as "lastUsedMs",
@@ -56,9 +56,9 @@ export async function lockRoom(tx: Queryable, code: string, nowMs: number): Prom
 
 /** What its players may see. */
 export function shownRoom(room: StoredRoom): Room {
-  const { code, kind, nextKind, isPublic, isOfClub, season, setup, sharedSetup, seed } = room;
+  const { code, game, kind, nextKind, isPublic, isOfClub, season, setup, sharedSetup, seed } = room;
   const seats = room.seats.map(shownSeat);
-  return { code, kind, nextKind, isPublic, isOfClub, season, setup, sharedSetup, seed, seats };
+  return { code, game, kind, nextKind, isPublic, isOfClub, season, setup, sharedSetup, seed, seats };
 }
 
 function shownSeat(stored: StoredSeat): Seat {
@@ -72,8 +72,9 @@ export function hasExpired({ lastUsedMs }: StoredRoom, nowMs: number): boolean {
   return nowMs > lastUsedMs + RACE_LIMITS.emptyMs;
 }
 
-export function isTooLate({ startsMs }: StoredRoom, nowMs: number): boolean {
-  return startsMs !== null && nowMs > startsMs + RACE_TICKS * TICK_MS + RACE_LIMITS.lateMs;
+export function isTooLate(room: StoredRoom, nowMs: number): boolean {
+  const { startsMs } = room;
+  return startsMs !== null && nowMs > startsMs + gameOf(room).ticks * TICK_MS + RACE_LIMITS.lateMs;
 }
 
 export async function clearOldRooms(db: Queryable, nowMs: number): Promise<void> {

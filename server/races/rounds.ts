@@ -1,4 +1,4 @@
-import { packSetup } from "../../src/core/quest/setup.ts";
+import { gameOf } from "../../src/core/liverace/games.ts";
 import { Refusal } from "../../src/protocol/errors.ts";
 import { isUnderWay, RACE_LIMITS, startersOf, type DeviceMessage } from "../../src/protocol/races.ts";
 import type { Queryable } from "../db/database.ts";
@@ -6,7 +6,7 @@ import { randomId } from "../secrets.ts";
 import { fillRoom } from "./fillers.ts";
 import { renewUsualPaces } from "./paces.ts";
 import { isTooLate, type StoredRoom } from "./rooms.ts";
-import { GATHER_MS } from "./seating.ts";
+import { GATHER_MS, kindIn } from "./seating.ts";
 
 const COUNTDOWN_MS = 4000;
 
@@ -27,7 +27,7 @@ async function startRound(tx: Queryable, room: StoredRoom, nowMs: number): Promi
       room.sharedSetup,
     ],
   );
-  await renewUsualPaces(tx, code);
+  if (gameOf(room).canBeEven) await renewUsualPaces(tx, code);
   if (room.isPublic) await fillRoom(tx, room, seed);
   await tx.query("update race_rooms set kind = next_kind, seed = $2, starts_ms = $3 where code = $1", [
     code,
@@ -88,11 +88,11 @@ export async function obey(
   if (starters[0] !== own)
     throw new Refusal("not_the_host", "Only the host can start the race or change how it is played.");
   if (command.type === "kind")
-    await tx.query("update race_rooms set next_kind = $2 where code = $1", [room.code, command.kind]);
+    await tx.query("update race_rooms set next_kind = $2 where code = $1", [room.code, kindIn(room, command.kind)]);
   else if (command.type === "words")
     await tx.query("update race_rooms set shared_setup = $2 where code = $1", [
       room.code,
-      command.language && packSetup({ language: command.language }),
+      command.language && gameOf(room).setupOf(command.language),
     ]);
   else if (starters.length < RACE_LIMITS.players.min)
     throw new Refusal("too_few_racers", `A race needs at least ${RACE_LIMITS.players.min} players who are ready.`);

@@ -1,4 +1,4 @@
-import { packSetup } from "../../src/core/quest/setup.ts";
+import { gameOf } from "../../src/core/liverace/games.ts";
 import { RACE_ROUTES } from "../../src/protocol/contract/races.ts";
 import { serve, type Call } from "../http/route.ts";
 import { asCaller } from "../players/identity.ts";
@@ -13,9 +13,12 @@ async function seatCaller(call: Call<unknown>, plan: RoomPlan): Promise<{ code: 
 
 export const raceRoutes = serve(RACE_ROUTES, {
   "POST /races"(call) {
-    const { kind, language, club } = call.input;
-    return seatCaller(call, { kind, setup: packSetup({ language }), isPublic: false, clubId: club });
+    const { game, kind, language, club } = call.input;
+    return seatCaller(call, { game, kind, setup: gameOf({ game }).setupOf(language), isPublic: false, clubId: club });
   },
-  // Strangers are of any pace.
-  "POST /races/now": (call) => seatCaller(call, { kind: "even", setup: packSetup(call.input), isPublic: true }),
+  "POST /races/now"(call) {
+    const { game, language } = call.input;
+    // Strangers are of any pace.
+    return seatCaller(call, { game, kind: "even", setup: gameOf({ game }).setupOf(language), isPublic: true });
+  },
 });

@@ -1,4 +1,4 @@
-import { liveRace } from "../../src/core/liverace/mode.ts";
+import { gameOf, type RaceGameName } from "../../src/core/liverace/games.ts";
 import type { RaceKind } from "../../src/core/liverace/points.ts";
 import { Refusal } from "../../src/protocol/errors.ts";
 import { RACE_LIMITS } from "../../src/protocol/races.ts";
@@ -23,10 +23,16 @@ export interface Entrant {
 }
 
 export interface RoomPlan {
+  game: RaceGameName;
   kind: RaceKind;
   setup: string;
   isPublic: boolean;
   clubId?: string;
+}
+
+/** A game that cannot be raced evenly is open, whatever is asked for. */
+export function kindIn(room: { game: RaceGameName }, asked: RaceKind): RaceKind {
+  return gameOf(room).canBeEven ? asked : "open";
 }
 
 export function wrongCode(): Refusal {
@@ -64,17 +70,18 @@ export async function takeSeat(tx: Queryable, room: StoredRoom, entrant: Entrant
   if (isFullFor(room, deviceId)) throw new Refusal("race_full", `This race is full. It takes ${players.max} players.`);
   const isNew = !room.seats.some((seat) => seat.deviceId === deviceId);
   if (isNew) await tx.query(CLEAR_UNUSED_SEATS, [room.code, nowMs, deviceId]);
-  const pace = isNew ? await usualPace(tx, playerId, { season: room.season, setup: setup ?? room.setup }) : null;
+  const pace = isNew ? await usualPace(tx, playerId, { ...room, setup: setup ?? room.setup }) : null;
   await tx.query(TAKE_SEAT, [room.code, deviceId, socketId, nowMs + PRESENCE_MS, pace, setup]);
 }
 
-async function newRoom(tx: Queryable, { kind, setup, isPublic, clubId }: RoomPlan, nowMs: number): Promise<string> {
+async function newRoom(tx: Queryable, plan: RoomPlan, nowMs: number): Promise<string> {
+  const { game, kind, setup, isPublic, clubId } = plan;
   for (let tries = 0; tries < CODE_TRIES; tries++) {
     const room = await queryOne<{ code: string }>(
       tx,
-      `insert into race_rooms (code, club_id, is_public, kind, next_kind, season, setup, opened_ms)
-       values ($1, $2, $3, $4, $4, $5, $6, $7) on conflict do nothing returning code`,
-      [randomCode(codeDigits), clubId, isPublic, kind, liveRace.season, setup, nowMs],
+      `insert into race_rooms (code, club_id, is_public, kind, next_kind, season, setup, opened_ms, game)
+       values ($1, $2, $3, $4, $4, $5, $6, $7, $8) on conflict do nothing returning code`,
+      [randomCode(codeDigits), clubId, isPublic, kindIn(plan, kind), gameOf(plan).mode.season, setup, nowMs, game],
     );
     if (room) return room.code;
   }
@@ -82,20 +89,24 @@ async function newRoom(tx: Queryable, { kind, setup, isPublic, clubId }: RoomPla
 }
 
 const GATHERING = `
-  select code from race_rooms where is_public and seed is null and setup = $1 and opened_ms > $2 order by opened_ms`;
+  select code from race_rooms where is_public and seed is null and setup = $1 and opened_ms > $2 and game = $3 order by opened_ms`;
 const OF_CLUB = `
-  select code from race_rooms r where club_id = $1
+  select code from race_rooms r where club_id = $1 and game = $3
     and exists (select from race_seats where code = r.code and (present_until_ms > $2 or state = 'racing'))
   order by opened_ms`;
 
 /** The rooms that people are already gathering in, for a club or for strangers. */
-async function sharedRooms(tx: Queryable, { isPublic, clubId, setup }: RoomPlan, nowMs: number): Promise<string[]> {
+async function sharedRooms(
+  tx: Queryable,
+  { game, isPublic, clubId, setup }: RoomPlan,
+  nowMs: number,
+): Promise<string[]> {
   if (!isPublic && clubId === undefined) return [];
   // Two who ask at once must meet.
   await tx.query("select pg_advisory_xact_lock(14, hashtext($1))", [clubId ?? setup]);
   const rows = await tx.query<{ code: string }>(
     isPublic ? GATHERING : OF_CLUB,
-    isPublic ? [setup, nowMs - GATHER_MS] : [clubId, nowMs],
+    isPublic ? [setup, nowMs - GATHER_MS, game] : [clubId, nowMs, game],
   );
   return rows.map(({ code }) => code);
 }

@@ -9,6 +9,8 @@ export interface Watcher<Event> {
   hear(event: Event): void;
   /** After each input and tick, when the record is whole again. `hasNews` if there was an event. */
   follow(hasNews: boolean): void;
+  /** Set in a new run that waits for its first key, and resolves then. A run that is left sooner leaves nothing behind. */
+  begun?: Promise<void>;
   /** Asked before each tick. False holds the clock. */
   mayTick?(): boolean;
   /** Set in a game that cannot be paused. */

@@ -30,6 +30,9 @@ export interface Routes {
   replay: RecordAddress;
   history: { page?: string };
   "history/run": { run: string };
+  progress: Nothing;
+  /** Of the best Sprint that was typed in that way, such as "letters/en". */
+  "progress/certificate": { way: string };
   statistics: Nothing;
   settings: { during?: "pause" };
   install: Nothing;

@@ -68,6 +68,7 @@ export async function controllerFor(app: App, run: CurrentRun): Promise<RunContr
 /** The menu offers the run at once, and for as long as storage will not take it. */
 export function leaveRun(app: App, controller: RunController): void {
   const { run, standing } = controller;
+  if (controller.watcher?.begun && standing.keys === 0) controller.isClosed = true;
   if (!controller.isClosed && !modeNamed(run.record.mode).isThrowaway) {
     app.forgetLeftRun(run);
     app.leftRuns.value = [

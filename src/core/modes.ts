@@ -2,6 +2,7 @@ import { bossRush } from "./bossrush/mode.ts";
 import { campaign } from "./campaign/mode.ts";
 import { daily } from "./daily/mode.ts";
 import { dailyQuest } from "./dailyquest/mode.ts";
+import { dailySprint } from "./dailysprint/mode.ts";
 import type { ModeRules } from "./engine/mode-rules.ts";
 import type { Mode } from "./engine/mode.ts";
 import { RecordError } from "./engine/record-error.ts";
@@ -10,6 +11,8 @@ import { learn } from "./learn/mode.ts";
 import { liveRace } from "./liverace/mode.ts";
 import { practice } from "./practice/mode.ts";
 import { quest } from "./quest/mode.ts";
+import { sprint } from "./sprint/mode.ts";
+import { sprintRace } from "./sprintrace/mode.ts";
 import { tutorial } from "./tutorial/mode.ts";
 import { ward } from "./ward/mode.ts";
 
@@ -25,6 +28,9 @@ export const MODES: readonly Mode[] = [
   dailyQuest,
   liveRace,
   learn,
+  sprint,
+  dailySprint,
+  sprintRace,
 ];
 
 /** What the API and the bot mean when no mode is named. */

@@ -88,6 +88,8 @@ export interface ResultParts {
   art?: string | JSX.Element | null;
   /** A class for the screen. */
   kind?: string;
+  /** In place of the score, in large letters. */
+  headline?: string;
   /** Where the run ended. */
   stage?: ComponentChildren;
   /** Names a better score from before, in place of "Your best is 1200 (Campaign)." */

@@ -10,11 +10,14 @@ import { campaignEntry } from "./campaign/entry.ts";
 import type { ModeClient, ModeEntry, RunClient } from "./client.ts";
 import { dailyEntry } from "./daily/entry.ts";
 import { dailyQuestEntry } from "./dailyquest/entry.ts";
+import { dailySprintEntry } from "./dailysprint/entry.ts";
 import { huntEntry } from "./hunt/entry.ts";
 import { learnEntry } from "./learn/entry.ts";
 import { liveRaceEntry } from "./liverace/entry.ts";
 import { practiceEntry } from "./practice/entry.ts";
 import { questEntry } from "./quest/entry.ts";
+import { sprintEntry } from "./sprint/entry.ts";
+import { sprintRaceEntry } from "./sprintrace/entry.ts";
 import { wardEntry } from "./ward/entry.ts";
 import { t } from "../platform/messages.ts";
 import { dayText } from "../ui/day-text.ts";
@@ -23,6 +26,7 @@ import { dayText } from "../ui/day-text.ts";
 export const ENTRIES: readonly ModeEntry[] = [
   questEntry,
   huntEntry,
+  sprintEntry,
   campaignEntry,
   dailyQuestEntry,
   dailyEntry,
@@ -31,6 +35,8 @@ export const ENTRIES: readonly ModeEntry[] = [
   wardEntry,
   practiceEntry,
   liveRaceEntry,
+  dailySprintEntry,
+  sprintRaceEntry,
 ];
 
 export function findEntry(id: string | undefined): ModeEntry | undefined {

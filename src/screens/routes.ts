@@ -37,6 +37,7 @@ const SUBJECTS = new Map<string, () => Promise<{ pages: Pages }>>([
   ["leaderboard", () => import("./boards/pages.tsx")],
   ["replay", () => import("./replay/ReplayViewer.tsx")],
   ["history", loadHistory],
+  ["progress", () => import("./progress/pages.tsx")],
   ["statistics", loadHistory],
   ["settings", () => import("./settings/SettingsScreen.tsx")],
   ["install", () => import("./settings/InstallScreen.tsx")],

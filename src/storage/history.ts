@@ -1,4 +1,5 @@
 import { addLifetimes, bestRecords, EMPTY_LIFETIME, type Lifetime, type Records } from "../core/engine/lifetime.ts";
+import type { Speed } from "../core/engine/mode-rules.ts";
 import { qualifiesForBoard } from "../core/engine/mode.ts";
 import type { Controls, PackedRecord } from "../core/engine/record.ts";
 import type { Outcome } from "../core/engine/ruleset.ts";
@@ -14,6 +15,7 @@ import { enqueue } from "./outbox.ts";
 import { bestKey, emptyOverview, keyKindOf, OVERVIEW_KEY, type Overview } from "./overview.ts";
 import { requireReadable } from "./set-aside.ts";
 import { progressKey, slotFor } from "./slots.ts";
+import { logSpeed } from "./speed-log.ts";
 import { ifReadable, type Store, type Writer } from "./store.ts";
 import { phrase } from "../core/languages/phrase.ts";
 
@@ -37,6 +39,8 @@ export interface RunSummary extends Omit<FinishedRun, "record" | "ghost" | "endi
   wave: number;
   accuracy: number | null;
   lifetime: Lifetime;
+  /** Null if the run has none. Absent if it has not been worked out, which Progress then does. */
+  speed?: Speed | null;
   /** In a mode that is seeded by the day: the UTC date of its seed. */
   day?: string;
   marks?: string[];
@@ -64,6 +68,7 @@ export function addToOverview(overview: Overview, summary: RunSummary): void {
   const dayAt = (date: string): Overview["days"][string] => (overview.days[date] ??= { playMs: 0, hasDaily: false });
   dayAt(localDay).playMs += lifetime.playMs;
   if (mode && day && lifetime.wordsCompleted > 0) dayAt(day).hasDaily = true;
+  logSpeed(overview, summary);
   overview.lifetime = addLifetimes(overview.lifetime, lifetime);
   const recordsKey = bestKey(summary.mode, controls);
   if (mode?.setsRecords)

@@ -19,6 +19,10 @@ export interface Overview {
   lastKeys: Record<string, { keys: KeyKind; atMs: number; hasBoth: boolean } | undefined>;
   /** How many runs have each mark of their digests, races apart. Absent until one has any. */
   marks?: Marks;
+  /** Each timed run, by controls, language and kind, as in "letters/en/test". It is text, which storage copies at once. */
+  speeds?: Record<string, string | undefined>;
+  /** How many runs have a summary that tells their speed, or that they have none. */
+  timedRuns?: number;
 }
 
 /** A keypad on the screen counts as a keypad. A best on one kind says nothing of the other. */

@@ -47,6 +47,13 @@ export const figuresSchema = v.object({
     ...v.entriesFromList(Object.keys(EMPTY_LIFETIME) as (keyof Lifetime)[], finite),
     runs: v.literal(1),
   }),
+  speed: v.nullish(
+    v.object({
+      kind: v.picklist(["test", "lesson", "game"]),
+      language: v.pipe(v.string(), v.regex(/^[a-z]{2}$/)),
+      wordsPerMinute: v.pipe(finite, v.minValue(0)),
+    }),
+  ),
   marks: v.optional(v.array(v.string())),
 });
 

@@ -23,7 +23,7 @@ export async function checkReplays(packed: unknown, mustBeFinished: boolean): Pr
 }
 
 /** The part of a summary that only a replay can tell. */
-type Figures = Pick<RunSummary, "outcome" | "score" | "wave" | "accuracy" | "lifetime" | "marks">;
+type Figures = Pick<RunSummary, "outcome" | "score" | "wave" | "accuracy" | "lifetime" | "speed" | "marks">;
 
 /** Replays a finished run. Throws a `RecordError` if it is not one. */
 export async function summariseRun(run: FinishedRun): Promise<RunSummary> {
@@ -32,14 +32,14 @@ export async function summariseRun(run: FinishedRun): Promise<RunSummary> {
   const { outcome } = digest.result;
   if (outcome === null) throw notFinished();
   const lifetime = lifetimeOfRun(digest, !run.ghost && modeNamed(record.mode).setsRecords);
-  return summaryWith(run, { ...digest, ...digest.result, outcome, lifetime });
+  return summaryWith(run, { ...digest, ...digest.result, outcome, lifetime, speed: digest.speed ?? null });
 }
 
 export function summaryWith(
   { runId, finishedAt, localDay, record: { mode, controls, seed }, ghost }: FinishedRun,
   figures: Figures,
 ): RunSummary {
-  const { outcome, score, wave, accuracy, lifetime, marks } = figures;
+  const { outcome, score, wave, accuracy, lifetime, speed, marks } = figures;
   const variant = variantOf(mode, figures);
   const day = findMode(mode)?.seedSource === "day" && dayOfSeed(seed);
   return {
@@ -53,6 +53,7 @@ export function summaryWith(
     wave,
     accuracy,
     lifetime,
+    ...(speed !== undefined && { speed }),
     ...(variant && { [modeNamed(mode).bestsBy!]: variant }),
     ...(marks && { marks }),
     ...(day && { day }),

@@ -38,7 +38,12 @@ describe("on a keyboard", () => {
   test("a dropped or doubled letter is one slip, and spoils one word", () => {
     const { type, report } = start("house mouse cat", "keyboard");
     type("huse moouse cat");
-    expect(report()).toMatchObject({ slips: 2, rightWords: 1, result: { score: 4 }, troubleWords: ["house", "mouse"] });
+    expect(report()).toMatchObject({
+      slips: 2,
+      rightWords: 1,
+      result: { score: 4 + 5 + 4 },
+      troubleWords: ["house", "mouse"],
+    });
   });
 
   test("Backspace goes back into a wrong word, and never into a right one", () => {

@@ -55,7 +55,10 @@ test.each([
       ["Learn", "learn", "Daily goal"],
       ["Pick keys", "keys", "Practise these keys"],
     ],
-    [["Statistics", "lifetime", "Play time this week"]],
+    [
+      ["Progress", "progress", "Minutes a day"],
+      ["Statistics", "lifetime", "Progress across runs"],
+    ],
     [["History", "history", "Sent, rank"]],
     [
       ["Settings", "settings", "Sound volume"],

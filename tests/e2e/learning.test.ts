@@ -82,13 +82,10 @@ test("at UTC+5:30, dailies at 23:50 and 00:10 are two days of charts and one of 
   await go(page, "*", "Leaderboard");
   await see(page, "(you)");
   await relaunch(page);
-  await click(page, "Statistics");
-  await see(page, "Play time this week");
-  expect(await page.locator(".bars dd:last-child").allTextContents()).toEqual([
-    ...Array(5).fill("0:00"),
-    "0:02",
-    "0:02",
-  ]);
+  await click(page, "Progress");
+  await see(page, "Minutes a day");
+  const barWidths = await page.locator(".bars i").evaluateAll((bars) => bars.map(({ style }) => style.width));
+  expect(barWidths.map((width) => parseFloat(width) > 0)).toEqual([...Array(5).fill(false), true, true]);
   expect(await app.server.db.query("select distinct board from runs")).toEqual([
     { board: expect.stringMatching(`^daily/\\d+/${day}$`) },
   ]);

@@ -50,7 +50,7 @@ test("offline: reload, play, finish, close the page; online: the row appears", a
   const score = await shownScore(page);
   await skipName(page, "SCORE SAVED");
   await go(page, "1", "T9 WIZARD");
-  for (const screen of ["Statistics", "History", "Learn", "Settings"]) {
+  for (const screen of ["Progress", "Sprint", "History", "Learn", "Settings"]) {
     await click(page, screen);
     await heading(page, screen);
     await go(page, "Escape", "T9 WIZARD");

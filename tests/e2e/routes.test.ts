@@ -42,7 +42,7 @@ test("every screen comes back after a reload, with the way back to the menu", as
   );
   await walk(["leaderboard", "Leaderboard"], ["1 Player", /Player/], ["Watch replay", "Replay"]);
   await walk(["History", "History"], ["Campaign", /Campaign: /], ["Replay", "Replay"]);
-  await walk(["Statistics", "Statistics"]);
+  await walk(["Progress", "Progress"], ["Statistics", "Statistics"]);
   await walk(["Daily", "Daily quest"], ["today's board", "Leaderboard"]);
   await walk(["Learn", "Learn"], ["Pick keys", "Pick keys"]);
   await walk(["Settings", "Settings"], ["Account", "Account"], ["Create account", "Create account"]);

@@ -85,7 +85,8 @@ async function expectHistory(page) {
     .toEqual(expected.history.map(({ title, score }) => expect.stringMatching(`^${title}.* ${numberText(score)}\\b`)));
   const rows = await rowTexts(page);
 
-  await fromMenu(page, "Statistics");
+  await fromMenu(page, "Progress");
+  await page.getByRole("button", { name: "Records and totals" }).click();
   const figures = () =>
     page
       .locator(".row[data-stat]")

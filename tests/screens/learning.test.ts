@@ -62,7 +62,9 @@ test("the result names a new best, and the 11 lifetime statistics sum history, w
   await retire(page);
   await see(page, "New best score");
   await relaunch(page);
-  await choose(page, "Statistics");
+  await choose(page, "Progress");
+  await heading(page, "Progress");
+  await press(page, "*");
   await see(page, "Progress across runs");
   const stats = await shownStats(page);
   expect(Object.keys(stats)).toHaveLength(11);

@@ -10,6 +10,7 @@ import { RETIRE } from "../../src/core/engine/record.ts";
 import { replay } from "../../src/core/engine/replay.ts";
 import { liveRace } from "../../src/core/liverace/mode.ts";
 import { pointsOf, shownPace } from "../../src/core/liverace/points.ts";
+import { loadRules } from "../../src/core/modes.ts";
 import { LIMITS } from "../../src/protocol/limits.ts";
 import { isUnderWay, RACE_LIMITS, roundOf } from "../../src/protocol/races.ts";
 import { beatRooms, passRaceTime } from "../support/races.ts";
@@ -53,6 +54,28 @@ onEachDatabase((start) => {
     for (const racer of racers) await racer.until(({ room }) => room.seed);
     return racers;
   }
+
+  test("a race of Sprint lasts a minute, is always open, and is kept apart from Quest's", async () => {
+    const [ada, bo] = await race(["ada", "bo"], { game: "sprint", kind: "even", language: "es" });
+    expect(ada.room).toMatchObject({ game: "sprint", kind: "open", setup: "es" });
+    const records = [await botRace(ada.room, 5), await botRace(ada.room, 2)];
+    await passIn([ada, bo], COUNTDOWN_MS + 60_000);
+    [ada, bo].forEach((racer, index) => racer.sendKeys(records[index]));
+    await over(ada);
+    const sprint = await loadRules(records[0]);
+    const scores = records.map((record) => sprint.summarise(replay(sprint, record)).score);
+    expect(ada.room.seats).toMatchObject(scores.map((score) => ({ state: "finished", score, points: score })));
+    expect(await api.db.query("select from race_paces")).toEqual([]);
+
+    await api.submit((await botRun({ mode: "sprint", player: "eve", keysPerSecond: 2 })).request);
+    const code = await host("cy", { game: "sprint" }, "/races/now");
+    expect(await host("di", {}, "/races/now")).not.toBe(code);
+    const cy = await join("cy", code);
+    await pass(7000);
+    await cy.until(({ room }) => room.seed);
+    expect(cy.room.seats.map(({ kind }) => kind)).toEqual(["player", "replay", "bot", "bot"]);
+    for (const { track } of cy.room.seats.slice(1)) expect([track.length, track.at(-1) > 50]).toEqual([32, true]);
+  });
 
   test("a standing whose news was lost reaches the rivals with the next reading of the room", async () => {
     const [ada, bo] = await race(["ada", "bo"]);

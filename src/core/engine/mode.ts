@@ -12,6 +12,8 @@ export type Contest = Record<string, string>;
 export interface Boards {
   minScore: number;
   ranksOnlyWins?: boolean;
+  /** Set if a score is a speed: this many points are one word a minute. */
+  pointsPerWpm?: number;
   /** For a mode with a board for each setup. */
   contests?: {
     /** A pattern must be matched. A list gives the choices, of which the first is the default. */

@@ -1,5 +1,5 @@
 import { wordsPerMinute } from "../engine/highlights.ts";
-import type { RunDigest } from "../engine/mode-rules.ts";
+import { speedOf, type RunDigest } from "../engine/mode-rules.ts";
 import { ratio, type Rate } from "../engine/ratio.ts";
 import { TICK_MS, type RunRecord } from "../engine/record.ts";
 import { Playhead, replay } from "../engine/replay.ts";
@@ -117,10 +117,13 @@ export function secondsOf(rules: Ruleset<TextState, TextEvent>, record: RunRecor
   return seconds;
 }
 
-export function digestOf({ result, accuracy, rightKeys, rightWords }: TextReport): RunDigest {
+export function digestOf(report: TextReport): RunDigest {
+  const { result, accuracy, rightKeys, rightWords, letters, language } = report;
   return {
     result,
     accuracy,
+    speed: speedOf("lesson", language.code, report.wordsPerMinute, rightWords),
+    letters,
     totals: {
       playMs: result.ticks * TICK_MS,
       correctKeypresses: rightKeys,

@@ -3,7 +3,7 @@ import { PAUSE, RETIRE, TEXT, type Input, type RunSetup } from "../engine/record
 import type { Outcome } from "../engine/ruleset.ts";
 import { dueKey, keyOfInput, targetOf } from "./keys.ts";
 import { digestOf, reportText } from "./report.ts";
-import { rightCharacters } from "./score.ts";
+import { charactersOfWord, rightCharacters } from "./score.ts";
 import {
   ERASE_KEY,
   ERASE_WORD_KEY,
@@ -31,7 +31,7 @@ const standsRight = (state: TextState): boolean => state.typed[state.index] === 
 function leaveWord(state: TextState, listener?: TextListener): void {
   const { index, line } = state;
   const isRight = (state.isWordRight[index] = standsRight(state));
-  if (isRight) state.wordCharacters += state.typed[index]!.length + 1;
+  state.charactersBefore.push(state.charactersBefore[index]! + charactersOfWord(state.typed[index]!, targetOf(state)));
   settle(state);
   state.isSpelling = false;
   state.typed[++state.index] = "";
@@ -45,6 +45,7 @@ function erase(state: TextState, key: TextKey): boolean {
   if (isEmpty) {
     if (state.index === 0 || state.isWordRight[state.index - 1]) return false;
     state.typed.pop();
+    state.charactersBefore.pop();
     state.isWordRight.pop();
     state.index--;
   }
@@ -120,7 +121,7 @@ export function textRules(lineOf: (run: RunSetup) => TextLine): TextRules {
         choice: 0,
         isSpelling: false,
         tap: null,
-        wordCharacters: 0,
+        charactersBefore: [0],
         keys: 0,
         lastKeyTick: 0,
       };

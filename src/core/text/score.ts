@@ -11,9 +11,23 @@ export function isRightAt(state: TextState, place: number): boolean {
   return state.digits[predicted] === codeOf(state.line.language, wanted);
 }
 
-/** The characters of the right words, with a space each, and of the word at the caret if it is right so far. */
+/** A right word counts with its space. A wrong one counts what is right at its two ends: "huse" has 4 of "house". */
+export function charactersOfWord(typed: string, target: string): number {
+  if (typed === target) return target.length + 1;
+  const most = Math.min(typed.length, target.length);
+  let right = 0;
+  while (right < most && typed[right] === target[right]) right++;
+  for (let back = 1; right < most && typed[typed.length - back] === target[target.length - back]; back++) right++;
+  return right;
+}
+
+/** How much of the word at the caret is right, from its start. */
+export function rightSoFar(state: TextState): number {
+  let place = 0;
+  while (place < state.typed[state.index]!.length && isRightAt(state, place)) place++;
+  return place;
+}
+
 export function rightCharacters(state: TextState): number {
-  const { length } = state.typed[state.index]!;
-  for (let place = 0; place < length; place++) if (!isRightAt(state, place)) return state.wordCharacters;
-  return state.wordCharacters + length;
+  return state.charactersBefore[state.index]! + rightSoFar(state);
 }

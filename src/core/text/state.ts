@@ -35,8 +35,8 @@ export interface TextState extends RunState {
   isSpelling: boolean;
   /** The multi-tap key that another press would step on, and how often it has been pressed. */
   tap: { key: string; presses: number } | null;
-  /** Of the right words behind the caret, with a space each. */
-  wordCharacters: number;
+  /** For each word, up to the one at the caret: the right characters in all the words before it. */
+  charactersBefore: number[];
   keys: number;
   lastKeyTick: number;
 }

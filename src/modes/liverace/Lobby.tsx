@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { addressOf } from "../../app/route.ts";
+import { gameOf } from "../../core/liverace/games.ts";
 import type { RaceKind } from "../../core/liverace/points.ts";
 import { isUnderWay, RACE_LIMITS, startersOf, type Room } from "../../protocol/races.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -17,10 +18,16 @@ import type { Visit } from "./visit.ts";
 import { SetupLanguage, WordsChoice } from "./Words.tsx";
 import { t } from "../../platform/messages.ts";
 
-export const KIND_TEXTS: Record<RaceKind, { name: string; rule: string }> = {
+const KIND_TEXTS: Record<RaceKind, { name: string; rule: string }> = {
   open: { name: t("Open race"), rule: t("The highest score in three minutes wins.") },
   even: { name: t("Even race"), rule: t("Each score is measured against that player's usual pace.") },
 };
+
+/** A game whose races are all of one kind is named instead. */
+export function kindTexts(room: Room, kind: RaceKind): { name: string; rule: string } {
+  const { canBeEven, mode } = gameOf(room);
+  return canBeEven ? KIND_TEXTS[kind] : { name: t(mode.title), rule: t("The most right letters in a minute wins.") };
+}
 
 interface Props {
   visit: Visit;
@@ -97,7 +104,7 @@ export function Lobby({ visit, room }: Props): JSX.Element {
   const { isReady } = visit.own!;
   const isHost = startersOf(room)[0] === visit.own && !isUnderWay(room);
   const awaited = whatIsAwaited({ visit, room });
-  const { name, rule } = KIND_TEXTS[room.nextKind];
+  const { name, rule } = kindTexts(room, room.nextKind);
   const go = (): void => visit.ask({ type: isReady ? "start" : "again" });
   return (
     <Screen title={t("Race {code}", { code: room.code })} left={{ label: t("Leave"), run: router.back }}>
@@ -109,7 +116,7 @@ export function Lobby({ visit, room }: Props): JSX.Element {
           {isReady ? t("Start the race") : t("Join the next race")}
         </Button>
       )}
-      {isHost ? (
+      {isHost && gameOf(room).canBeEven ? (
         <Button
           detail={rule}
           onClick={() => visit.ask({ type: "kind", kind: room.nextKind === "open" ? "even" : "open" })}
@@ -139,7 +146,10 @@ export function Gathering({ visit, room }: Props): JSX.Element {
       {room.seed ? (
         <>
           <p role="status">{t("This race started while you were away.")}</p>
-          <Button kind="primary" onClick={() => router.replace({ to: "liverace/new", with: "anyone" })}>
+          <Button
+            kind="primary"
+            onClick={() => router.replace({ to: "liverace/new", with: "anyone", game: room.game })}
+          >
             {t("Find another race")}
           </Button>
         </>

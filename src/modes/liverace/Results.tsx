@@ -86,7 +86,9 @@ function Podium({ visit, room }: { visit: Visit; room: Room }): JSX.Element {
   const { router } = useApp();
   const ranked = bestFirst(rankedIn(visit));
   const again = (): void =>
-    room.isPublic ? router.replace({ to: "liverace/new", with: "anyone" }) : visit.ask({ type: "again" });
+    room.isPublic
+      ? router.replace({ to: "liverace/new", with: "anyone", game: room.game })
+      : visit.ask({ type: "again" });
   return (
     <Screen
       title={titleOf(ranked)}

@@ -3,9 +3,8 @@ import { useEffect } from "preact/hooks";
 import { holdWakeLock } from "../../platform/wake-lock.ts";
 import type { Room } from "../../protocol/races.ts";
 import { Screen } from "../../ui/Screen.tsx";
-import { QuestScreen } from "../quest/QuestScreen.tsx";
 import { ConnectionStatus } from "./ConnectionStatus.tsx";
-import { Gathering, KIND_TEXTS, Lobby } from "./Lobby.tsx";
+import { Gathering, kindTexts, Lobby } from "./Lobby.tsx";
 import { Results } from "./Results.tsx";
 import { rankedIn } from "./ranking.ts";
 import { Strip } from "./Strip.tsx";
@@ -21,7 +20,7 @@ function Countdown({ visit, room }: { visit: Visit; room: Room }): JSX.Element {
       <p class="huge" role="timer">
         {left > 0 ? left : t("GO")}
       </p>
-      <p>{KIND_TEXTS[room.kind].rule}</p>
+      <p>{kindTexts(room, room.kind).rule}</p>
       <p>
         <OwnWords setup={visit.own!.setup} />
       </p>
@@ -53,10 +52,7 @@ export function RoomScreen({ visit }: { visit: Visit }): JSX.Element {
   // A phone that sleeps in the lobby would miss the start.
   useEffect(holdWakeLock, []);
   const field = visit.field.value;
-  if (field)
-    return (
-      <QuestScreen key={field.controller.record.seed} field={field} strip={<Strip visit={visit} field={field} />} />
-    );
+  if (field) return field.screen(<Strip visit={visit} field={field} />);
   const { own } = visit;
   const room = visit.room.value;
   if (visit.refusal.value?.isFinal) return <Outside visit={visit} />;

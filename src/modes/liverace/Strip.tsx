@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { TICK_MS } from "../../core/engine/record.ts";
-import { RACE_TICKS } from "../../core/liverace/rules.ts";
+import { gameOf } from "../../core/liverace/games.ts";
 import type { Seat } from "../../protocol/races.ts";
 import { useShell } from "../../ui/context.ts";
 import { duration } from "../../ui/format.ts";
 import { Key } from "../../ui/Key.tsx";
 import { placeholderNumber } from "../../ui/name-text.ts";
 import { useKeys } from "../../ui/use-keys.ts";
-import { ASKING_MS, type RaceField } from "./race-field.ts";
+import { ASKING_MS } from "./race-clock.ts";
+import type { RaceField } from "./race-field.tsx";
 import { nameOf, rankedIn } from "./ranking.ts";
 import type { Visit } from "./visit.ts";
 import { numberText, t } from "../../platform/messages.ts";
@@ -16,8 +17,8 @@ import { numberText, t } from "../../platform/messages.ts";
 const LAST_SECONDS = 10;
 const LANES_IN_A_ROW = 3;
 
-export function timeLeftMs({ seconds }: Visit): number {
-  return Math.max(0, RACE_TICKS * TICK_MS - seconds.value * 1000);
+export function timeLeftMs({ seconds, game }: Visit): number {
+  return Math.max(0, gameOf({ game }).ticks * TICK_MS - seconds.value * 1000);
 }
 
 /** A narrow lane would cut every placeholder down to "Player". */
@@ -31,12 +32,12 @@ function Leaving({ field }: { field: RaceField }): JSX.Element | null {
   const lastBackMs = useRef(-Infinity);
   useKeys(({ name }) => {
     const isBack = name === "escape" || (name === "back" && field.hasBackKey);
-    if (isBack ? performance.now() - lastBackMs.current < ASKING_MS : name === "#" && field.isAskedToPause.peek())
+    if (isBack ? performance.now() - lastBackMs.current < ASKING_MS : name === "#" && field.clock.isAskedToPause.peek())
       router.back();
     if (isBack) lastBackMs.current = performance.now();
     return true;
   });
-  if (!field.isAskedToPause.value) return null;
+  if (!field.clock.isAskedToPause.value) return null;
   return (
     <p class="over" role="status">
       {t("A race cannot be paused.")}{" "}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { unpackSetup } from "../../core/quest/setup.ts";
+import { languageOfSetup } from "../../core/liverace/games.ts";
 import { t } from "../../platform/messages.ts";
 import type { Room } from "../../protocol/races.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -9,7 +9,7 @@ import { rich } from "../../ui/rich.ts";
 import type { Visit } from "./visit.ts";
 
 export function SetupLanguage({ setup }: { setup: string }): JSX.Element {
-  return <LanguageName code={unpackSetup(setup).language} />;
+  return <LanguageName code={languageOfSetup(setup)} />;
 }
 
 export function OwnWords({ setup }: { setup: string }): JSX.Element {

@@ -4,10 +4,10 @@ import { t } from "../../platform/messages.ts";
 
 declare module "../../app/route.ts" {
   interface Routes {
-    liverace: object;
+    liverace: { game?: string };
     "liverace/join": object;
     /** Finds or makes a room, and goes there. */
-    "liverace/new": { club?: string; with?: "anyone" };
+    "liverace/new": { club?: string; with?: "anyone"; game?: string };
     "liverace/room": { code: string };
   }
 }

@@ -1,13 +1,9 @@
 import { signal } from "@preact/signals";
 import type { App } from "../../app/app.ts";
 import type { Place } from "../../app/place.ts";
-import type { RunController } from "../../app/run-controller.ts";
 import { encodeInputs } from "../../core/engine/codec.ts";
 import { TICK_MS, type RunRecord } from "../../core/engine/record.ts";
-import { liveRace } from "../../core/liverace/mode.ts";
-import { pointsOf } from "../../core/liverace/points.ts";
-import type { RaceState } from "../../core/liverace/rules.ts";
-import type { QuestEvent, QuestState } from "../../core/quest/state.ts";
+import { gameOf, type RaceGameName } from "../../core/liverace/games.ts";
 import { delay, logged } from "../../platform/failures.ts";
 import {
   BATCH_MS,
@@ -24,10 +20,9 @@ import {
   type ServerMessage,
   type RacerPoints,
 } from "../../protocol/races.ts";
-import { skinFor } from "../quest/runs.tsx";
 import { finishedRace, keepRace, raceUnderWay, retireCutOffRace, runIn, type KeptRace } from "./kept-race.ts";
 import { RaceSocket } from "./race-socket.ts";
-import { RaceField } from "./race-field.ts";
+import { raceFieldFor, type RaceField } from "./race-field.tsx";
 import { errorText, t } from "../../platform/messages.ts";
 
 const HANDOVER_MS = 1500;
@@ -53,6 +48,8 @@ export class Visit {
   /** Their run in this round, once it has ended. */
   readonly ended = signal<RunRecord | null>(null);
   seat = 0;
+  /** Known before the room is, after a reload with no connection. */
+  game: RaceGameName | undefined;
   /** What a link to the game begins with. A package has no address of its own. */
   site: string;
   private readonly socket: RaceSocket;
@@ -90,6 +87,7 @@ export class Visit {
     else if (kept.code === code && !place.isClosed) {
       visit.startMs = performance.now() - (Date.now() - kept.startedAt);
       visit.isClockGuessed = true;
+      visit.game = kept.game;
       await visit.enter(kept);
     }
     visit.socket.connect();
@@ -140,13 +138,15 @@ export class Visit {
     if (room.seed !== before?.seed || this.connection.value !== "open")
       this.sent = { inputs: 0, ticks: -Infinity, isAll: false };
     this.seat = you;
+    this.game = room.game;
     this.site = publicUrl ?? this.site;
     this.room.value = room;
     this.refusal.value = null;
     this.connection.value = "open";
     this.isUpToDate.value = true;
     const { nextSetup } = this.own!;
-    if (nextSetup !== nextSetupBefore) liveRace.load(room.season, nextSetup).catch(logged("fetch the words ahead"));
+    if (nextSetup !== nextSetupBefore)
+      gameOf(room).mode.load(room.season, nextSetup).catch(logged("fetch the words ahead"));
   }
 
   private complain(text: string, hasPassed: (room: Room) => boolean): void {
@@ -201,8 +201,8 @@ export class Visit {
     this.isUpToDate.value = this.connection.value === "open" && performance.now() - this.heardMs < STALE_MS;
     const { own } = this;
     if (room?.seed && own && room.seed !== this.enteredSeed && raceMs >= 0 && !this.refusal.value?.isFinal) {
-      const { code, season, seed } = room;
-      const race = { code, season, setup: own.setup, seed, startedAt: Date.now() - raceMs };
+      const { code, game, season, seed } = room;
+      const race = { code, game, season, setup: own.setup, seed, startedAt: Date.now() - raceMs };
       if (own.state === "racing") {
         keepRace(this.app, race);
         this.enter(race).catch(this.app.router.showFailure);
@@ -210,8 +210,9 @@ export class Visit {
     }
     const field = this.field.value;
     field?.catchUp();
-    if (field && room && own)
-      this.noteStanding([own.seat, field.state.tick, pointsOf(field.state as RaceState, room.kind, own.usualPace)]);
+    const state = field?.controller.state;
+    if (state && room && own)
+      this.noteStanding([own.seat, state.tick, gameOf(room).pointsOf(state, room.kind, own.usualPace)]);
     this.sendKeys();
   }
 
@@ -227,10 +228,9 @@ export class Visit {
     this.enteredSeed = race.seed;
     const { record, controller } = await runIn(app, race);
     if (!controller) return void (this.ended.value = record);
-    const run = controller as RunController<QuestState, QuestEvent>;
-    const skin = await skinFor(app, run);
+    const field = await raceFieldFor(app, controller, this.dueTick);
     if (this.place.isClosed || this.refusal.value?.code === "race_elsewhere") return;
-    const field = (this.field.value = new RaceField(app, run, skin, this.dueTick));
+    this.field.value = field;
     controller.begin();
     field.catchUp();
     void controller.closing.then((closing) => {
@@ -259,7 +259,7 @@ export class Visit {
     const { sent } = this;
     if (!record || sent.isAll || this.connection.value !== "open" || record.seed !== this.room.value?.seed) return;
     const { inputs, ticks, seed } = record;
-    const isAll = !field || field.state.outcome !== null;
+    const isAll = !field || field.controller.state.outcome !== null;
     if (!isAll && !isLast && inputs.length === sent.inputs && (ticks - sent.ticks) * TICK_MS < BEAT_MS) return;
     this.socket.send({ type: "keys", round: roundOf(seed), inputs: encodeInputs(inputs.slice(sent.inputs)), ticks });
     this.sent = { inputs: inputs.length, ticks, isAll };

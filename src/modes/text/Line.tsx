@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { codeOf } from "../../core/t9/keypad.ts";
-import { isRightAt, rightCharacters } from "../../core/text/score.ts";
-import type { TextState } from "../../core/text/state.ts";
+import { rightCharacters, rightSoFar } from "../../core/text/score.ts";
 import { candidatesOf } from "../../core/text/texting.ts";
 import { t } from "../../platform/messages.ts";
 import type { ShownText } from "./live-text.ts";
@@ -91,12 +90,6 @@ export function Prediction({ text }: { text: ShownText }): JSX.Element {
       {stepped.length > 1 && <span>* {stepped.slice(1, CANDIDATES_SHOWN).join(" ")}</span>}
     </p>
   );
-}
-
-function rightSoFar(state: TextState): number {
-  let place = 0;
-  while (place < state.typed[state.index]!.length && isRightAt(state, place)) place++;
-  return place;
 }
 
 /** The line for assistive technology and browser tests. */

@@ -2,16 +2,21 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Clock } from "../../canvas/clock.ts";
 import { ERASE_KEY, ERASE_WORD_KEY } from "../../core/text/state.ts";
+import type { KeyName } from "../../platform/keys.ts";
 import { t } from "../../platform/messages.ts";
 import type { TextSink } from "../../platform/text-reader.ts";
 import { textInScriptOf } from "../../platform/typed-text.ts";
 import { useShell } from "../../ui/context.ts";
+import { stepFocus } from "../../ui/focus.ts";
 import { TextReader } from "../../ui/TextReader.tsx";
 import { useKeys } from "../../ui/use-keys.ts";
 import { usePlaying } from "../../ui/use-playing.ts";
 import type { LiveText } from "./live-text.ts";
 
 const WRONG_SCRIPT = t("Your keyboard is set to another script than the words. Switch it, or type with 2-9.");
+
+/** Before the first key they go through whatever a mode offers under the line. */
+const ARROWS: Partial<Record<KeyName, 1 | -1>> = { down: 1, right: 1, up: -1, left: -1 };
 
 function useTicks({ controller }: LiveText): void {
   useLayoutEffect(() => {
@@ -34,14 +39,18 @@ function isKeypadKey({ state }: LiveText, { key, code }: KeyboardEvent): boolean
   return state.way === null && (code.startsWith("Numpad") || /^[2-9]$/.test(key)) && key !== state.line.words[0]![0];
 }
 
+function Playing({ pause }: { pause(): void }): null {
+  usePlaying(pause);
+  return null;
+}
+
 /** Mounted while the run is not paused: it takes the keys and keeps the clock. `onRestart` is for Enter. */
-export function LineInput({ text, onRestart }: { text: LiveText; onRestart?(): void }): JSX.Element | null {
+export function LineInput({ text, onRestart }: { text: LiveText; onRestart?(): void }): JSX.Element {
   const shell = useShell();
   const { controller } = text;
   const field = useRef<HTMLInputElement>(null);
   const device = shell.device.value;
   const raisesKeyboard = device === "touch" && !shell.showsKeypad.value && text.state.line.way !== "keypad";
-  usePlaying(controller.pause);
   useTicks(text);
 
   useLayoutEffect(() => {
@@ -58,13 +67,18 @@ export function LineInput({ text, onRestart }: { text: LiveText; onRestart?(): v
     // A phone's Back key erases while there is something to erase.
     const isBack = name === "back" && device === "keypad" && way === "keypad";
     const canErase = state.typed[state.index] !== "" || state.isWordRight[state.index - 1] === false;
-    if (["escape", "softLeft", "softRight"].includes(name) || (isBack && !canErase)) controller.pause();
+    const step = digit === null && ARROWS[name];
+    if (name === "softRight") text.press(way, ERASE_KEY);
+    else if (name === "escape" || name === "softLeft" || (isBack && !canErase))
+      (text.isUntouched ? shell.router.back : controller.pause)();
+    else if (step && text.isUntouched) stepFocus(document.querySelector(".text-page")!, step);
     else if (name === "back" || (name === "left" && digit === null && way === "keypad")) text.press(way, ERASE_KEY);
+    else if ((name === "space" || name === "enter") && document.activeElement?.tagName === "BUTTON") return false;
     else if (name === "space") text.press(way, way === "keypad" ? "0" : " ");
     else if (state.way !== "keyboard" && (digit !== null || name === "*" || name === "#"))
       text.press("keypad", String(digit ?? name));
     else if (character) text.press("keyboard", character);
-    else if (name === "enter" && document.activeElement?.tagName !== "BUTTON") onRestart?.();
+    else if (name === "enter" && device === "keyboard") onRestart?.();
     else return false;
     return true;
   });
@@ -81,15 +95,19 @@ export function LineInput({ text, onRestart }: { text: LiveText; onRestart?(): v
     standing: () => text.state.typed[text.state.index]!,
     isCommand: (event) => isKeypadKey(text, event),
   };
-  // A keypad phone would open its own text entry for a field.
-  if (device === "keypad") return null;
   return (
-    <TextReader
-      field={field}
-      sink={sink}
-      label={t("Type the words")}
-      describedBy="line-words"
-      raisesKeyboard={raisesKeyboard}
-    />
+    <>
+      {!text.isUntouched && <Playing pause={controller.pause} />}
+      {/* A keypad phone would open its own text entry for a field. */}
+      {device !== "keypad" && (
+        <TextReader
+          field={field}
+          sink={sink}
+          label={t("Type the words")}
+          describedBy="line-words"
+          raisesKeyboard={raisesKeyboard}
+        />
+      )}
+    </>
   );
 }

@@ -35,13 +35,15 @@ export function TypingHelp({ text }: { text: LiveText }): JSX.Element {
   );
 }
 
-function Waiting({ text }: { text: LiveText }): JSX.Element {
+/** Help that stands until the first key. It keeps its room, so that the line does not move. */
+export function Waiting({ text, children }: { text: LiveText; children?: ComponentChildren }): JSX.Element {
   return (
     <div class={text.isWaiting.value ? "text-help" : "text-help gone"}>
       <p>
         <em>{t("The clock starts at your first key.")}</em>
       </p>
       <TypingHelp text={text} />
+      {children}
     </div>
   );
 }
@@ -69,7 +71,7 @@ function EraseKey({ text }: { text: LiveText }): JSX.Element {
 
 /** A line of text in play, paused or not. */
 export function TextPlayScreen({ text, title, gauges, guide, lightsNextKey, onRestart }: Props): JSX.Element {
-  const { showsKeypad, device } = useShell();
+  const { showsKeypad, device, router } = useShell();
   const { controller } = text;
   if (controller.isPaused.value)
     return (
@@ -80,7 +82,8 @@ export function TextPlayScreen({ text, title, gauges, guide, lightsNextKey, onRe
 
   const isOnKeypad = text.way.value === "keypad";
   const keys = !showsKeypad.value ? "" : isOnKeypad ? "with-keypad" : "with-letters";
-  const pauseLabel = controller.watcher?.insteadOfPause ? t("Leave") : t("Pause");
+  const { isUntouched } = text;
+  const pauseLabel = isUntouched ? t("Back") : controller.watcher?.insteadOfPause ? t("Leave") : t("Pause");
   return (
     <main class={`text-play ${keys}`}>
       <div class="text-page">
@@ -102,7 +105,7 @@ export function TextPlayScreen({ text, title, gauges, guide, lightsNextKey, onRe
         <Notices />
         {(keys || device.value === "touch") && (
           <div class="dock-buttons">
-            <button type="button" onClick={controller.pause}>
+            <button type="button" onClick={isUntouched ? router.back : controller.pause}>
               {pauseLabel}
             </button>
             {keys === "with-keypad" && <EraseKey text={text} />}
@@ -113,7 +116,7 @@ export function TextPlayScreen({ text, title, gauges, guide, lightsNextKey, onRe
         {device.value === "keyboard" && (
           <p class="key-legend">
             <kbd>{t("Esc")}</kbd> {pauseLabel}
-            {onRestart && (
+            {onRestart && !isUntouched && (
               <>
                 {" "}
                 · <kbd>{t("Enter")}</kbd> {t("Start again")}
@@ -124,7 +127,7 @@ export function TextPlayScreen({ text, title, gauges, guide, lightsNextKey, onRe
         {device.value === "keypad" && !keys && (
           <p class="text-softkeys">
             <span>{pauseLabel}</span>
-            <span>← {t("Erase")}</span>
+            {!isUntouched && <span>{t("Erase")}</span>}
           </p>
         )}
       </section>

@@ -4,6 +4,7 @@ import type { RunController } from "../../app/run-controller.ts";
 import type { Shell } from "../../app/shell.ts";
 import { speakerOf } from "../../app/sound.ts";
 import { TICK_MS } from "../../core/engine/record.ts";
+import { modeNamed } from "../../core/modes.ts";
 import { dueKey, inputOf } from "../../core/text/keys.ts";
 import type { TextEvent, TextKey, TextState, Way } from "../../core/text/state.ts";
 import { vibrate } from "../../platform/device.ts";
@@ -35,9 +36,12 @@ export class LiveText implements ShownText, Watcher<TextEvent> {
   /** By the run's keys, or before any by the device. */
   readonly way: Signal<Way>;
   readonly next: Signal<NextKey>;
-  /** The clock waits for a key: the first, or the first after a pause. */
+  /** The clock waits for a key: the first, and in a run for no board the first after a pause. */
   readonly isWaiting = signal(true);
   readonly lead = signal<number | null>(null);
+  /** Resolves at the first key of a new run. Until then there is nothing to keep. */
+  readonly begun: Promise<void> | undefined;
+  private begin: (() => void) | undefined;
   /** A mode may listen too. It is called from inside the rules, so it must give no input. */
   onEvent: ((event: TextEvent) => void) | undefined;
 
@@ -48,12 +52,24 @@ export class LiveText implements ShownText, Watcher<TextEvent> {
     const hasLetters = shell.hasLetterKeys.peek() || (shell.device.peek() === "touch" && !shell.showsKeypad.peek());
     this.way = signal(this.state.way ?? (hasLetters ? "keyboard" : "keypad"));
     this.next = signal({ key: "", wanted: "" });
+    this.isWaiting.value = this.state.keys === 0 || !this.isRanked;
+    if (controller.run.revision === 0 && this.state.keys === 0)
+      this.begun = new Promise((resolve) => (this.begin = resolve));
     controller.watcher = this;
     this.follow(true);
   }
 
   get state(): TextState {
     return this.controller.state;
+  }
+
+  /** Whether leaving would leave nothing behind, so that there is nothing to pause. */
+  get isUntouched(): boolean {
+    return this.begun !== undefined && this.isWaiting.value && this.state.keys === 0;
+  }
+
+  private get isRanked(): boolean {
+    return modeNamed(this.controller.record.mode).boards !== undefined;
   }
 
   press(way: Way, key: TextKey, isTouch = false): void {
@@ -67,11 +83,14 @@ export class LiveText implements ShownText, Watcher<TextEvent> {
   }
 
   onPause(): void {
-    this.isWaiting.value = true;
+    if (!this.isRanked) this.isWaiting.value = true;
   }
 
   hear(event: TextEvent): void {
-    if (event.type !== "pause") this.isWaiting.value = false;
+    if (event.type !== "pause") {
+      this.isWaiting.value = false;
+      this.begin?.();
+    }
     if (event.type === "key" && event.result === "slip") {
       speakerOf(this.shell).play("mistake");
       if (this.shell.settings.peek().vibration) vibrate(30);

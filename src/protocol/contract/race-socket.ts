@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { RACE_GAME_NAMES } from "../../core/liverace/games.ts";
 import { RACE_KINDS } from "../../core/liverace/points.ts";
 import { RACE_TICKS } from "../../core/liverace/rules.ts";
 import { LANGUAGES } from "../../core/quest/setup.ts";
@@ -41,7 +42,9 @@ const seat = z.object({
     ),
   isPresent: z.boolean(),
   isReady: z.boolean().describe("Wants to be in the next round."),
-  setup: z.string().describe("This seat's words in the round under way or last raced, as in `es 0`."),
+  setup: z
+    .string()
+    .describe("This seat's words in the round under way or last raced, as in `es 0` for Quest and `es` for Sprint."),
   nextSetup: z.string().describe("Its words in the next round."),
   isLate: z.boolean().describe("The run's end came after the podium was first shown."),
   isInhuman: z
@@ -56,6 +59,7 @@ const seat = z.object({
 
 export const room = z.object({
   code: z.string(),
+  game: z.enum(RACE_GAME_NAMES),
   nextKind: z.enum(RACE_KINDS),
   isPublic: z.boolean().describe("Made by “Race now”. It starts by itself, and holds one round."),
   isOfClub: z.boolean(),

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { modeNamed } from "../../core/modes.ts";
+import { t } from "../../platform/messages.ts";
 import type { BoardEntry, BoardPage } from "../../protocol/api.ts";
 import { useShell } from "../../ui/context.ts";
+import { decimal } from "../../ui/format.ts";
 import { ChoiceName } from "./choices.tsx";
 import { EntryScreen } from "./EntryScreen.tsx";
 import { RankRow } from "./RankRow.tsx";
@@ -15,5 +17,8 @@ export function EntryRow({ entry, page }: { entry: BoardEntry; page: BoardPage }
       <EntryScreen entry={entry} mode={modeNamed(page.mode)} day={page.day} />,
     );
   const detail = entry.contest && Object.values(entry.contest).map((value) => <ChoiceName key={value} value={value} />);
-  return <RankRow {...entry} figure={entry.score} detail={detail} onClick={open} />;
+  const { pointsPerWpm } = modeNamed(page.mode).boards!;
+  // Every run on a board of speeds was finished, so a star would say nothing.
+  const speed = pointsPerWpm && { figure: `${decimal(entry.score / pointsPerWpm)} ${t("WPM")}`, won: false };
+  return <RankRow {...entry} figure={entry.score} {...speed} detail={detail} onClick={open} />;
 }

@@ -4,17 +4,16 @@ import type { Mode } from "../../core/engine/mode.ts";
 import { bestRecords, EMPTY_LIFETIME, type Lifetime } from "../../core/engine/lifetime.ts";
 import { modeNamed, MODES } from "../../core/modes.ts";
 import { chosenGame } from "../../modes/main-game.ts";
-import { addDays, localDay } from "../../storage/calendar.ts";
 import type { RunSummary } from "../../storage/history.ts";
 import { bestKey, keyKindOf, latestBest, type Overview } from "../../storage/overview.ts";
 import { keysText } from "../../ui/keys-text.ts";
 import { Button } from "../../ui/Button.tsx";
-import { duration, percent, dayText } from "../../ui/format.ts";
+import { duration } from "../../ui/format.ts";
 import { Screen } from "../../ui/Screen.tsx";
 import { useApp, useRemembered } from "../../ui/context.ts";
 import { Link } from "../../ui/Link.tsx";
 import { statRowsOf, times, type StatRow } from "../../ui/stat-rows.ts";
-import { Bars, Curve } from "../../ui/charts.tsx";
+import { Curve } from "../../ui/charts.tsx";
 import { StatGroups } from "../../ui/StatGroups.tsx";
 import { numberText, t } from "../../platform/messages.ts";
 
@@ -44,51 +43,28 @@ function lifetimeStatGroups(lifetime: Lifetime, game: Mode): Record<string, Stat
   };
 }
 
-function ScoreCurves({ recent, game }: { recent: RunSummary[]; game: Mode }): JSX.Element {
-  const oldestFirst = recent.slice().reverse();
-  const scores = oldestFirst
+function ScoreCurve({ recent, game }: { recent: RunSummary[]; game: Mode }): JSX.Element {
+  const scores = recent
     .filter(({ mode, isRace }) => !isRace && mode === game.id)
     .map(({ score }) => score)
-    .slice(-CURVE_RUNS);
-  const accuracies = oldestFirst
-    .map(({ accuracy }) => accuracy)
-    .filter((accuracy) => accuracy !== null)
-    .slice(-CURVE_RUNS);
-  const spanOf = (values: number[]): [string, string] => [t("{count} runs ago", { count: values.length }), t("latest")];
+    .slice(0, CURVE_RUNS)
+    .reverse();
   return (
     <>
       <h2>{t("Progress across runs")}</h2>
-      {accuracies.length < 2 && <p class="dim">{t("Finish two runs to see a trend.")}</p>}
-      {scores.length > 1 && (
+      {scores.length < 2 ? (
+        <p class="dim">{t("Finish two runs to see a trend.")}</p>
+      ) : (
         <Curve
           title={`${t("Score")}: ${t(game.title)}`}
           values={scores}
           format={numberText}
-          span={spanOf(scores)}
+          span={[t("{count} runs ago", { count: scores.length }), t("latest")]}
           colour="#ffe066"
-        />
-      )}
-      {accuracies.length > 1 && (
-        <Curve
-          title={t("Accuracy")}
-          values={accuracies}
-          format={percent}
-          span={spanOf(accuracies)}
-          colour="#7dff8a"
-          floor={Math.min(0.8, ...accuracies)}
         />
       )}
     </>
   );
-}
-
-function Week({ days }: Overview): JSX.Element {
-  const bars = [6, 5, 4, 3, 2, 1, 0].map((daysAgo) => {
-    const day = addDays(localDay(Date.now()), -daysAgo);
-    const value = days[day]?.playMs ?? 0;
-    return { label: dayText(day), value, text: duration(value) };
-  });
-  return <Bars title={t("Play time this week")} bars={bars} />;
 }
 
 export function LifetimeScreen({ overview, recent }: { overview: Overview; recent: RunSummary[] }): JSX.Element {
@@ -120,9 +96,8 @@ export function LifetimeScreen({ overview, recent }: { overview: Overview; recen
       ) : (
         <Button onClick={history}>{t("All runs")}</Button>
       )}
-      <ScoreCurves recent={recent.filter(({ controls }) => keyKindOf(controls) === keys)} game={game} />
+      <ScoreCurve recent={recent.filter(({ controls }) => keyKindOf(controls) === keys)} game={game} />
       <StatGroups groups={lifetimeStatGroups(lifetime, game)} />
-      <Week {...overview} />
     </Screen>
   );
 }

@@ -180,8 +180,8 @@ export function Menu(): JSX.Element {
           <Link route={{ to: "friends" }}>{t("Friends")}</Link>
         </div>
         <div class="links">
-          <Link kind="quiet" route={{ to: "statistics" }}>
-            {t("Statistics")}
+          <Link kind="quiet" route={{ to: "progress" }}>
+            {t("Progress")}
           </Link>
           <Link kind="quiet" route={{ to: "history" }}>
             {t("History")}

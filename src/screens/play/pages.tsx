@@ -53,12 +53,16 @@ async function stage(app: App, place: Place, controller: RunController, isNew: b
     app.playing = undefined;
     noteOpenSlot(null);
   });
-  if (!modeNamed(run.record.mode).isThrowaway) {
-    router.amend(place, { to: "run", slot: slotOf(run) });
-    noteOpenSlot(slotOf(run));
-  }
+  const keep = (): void => {
+    if (!modeNamed(run.record.mode).isThrowaway) {
+      router.amend(place, { to: "run", slot: slotOf(run) });
+      noteOpenSlot(slotOf(run));
+    }
+    if (isNew) controller.begin();
+  };
+  if (controller.watcher?.begun) void controller.watcher.begun.then(keep);
+  else keep();
   if (__ADS_PUBLISHER__) void prepareAd(app.people.deviceStore);
-  if (isNew) controller.begin();
   controller.closing
     .then(async (closing) => {
       await delay(runs.lingerMs?.(controller.state) ?? 0);

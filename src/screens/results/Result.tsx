@@ -100,8 +100,8 @@ export function Result({ ending, parts, playAgain, offers }: Props & { offers: J
       onBack={goOn}
     >
       <p class="huge" data-score={score}>
-        <span class="hidden">{t("Score")} </span>
-        {numberText(score)}
+        {!parts.headline && <span class="hidden">{t("Score")} </span>}
+        {parts.headline ?? numberText(score)}
       </p>
       {parts.stage && <p>{parts.stage}</p>}
       {newRecords.length > 0 && (

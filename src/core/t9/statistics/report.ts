@@ -1,5 +1,5 @@
 import { emptyTally, formOf } from "../../engine/highlights.ts";
-import type { RunDigest } from "../../engine/mode-rules.ts";
+import { speedOf, type RunDigest } from "../../engine/mode-rules.ts";
 import { ratio, type Rate } from "../../engine/ratio.ts";
 import { TICK_MS, type RunRecord } from "../../engine/record.ts";
 import { tallyKeys } from "../highlights.ts";
@@ -159,6 +159,7 @@ export function reportRun(rules: AnyT9Rules, record: RunRecord): RunReport {
   const trouble = [...landings, ...keys.filter(isMistake)].filter(isOnWord).map(({ target }) => target!.text);
   return {
     result,
+    language: rules.language,
     stats,
     lastStage: log.end.stage,
     charactersTyped: lettersOf(words) + lettersOf(sentences),
@@ -177,12 +178,17 @@ export function figuresOf({ stats, wordsPerMinute }: RunReport): RunStats & Pick
   return { ...stats, wordsPerMinute };
 }
 
-export function digestOf({ result, stats, charactersTyped }: RunReport): RunDigest {
+export function digestOf(report: RunReport): RunDigest {
+  const { result, language, stats, charactersTyped, wordsPerMinute } = report;
+  const letters: RunDigest["letters"] = {};
+  report.letters.forEach((tally, index) => (letters[language.alphabet[index]!] = tally));
   const { accuracy, completionMs, correctKeypresses, wordsCompleted, bossesDefeated } = stats;
   const { highestMultiplier, longestLetterCombo, longestPerfectWordStreak } = stats;
   return {
     result,
     accuracy,
+    speed: speedOf("game", language.code, wordsPerMinute, wordsCompleted),
+    letters,
     totals: { playMs: completionMs, correctKeypresses, charactersTyped, wordsCompleted, bossesDefeated },
     records: { highestScore: result.score, highestMultiplier, longestLetterCombo, longestPerfectWordStreak },
   };

@@ -1,5 +1,7 @@
+import type { LetterTally } from "../../engine/mode-rules.ts";
 import type { Rate } from "../../engine/ratio.ts";
 import type { RunResult } from "../../engine/ruleset.ts";
+import type { Language } from "../../languages/language.ts";
 import type { PowerUp } from "../state.ts";
 import type { Stage } from "../stage.ts";
 
@@ -61,14 +63,7 @@ export interface RunStats {
   averageMultiplier: number | null;
 }
 
-/** How one letter was typed when it was the next one wanted. */
-export interface LetterTally {
-  correct: number;
-  mistakes: number;
-  /** Gaps are timed only inside a word; before it, the time goes on reading. */
-  timed: number;
-  gapTicks: number;
-}
+export type { LetterTally };
 
 /** "r" was typed for "t", twice. */
 export interface Confusion {
@@ -85,6 +80,7 @@ export interface TimelinePoint {
 
 export interface RunReport {
   result: RunResult;
+  language: Language;
   stats: RunStats;
   /** Where the run ended. */
   lastStage: Stage;
