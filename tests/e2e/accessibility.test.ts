@@ -73,7 +73,7 @@ test.each([
   await visit("Export and import", "data", "Export everything");
   await press(page, "Escape", "Escape");
   await click(page, "Learn");
-  await visit("Placement", "lesson", "One press for each letter");
+  await visit("Your own text", "own-text", "Or paste it here");
 });
 
 test("the moderation page passes axe and is unclipped", async () => {

@@ -67,8 +67,9 @@ test("a target that is set is asked for, and follows the account with the lesson
   await at(page, "learn/options?of=target");
   await choose(page, "100 WPM");
   await heading(page, "T9 WIZARD");
-  await at(page, "learn/map");
-  await heading(page, /Map/);
+  await choose(page, "Learn");
+  await heading(page, "Learn");
+  await go(page, "*", /Map/);
   await press(page, "Enter");
   await takeLesson(page, { isOnKeypad: true });
   await see(page, "The speed to reach was 100 WPM.");

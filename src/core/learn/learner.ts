@@ -9,7 +9,7 @@ import type { Attempt } from "./verdict.ts";
 export const REMEMBERED_LESSONS = 12;
 /** What a lesson counts for, beside the one after it. */
 const MEMORY = 0.8;
-const MAX_WEAK = 3;
+export const MAX_WEAK = 3;
 /** A slip counts as this many average presses of lost time. */
 const SLIP_PRESSES = 3;
 /** Each letter starts from this many average presses, so that one slip does not make it the weakest. */

@@ -2,14 +2,14 @@ import { openStream } from "../engine/random.ts";
 import type { LanguageCode } from "../languages/registry.ts";
 import type { Course } from "./course.ts";
 import { lettersUpTo, type Curriculum } from "./curriculum.ts";
-import { targetWpmOf, type Learner } from "./learner.ts";
+import { MAX_WEAK, targetWpmOf, type Learner } from "./learner.ts";
 import { drilledLetters, isBattle, KEYPAD, type Lesson } from "./setup.ts";
 import { SKILL_TEXTS } from "./skills.ts";
 import { placementTargetWpm } from "./verdict.ts";
 import { chooseWords, placementWords } from "./words.ts";
 
 /** At the learner's usual speed. */
-const LESSON_SECONDS = 95;
+const LESSON_SECONDS = 97;
 const [FEWEST_CHARACTERS, MOST_CHARACTERS] = [20, 1200];
 /** More than most people type in its one minute. */
 const PLACEMENT_CHARACTERS = 900;
@@ -20,6 +20,8 @@ const WEAK_BOOST = 3.6;
 const LEAST_WEAK_SHARE = 0.06;
 const WEAK_PAIR_SHARE = 0.02;
 const UNTRIED_SHARE = 0.02;
+/** Beyond this share of the text, a full list of weak letters leaves no room for untried ones. */
+const ROOMY_SHARE = 0.4;
 const MOST_UNTRIED = 7;
 const LONGEST_WORD = 9;
 /** In a battle, and for anyone slower than `SHORT_WORDS_WPM`. */
@@ -68,7 +70,9 @@ function wantedShares(
   for (const letter of letters) wanted[letter] = (share * (usualShares[letter]! + 0.01)) / total;
   // A rare letter could be weak for ever without showing it.
   const untried = learner.untriedLetters.filter((letter) => open.includes(letter) && usualShares[letter]);
-  if (focus === "" && learner.wpm >= SHORT_WORDS_WPM)
+  const weakShare = learner.weakLetters.reduce((sum, letter) => sum + (usualShares[letter] ?? 0), 0);
+  const hasRoom = learner.weakLetters.length < MAX_WEAK || WEAK_BOOST * weakShare < ROOMY_SHARE;
+  if (focus === "" && hasRoom && learner.wpm >= SHORT_WORDS_WPM)
     for (const letter of untried.slice(0, MOST_UNTRIED)) wanted[letter] = UNTRIED_SHARE;
   for (const pair of learner.weakPairs) wanted[pair] = WEAK_PAIR_SHARE;
   for (const letter of learner.weakLetters.filter((weak) => open.includes(weak)))

@@ -79,11 +79,13 @@ export async function lessonScreen(controller: RunController<TextState, TextEven
   text.onEvent = (event) => fading.hear(event);
   const followsKeys = lesson.step === "placement" && !study?.choices.layout;
   return (
-    <TextPlayScreen
-      text={text}
-      title={stepName(lesson)}
-      guide={<Guide text={text} lesson={lesson} fading={fading} open={open} followsKeys={followsKeys} />}
-      lightsNextKey={() => fading.strengthOf(text.next.peek().wanted) > 0}
-    />
+    <div class="lesson-play">
+      <TextPlayScreen
+        text={text}
+        title={stepName(lesson)}
+        guide={<Guide text={text} lesson={lesson} fading={fading} open={open} followsKeys={followsKeys} />}
+        lightsNextKey={() => fading.strengthOf(text.next.peek().wanted) > 0}
+      />
+    </div>
   );
 }
