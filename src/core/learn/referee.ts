@@ -1,7 +1,7 @@
 import type { Referee } from "../engine/referee.ts";
 import type { RunSetup } from "../engine/record.ts";
 import { t9Referee } from "../t9/referee.ts";
-import { textReferee } from "./bot.ts";
+import { textReferee } from "../text/referee.ts";
 import { attemptOf } from "./rules.ts";
 import { isBattle, KEYPAD, packLesson, unpackLesson } from "./setup.ts";
 import { verdictOf } from "./verdict.ts";

@@ -9,6 +9,7 @@ import { Screen } from "../../ui/Screen.tsx";
 import { Tiles } from "../../ui/Tiles.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { useSettled } from "../../ui/use-settled.ts";
+import { offersAfter } from "../offers.ts";
 import { typingFigures } from "../typing-figures.tsx";
 import { ConnectionStatus } from "./ConnectionStatus.tsx";
 import { bestFirst, rankedIn, type Ranked } from "./ranking.ts";
@@ -76,6 +77,12 @@ function OwnFigures({ visit }: { visit: Visit }): JSX.Element | null {
   return record && own ? <Tiles figures={typingFigures(own.wordsPerMinute, own.accuracy)} /> : null;
 }
 
+function Offers({ visit }: { visit: Visit }): JSX.Element {
+  const { lastEnding } = useApp();
+  const ending = lastEnding?.run.record.seed === visit.ended.value?.seed ? lastEnding : undefined;
+  return <>{useLoaded("offers", async () => ending && offersAfter(ending), { key: ending?.run.runId }).value}</>;
+}
+
 function titleOf(ranked: Ranked[]): string {
   const winners = ranked.filter(({ place }) => place === 1);
   if (!winners.some(({ isYou }) => isYou)) return t("RACE OVER");
@@ -105,6 +112,7 @@ function Podium({ visit, room }: { visit: Visit; room: Room }): JSX.Element {
       <Button kind="primary" onClick={again}>
         {t("Again")}
       </Button>
+      <Offers visit={visit} />
     </Screen>
   );
 }
