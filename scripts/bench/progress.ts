@@ -82,12 +82,12 @@ export async function benchTrend(): Promise<void> {
     const variance = (mean(speeds.map((each) => (each / speed - 1) ** 2)) * SPRINTS_SAMPLED) / (SPRINTS_SAMPLED - 1);
     people.push({ speed, scatter: Math.sqrt(variance + FORM_DEVIATION ** 2) });
   }
-  const claims = (sprints: number, gain: number): (string | undefined)[] =>
+  /** `abilityAt` is a player's true speed at each Sprint, as a share of their first. */
+  const claims = (sprints: number, abilityAt: (index: number) => number): (string | undefined)[] =>
     Array.from({ length: PLAYERS }, (_, player) => {
-      const random = openStream(`${sprints} ${gain}`, "form", player);
+      const random = openStream(String(sprints), "form", player);
       const { speed, scatter } = people[player % people.length]!;
-      const speedAt = (index: number): number =>
-        speed * (1 + (gain * index) / (sprints - 1)) * (1 + scatter * noise(random));
+      const speedAt = (index: number): number => speed * abilityAt(index) * (1 + scatter * noise(random));
       return trendOf(Array.from({ length: sprints }, (_, index) => speedAt(index)))?.change;
     });
   report(
@@ -96,9 +96,17 @@ export async function benchTrend(): Promise<void> {
     "%",
   );
   for (const sprints of [5, 10, 20, 50, 200]) {
-    const percent = percentOf(claims(sprints, 0), (change) => change === "faster" || change === "slower");
+    const percent = percentOf(
+      claims(sprints, () => 1),
+      (change) => change === "faster" || change === "slower",
+    );
     report(`No change over ${sprints} Sprints: a change is claimed`, percent, "%", "5 at most");
   }
-  const percent = percentOf(claims(20, 0.2), (change) => change === "faster");
-  report("A steady gain of 20% over 20 Sprints: it is claimed", percent, "%", "90 or more");
+  for (const [how, abilityAt] of [
+    ["spread evenly", (index: number) => 1 + (0.2 * index) / 19],
+    ["from the first ten to the last", (index: number) => (index < 10 ? 1 : 1.2)],
+  ] as const) {
+    const percent = percentOf(claims(20, abilityAt), (change) => change === "faster");
+    report(`A gain of 20% over 20 Sprints, ${how}: claimed`, percent, "%", "90 or more");
+  }
 }

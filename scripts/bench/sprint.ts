@@ -36,17 +36,20 @@ const TYPED_WORDS = 40;
 // A key is shown if the first frame after it finds the caret moved. A message posted in that frame comes after its paint.
 const TIME_KEYS = `(() => {
   window.keyLog = [];
-  const caret = () => document.querySelector(".caret").style.transform + document.querySelector(".word.current").textContent;
+  const caret = () => document.querySelector(".caret")?.style.transform + document.querySelector(".word.current")?.textContent;
+  let start;
   addEventListener("keydown", (event) => {
-    const [before, start] = [caret(), performance.now()];
+    const [before, key] = [caret(), { isShown: false, ms: Infinity }];
+    keyLog.push(key);
+    start = performance.now();
     requestAnimationFrame(() => {
-      const isShown = caret() !== before;
+      key.isShown = caret() !== before;
       const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => keyLog.push({ isShown, ms: performance.now() - event.timeStamp, workMs: window.doneMs - start });
+      port1.onmessage = () => (key.ms = performance.now() - event.timeStamp);
       port2.postMessage(0);
     });
   }, true);
-  for (const type of ["keydown", "input"]) addEventListener(type, () => (window.doneMs = performance.now()));
+  for (const type of ["keydown", "input"]) addEventListener(type, () => (keyLog.at(-1).workMs = performance.now() - start));
 })()`;
 
 /** Each key goes as one message, and none waits for the page's answer to the one before. */
@@ -82,6 +85,8 @@ export function benchCaret(): Promise<void> {
       await slowDown(page, SLOWDOWN);
       await typeWords(page, field, space);
       await page.waitForTimeout(200);
+      if (await page.locator(".paused").count())
+        throw new Error("The page froze for half a second, and the Sprint paused. Is the machine busy?");
       const keys = await page.evaluate<{ isShown: boolean; ms: number; workMs: number }[]>("keyLog");
       const what = `${way}, ${WORDS_PER_MINUTE} WPM, CPU slowed ${SLOWDOWN} times`;
       report(
