@@ -25,7 +25,13 @@ const SHARED_CHUNKS = {
   checks: ["sync/answer-checks"],
   sync: ["sync/scheduler", "sync/request"],
 };
-const RESULT_FILES = ["screens/results/pages", "screens/boards/pages", "app/finish", "app/past-runs"];
+const RESULT_FILES = [
+  "screens/results/pages",
+  "screens/boards/pages",
+  "app/finish",
+  "screens/play/ghost",
+  "modes/t9/result",
+];
 /** The rest of what is stored at the first visit. The worker's registration and the conversion come too early to wait for it. */
 const MORE_FILES = /src\/(screens\/|modes\/|storage\/rebuilding|sync\/(?!on-demand)|app\/sync-texts|ui\/Picture)/;
 /** Other languages, the libraries for files, and friends. */
@@ -73,6 +79,7 @@ const CHUNK_FILES: ChunkFiles = {
   ...Object.fromEntries(MODE_CHUNKS.map((name) => [name, []])),
   letters: ["modes/t9/LetterKeys"],
   results: RESULT_FILES,
+  progress: ["screens/progress/pages"],
 };
 
 export const CHUNK_GROUPS = [

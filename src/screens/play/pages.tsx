@@ -5,7 +5,7 @@ import type { Closing, RunController } from "../../app/run-controller.ts";
 import { controllerFor, leaveRun, newRace, newRun, unfinishedIn } from "../../app/runs.ts";
 import { prepareAd } from "../../app/ad-breaks.ts";
 import { dayOfSeed } from "../../core/engine/daily-seed.ts";
-import { RecordError, type RunSetup } from "../../core/engine/record.ts";
+import { RecordError } from "../../core/engine/record.ts";
 import { modeNamed } from "../../core/modes.ts";
 import type { RunClient } from "../../modes/client.ts";
 import { admit, loadRunClient, stageAndScoreText } from "../../modes/index.ts";
@@ -16,9 +16,7 @@ import { loadCurrentRun, slotOf, type CurrentRun } from "../../storage/current-r
 import { slotFor } from "../../storage/slots.ts";
 import { SLOTS } from "../../storage/unfinished.ts";
 import type { App, Pages } from "../../app/app.ts";
-import { Button } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
-import { Screen } from "../../ui/Screen.tsx";
 import { t } from "../../platform/messages.ts";
 
 /** Goes from a run that has closed to what follows it, in place of the top `count` screens. */
@@ -98,20 +96,6 @@ async function freeSlot(app: App, place: Place, slot: string): Promise<void> {
   if ((await unfinished.retire()) === "takenOver") return freeSlot(app, place, slot);
 }
 
-/** A ghost is raced on its own words and hardships. The player sees any that are not their usual ones, and may go back. */
-async function showTerms(app: App, place: Place, run: RunSetup): Promise<void> {
-  const terms = await (await loadRunClient(app, run.mode, place)).unusualTerms?.(run, app);
-  if (!terms) return;
-  await place.ask((start) => (
-    <Screen title={t("Before you start")} isQuestion right={{ label: t("Play"), run: start }}>
-      {terms}
-      <Button kind="primary" onClick={start}>
-        {t("Start the race")}
-      </Button>
-    </Screen>
-  ));
-}
-
 async function requireUnfinished(app: App, slot: string): Promise<RunController> {
   const controller = SLOTS.includes(slot) && (await unfinishedIn(app, slot));
   if (!controller) throw new Gone(t("That run has ended, or is not on this device."));
@@ -129,12 +113,8 @@ export const pages: Pages = {
   },
 
   async race(address, app, place) {
-    const ghost = await (await import("../../app/past-runs.ts")).ghostAt(app, address);
-    const mode = modeNamed(ghost.record.mode);
-    if (!mode.canBeRaced) throw new Gone(t("A run of {title} cannot be raced.", { title: t(mode.title) }));
-    // From history, the player has played on these terms already.
-    if (address.from !== "history" && address.from !== "ghost") await showTerms(app, place, ghost.record);
-    await freeSlot(app, place, slotFor(mode.id, true));
+    const ghost = await (await import("./ghost.tsx")).ghostToRace(app, place, address);
+    await freeSlot(app, place, slotFor(ghost.record.mode, true));
     return stage(app, place, await controllerFor(app, newRace(app, ghost)), true);
   },
 
