@@ -13,7 +13,7 @@ import { useKeys } from "../../ui/use-keys.ts";
 import { usePlaying } from "../../ui/use-playing.ts";
 import type { LiveText } from "./live-text.ts";
 
-const WRONG_SCRIPT = t("Your keyboard is set to another script than the words. Switch it, or type with 2-9.");
+const WRONG_SCRIPT = t("Your keyboard is set to another script than the words. Switch it.");
 
 /** Before the first key they go through whatever a mode offers under the line. */
 const ARROWS: Partial<Record<KeyName, 1 | -1>> = { down: 1, right: 1, up: -1, left: -1 };
