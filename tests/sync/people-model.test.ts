@@ -264,6 +264,17 @@ const OPENING = [
   { action: "signIn", device: 2, human: "ann" },
 ];
 
+/** The rare turns, which a few stories by chance may all miss. */
+const RARE_TURNS = [
+  { action: "play", device: 0, human: "ann", mode: "daily", ticks: 150, ends: true },
+  { action: "signOut", device: 2, human: "ann" },
+  { action: "signOut", device: 0, human: "ann", leavesWork: true },
+  { action: "playAsGuest", device: 0, human: "bob" },
+  { action: "signIn", device: 0, human: "ann", fromOthers: true },
+  { action: "restore" },
+  { action: "delete", device: 1, human: "bob" },
+];
+
 test("two people on three devices lose nothing, double nothing, and never get each other's data", async () => {
   const seen = new Set();
   await fc.assert(
@@ -293,9 +304,9 @@ test("two people on three devices lose nothing, double nothing, and never get ea
     {
       seed: Number(process.env.PEOPLE_SEED ?? 23),
       numRuns: Number(process.env.DEVICE_STORIES ?? 3),
+      examples: [[RARE_TURNS]],
       endOnFailure: true,
     },
   );
-  // The seed is such that chance brings each of these about.
   expect([...seen].sort()).toEqual(["beside a guest", "deleted", "left", "locked", "restored"]);
 });
