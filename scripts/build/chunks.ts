@@ -30,6 +30,7 @@ const RESULT_FILES = [
   "screens/boards/pages",
   "app/finish",
   "screens/play/ghost",
+  "screens/play/retiring",
   "modes/t9/result",
 ];
 /** The rest of what is stored at the first visit. The worker's registration and the conversion come too early to wait for it. */

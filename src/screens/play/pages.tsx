@@ -4,11 +4,10 @@ import { Gone, type Route } from "../../app/route.ts";
 import type { Closing, RunController } from "../../app/run-controller.ts";
 import { controllerFor, leaveRun, newRace, newRun, unfinishedIn } from "../../app/runs.ts";
 import { prepareAd } from "../../app/ad-breaks.ts";
-import { dayOfSeed } from "../../core/engine/daily-seed.ts";
 import { RecordError } from "../../core/engine/record.ts";
 import { modeNamed } from "../../core/modes.ts";
 import type { RunClient } from "../../modes/client.ts";
-import { admit, loadRunClient, stageAndScoreText } from "../../modes/index.ts";
+import { admit, loadRunClient } from "../../modes/index.ts";
 import { loadChosenGame } from "../../modes/main-game.ts";
 import { noteOpenSlot } from "../../platform/boot.ts";
 import { delay, logged, within } from "../../platform/failures.ts";
@@ -16,8 +15,9 @@ import { loadCurrentRun, slotOf, type CurrentRun } from "../../storage/current-r
 import { slotFor } from "../../storage/slots.ts";
 import { SLOTS } from "../../storage/unfinished.ts";
 import type { App, Pages } from "../../app/app.ts";
-import { Confirm } from "../../ui/Confirm.tsx";
 import { t } from "../../platform/messages.ts";
+
+const loadQuestions = (): Promise<typeof import("./retiring.tsx")> => import("./retiring.tsx");
 
 /** Goes from a run that has closed to what follows it, in place of the top `count` screens. */
 function moveOn(app: App, runs: RunClient, { run, state }: RunController, closing: Closing, count: number): void {
@@ -81,18 +81,7 @@ async function freeSlot(app: App, place: Place, slot: string): Promise<void> {
     });
   const unfinished = await unfinishedIn(app, slot, read);
   if (!unfinished) return;
-  const standing = { ...unfinished.standing, day: dayOfSeed(unfinished.record.seed) };
-  await place.ask((onYes) => (
-    <Confirm
-      title={t("Start a new run?")}
-      question={t("Your unfinished run ({standing}) will be retired into history with its score.", {
-        standing: stageAndScoreText(unfinished.record.mode, standing),
-      })}
-      no={t("Keep my run")}
-      yes={t("Retire it and start")}
-      onYes={onYes}
-    />
-  ));
+  await (await loadQuestions()).askToReplace(place, unfinished);
   if ((await unfinished.retire()) === "takenOver") return freeSlot(app, place, slot);
 }
 
@@ -123,24 +112,12 @@ export const pages: Pages = {
   async "run/retire"({ slot }, app, place) {
     const controller =
       app.playing && slotOf(app.playing.run) === slot ? app.playing : await requireUnfinished(app, slot);
-    const { id, boards, isThrowaway } = modeNamed(controller.record.mode);
-    const runs = await loadRunClient(app, id, place);
+    const runs = await loadRunClient(app, controller.record.mode, place);
     const retire = (): void =>
       app.router.run(
         () => controller.retire(),
         (closing) => moveOn(app, runs, controller, closing, 2),
       );
-    const kept = boards?.ranksOnlyWins
-      ? t("It ends now and counts as a loss.")
-      : t("It ends now and keeps its {count} points.", { count: controller.standing.score });
-    return (
-      <Confirm
-        title={t("Retire this run?")}
-        question={isThrowaway ? t("It ends now.") : kept}
-        no={t("Keep playing")}
-        yes={t("Yes, retire")}
-        onYes={retire}
-      />
-    );
+    return (await loadQuestions()).retireQuestion(controller, retire);
   },
 };
