@@ -55,8 +55,8 @@ describe("a device that holds release 2's IndexedDB", () => {
     expect(after.account).toMatchObject({ accountId: before.account.accountId, username: "ann" });
     const untouched = Object.keys(before).filter((key) => /^(player|tickets|liveRace|challenge\/|unseen\/)/.test(key));
     for (const key of untouched) expect(after[key], key).toEqual(before[key]);
-    for (const key of ["hunt/device", "hunt/voice", "usedMode/ward"])
-      expect(after[`~device/${key}`]).toEqual(before[key]);
+    for (const key of ["hunt/voice", "usedMode/ward"]) expect(after[`~device/${key}`]).toEqual(before[key]);
+    expect(after["~device/hunt/device"]).toEqual({ ...before["hunt/device"], hasChildPlayed: true });
   });
 
   test("exports all that it exported before", async () => {
