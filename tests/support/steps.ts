@@ -103,7 +103,7 @@ export async function skipName(page, title = "SCORE SUBMITTED") {
   await go(page, "Escape", title);
 }
 
-export const at = (page, address) => page.evaluate((typed) => void (location.hash = `#/${typed}`), address);
+export const at = (page, address) => page.goto(`${page.url().split("#")[0]}#/${address}`);
 
 /** Fills in a form by its labels, and sends it. */
 export async function fill(page, title, values) {

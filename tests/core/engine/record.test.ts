@@ -116,15 +116,13 @@ describe("the codec", () => {
           fc.uint8Array().map((bytes) => toBase64([...bytes])),
         )
         .map((text) => ({ ...empty, ticks: MAX_TICKS, inputs: text })),
-      fc
-        .array(fc.constantFrom(0, 1, 8, 9, 97, 128, 176, 255))
-        .map((bytes) => ({
-          ...empty,
-          version: 2,
-          controls: "letters",
-          ticks: MAX_TICKS,
-          inputs: toBase64([255, ...bytes]),
-        })),
+      fc.array(fc.constantFrom(0, 1, 8, 9, 97, 128, 176, 255)).map((bytes) => ({
+        ...empty,
+        version: 2,
+        controls: "letters",
+        ticks: MAX_TICKS,
+        inputs: toBase64([255, ...bytes]),
+      })),
     );
     fc.assert(
       fc.property(garbage, (value) => {

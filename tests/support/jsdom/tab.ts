@@ -88,6 +88,8 @@ class Tab extends EventEmitter {
   async goto(url) {
     const [page, address] = url.split("#");
     if (address === undefined || page !== this.window?.location.href.split("#")[0]) return this.load(url, null);
+    // The app may have begun a step back in history, which takes jsdom two turns and would undo this one.
+    for (let turn = 0; turn < 3; turn++) await new Promise((resolve) => setTimeout(resolve));
     await this.evaluate((hash) => void (location.hash = hash), address);
   }
 
