@@ -10,7 +10,7 @@ const READS_AS_TEXT =
 const CODE_CALLS =
   /^(logged|console\.\w+|RegExp|.*\.(querySelector(All)?|closest|get|includes|startsWith|addEventListener|normalize)|watchMedia|import)$/;
 const CODE_ATTRIBUTES = /^(class|kind|id|role|style|d|viewBox|accept|key|data-.*)$/;
-const ROUTE_NAME = /^(GET|PUT|POST|DELETE) \//;
+const ROUTE_NAME = /^(GET|PUT|POST|DELETE)( \/|$)/;
 
 function isCode(node: ts.Node): boolean {
   const { parent } = node;

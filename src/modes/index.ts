@@ -1,6 +1,5 @@
 import type { Place } from "../app/place.ts";
 import { Gone, type Route } from "../app/route.ts";
-import { findMode } from "../core/modes.ts";
 import { utcDay } from "../protocol/days.ts";
 import type { UnfinishedRun } from "../storage/slots.ts";
 import type { OwnData } from "../storage/own-data.ts";
@@ -72,10 +71,6 @@ export async function loadOwnData(): Promise<Record<string, OwnData>> {
   const parts: Record<string, OwnData> = {};
   for (const { id, ownData } of ENTRIES) if (ownData) parts[id] = (await ownData()).ownData;
   return parts;
-}
-
-export function runTitle({ mode, isRace }: { mode: string; isRace?: boolean }): string {
-  return isRace ? t("Ghost race") : t(findMode(mode)?.title ?? mode);
 }
 
 /** As in "world 5, wave 2, 1200 points". A daily run of another day says so first. */

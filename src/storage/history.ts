@@ -15,7 +15,6 @@ import { enqueue } from "./outbox.ts";
 import { bestKey, emptyOverview, keyKindOf, OVERVIEW_KEY, type Overview } from "./overview.ts";
 import { requireReadable } from "./set-aside.ts";
 import { progressKey, slotFor } from "./slots.ts";
-import { logSpeed } from "./speed-log.ts";
 import { ifReadable, type Store, type Writer } from "./store.ts";
 import { phrase } from "../core/languages/phrase.ts";
 
@@ -221,4 +220,16 @@ export async function recentSummaries(store: Store, limit: number, skipped = 0):
 export async function loadFinishedRun(store: Store, runId: string): Promise<FinishedRun | undefined> {
   const [entry] = isRunId(runId) ? await store.entries(RUN_PREFIX + runId) : [];
   return entry && requireReadable<FinishedRun>(entry[1]);
+}
+
+/** Adds a run to `overview.speeds`. Its text is read by src/screens/progress/curves.ts. */
+export function logSpeed(overview: Overview, { speed, controls, finishedAt, accuracy, isRace }: RunSummary): void {
+  if (speed === undefined) return;
+  overview.timedRuns = (overview.timedRuns ?? 0) + 1;
+  // A ghost's words have been seen before.
+  if (!speed || isRace) return;
+  const speeds = (overview.speeds ??= {});
+  const key = `${controls}/${speed.language}/${speed.kind}`;
+  const figures = [finishedAt, speed.wordsPerMinute * 10, (accuracy ?? 0) * 1000];
+  speeds[key] = `${speeds[key] ?? ""}${figures.map((figure) => Math.round(figure).toString(36)).join(" ")},`;
 }

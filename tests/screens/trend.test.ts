@@ -6,7 +6,7 @@ import { runsNowAndEarlier } from "../../src/screens/progress/letter-times.ts";
 import { percentSlower } from "../../src/screens/progress/study.ts";
 import { trendOf } from "../../src/screens/progress/trend.ts";
 import { emptyOverview } from "../../src/storage/overview.ts";
-import { logSpeed } from "../../src/storage/speed-log.ts";
+import { logSpeed } from "../../src/storage/history.ts";
 
 const NOW = Date.UTC(2026, 11, 29, 12);
 

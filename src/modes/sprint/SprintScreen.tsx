@@ -4,7 +4,7 @@ import { sprint } from "../../core/sprint/mode.ts";
 import { t } from "../../platform/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useApp } from "../../ui/context.ts";
-import { runTitle } from "../index.ts";
+import { runTitle } from "../run-title.ts";
 import type { LiveText } from "../text/live-text.ts";
 import { TextPlayScreen, Waiting } from "../text/TextPlayScreen.tsx";
 

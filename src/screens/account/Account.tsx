@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { sendBeforeLeaving, signOut } from "../../app/account.ts";
 import { declinedBackups } from "../../app/restoring.ts";
-import { runTitle } from "../../modes/index.ts";
+import { runTitle } from "../../modes/run-title.ts";
 import { MODE_SENTENCES } from "../../modes/mode-sentences.ts";
 import { messageOf } from "../../platform/failures.ts";
 import type { Profile } from "../../protocol/api.ts";

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { declineBackup, restoreBackup } from "../../app/restoring.ts";
-import { runTitle, stageAndScoreText } from "../../modes/index.ts";
+import { stageAndScoreText } from "../../modes/index.ts";
+import { runTitle } from "../../modes/run-title.ts";
 import type { Offer } from "../../storage/remote-save.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useApp } from "../../ui/context.ts";

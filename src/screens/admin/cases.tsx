@@ -1,5 +1,5 @@
 import { Fragment, type ComponentChildren, type JSX } from "preact";
-import { runTitle } from "../../modes/index.ts";
+import { runTitle } from "../../modes/run-title.ts";
 import type { NameStatus } from "../../protocol/api.ts";
 import type {
   BoardAddress,

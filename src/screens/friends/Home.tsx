@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { runTitle } from "../../modes/index.ts";
+import { runTitle } from "../../modes/run-title.ts";
 import type { ChallengeListing } from "../../protocol/challenges.ts";
 import { useApp } from "../../ui/context.ts";
 import { Link } from "../../ui/Link.tsx";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { runTitle } from "../../modes/index.ts";
+import { runTitle } from "../../modes/run-title.ts";
 import { recentSummaries } from "../../storage/history.ts";
 import { SUMMARY_PREFIX } from "../../storage/keys.ts";
 import { useApp, usePlace, useRemembered } from "../../ui/context.ts";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Ending } from "../../app/ending.ts";
 import { modeNamed } from "../../core/modes.ts";
-import { runTitle } from "../../modes/index.ts";
+import { runTitle } from "../../modes/run-title.ts";
 import { sendAgain } from "../../storage/deliveries.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useApp } from "../../ui/context.ts";

@@ -20,7 +20,7 @@ const GAME = "T9 Wizard"; // not a message
 export function Certificate({ ending, way }: { ending: Ending; way: TypingWay }): JSX.Element {
   const name = useApp().name.value;
   const { link, whyNone } = useRunLink(ending);
-  const { value: qr } = useLoaded("QR code", () =>
+  const { value: qr } = useLoaded("qr", () =>
     import("../../ui/QrCode.tsx").catch(logged("fetch what draws a QR code, so the link stands alone")),
   );
   const { speed, accuracy, localDay, runId } = ending.summary;

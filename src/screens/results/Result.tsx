@@ -3,7 +3,7 @@ import type { Ending } from "../../app/ending.ts";
 import type { PersonalRecord } from "../../core/engine/lifetime.ts";
 import { modeNamed } from "../../core/modes.ts";
 import type { ResultParts } from "../../modes/client.ts";
-import { runTitle } from "../../modes/index.ts";
+import { runTitle } from "../../modes/run-title.ts";
 import { utcDay } from "../../protocol/days.ts";
 import { variantOf, type RunSummary } from "../../storage/history.ts";
 import { bestKey, keyKindOf, type Overview } from "../../storage/overview.ts";

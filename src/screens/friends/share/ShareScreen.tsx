@@ -4,7 +4,7 @@ import type { Ending } from "../../../app/ending.ts";
 import { dayOfSeed } from "../../../core/engine/daily-seed.ts";
 import type { Highlights } from "../../../core/engine/highlights.ts";
 import { modeNamed } from "../../../core/modes.ts";
-import { runTitle } from "../../../modes/index.ts";
+import { runTitle } from "../../../modes/run-title.ts";
 import { formTexts } from "../../../protocol/result-card.ts";
 import { useApp } from "../../../ui/context.ts";
 import { Link } from "../../../ui/Link.tsx";

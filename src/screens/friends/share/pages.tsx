@@ -2,7 +2,7 @@ import type { Pages } from "../../../app/app.ts";
 import { endingOf } from "../../../app/past-runs.ts";
 import { unpackRecord } from "../../../core/engine/codec.ts";
 import { loadHighlights } from "../../../core/highlights.ts";
-import { runTitle } from "../../../modes/index.ts";
+import { runTitle } from "../../../modes/run-title.ts";
 import { recentSummaries } from "../../../storage/history.ts";
 import { Link } from "../../../ui/Link.tsx";
 import { Screen } from "../../../ui/Screen.tsx";
