@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
+import { advance } from "../../scripts/harness/frames.ts";
 import { click, go, heading, see, targets, useApp } from "../support/app.ts";
 import { audit } from "../support/audit.ts";
 import { takeLesson } from "../support/lessons.ts";
+import { atCaret } from "../support/sprint.ts";
 
 const app = useApp();
 
@@ -19,4 +21,18 @@ test("a typist is placed past the letters, and the guide lights Shift and the le
   await page.goto(`${app.server.url}/#/learn/map`);
   await heading(page, /Map/);
   await audit(page, "course-map");
+});
+
+test("a lesson is taken by taps alone", async () => {
+  const page = await app.open({ screen: "touch" });
+  await page.getByRole("button", { name: "Learn" }).tap();
+  await page.getByRole("button", { name: "Placement" }).first().tap();
+  await page.locator("[data-due]").waitFor();
+  for (let words = 0; words < 4; words++) {
+    for (const key of `${(await atCaret(page)).digits}0`) await page.locator(`[data-key="${key}"]`).tap();
+    await advance(page, 2000, 400);
+  }
+  await advance(page, 60_000, 495);
+  await page.locator("[data-verdict]").waitFor();
+  await see(page, "The course starts with the first keys.");
 });

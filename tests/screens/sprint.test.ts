@@ -27,6 +27,8 @@ test("a Sprint waits for its first key, keeps nothing until then, outlasts a rel
   await heading(page, "PAUSED");
   await go(page, "1", "Sprint");
   expect((await atCaret(page)).word).toBe(next);
+  // Game time here outruns the clock that dates the ticket.
+  app.server.clock.aheadMs = 60_000;
   await advance(page, 60_000, 495);
   await settledResult(page, "TIME IS UP");
   const score = words.join(" ").length + 1;
