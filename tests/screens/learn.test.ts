@@ -3,7 +3,19 @@ import { botRun } from "../../scripts/bot-run.ts";
 import { readStored } from "../../scripts/harness/stored-data.ts";
 import { takeLesson } from "../support/lessons.ts";
 import { editRecord, finishedEntries, runScoring } from "../support/runs.ts";
-import { at, choose, click, fill, go, heading, press, see, targets, useScreens } from "../support/screens.ts";
+import {
+  at,
+  choose,
+  click,
+  fill,
+  go,
+  heading,
+  press,
+  see,
+  settledResult,
+  targets,
+  useScreens,
+} from "../support/screens.ts";
 
 const app = useScreens();
 
@@ -38,6 +50,17 @@ test("a result offers the course to a slow player, and a drill of their letters 
   await at(page, "learn/drill?letters=kv");
   await heading(page, "Drill: k v");
   expect((await targets(page)).map(({ word }) => word).join("")).toMatch(/[kv]/);
+});
+
+test("with the words in Spanish, what was missed in the English campaign is drilled in English", async () => {
+  const run = await runScoring(9000, "ann", { errorRate: 0.05 });
+  const page = await app.open({}, [...(await finishedEntries([run])), ["settings", { wordLanguage: "es" }]]);
+  await at(page, `result?run=${run.request.runId}`);
+  await settledResult(page);
+  await click(page, "Drill: ");
+  await see(page, "Our English keypad");
+  await at(page, "learn/drill?letters=kv");
+  await see(page, /Our Español keypad/);
 });
 
 test("a text is taken up to 100 KB, with what cannot be typed named, and is typed in order", async () => {
