@@ -2,7 +2,7 @@ import { Bitmap } from "../../canvas/art/bitmap.ts";
 import { mix, type Colour } from "../../canvas/art/colour.ts";
 import { flat, limb, oval, paintMirrored, polygon, type Shape } from "../../canvas/art/shapes.ts";
 
-/** From the little finger to the thumb. learn.css gives each finger's keys the same colour. */
+/** From the little finger to the thumb. guide.css gives each finger's keys the same colour. */
 const FINGER_COLOURS = [0xf078b4, 0xb09cff, 0x3fc8e0, 0x6fd06a, 0xf0a050];
 const GLOVE = 0xb9bde0;
 const GOLD = 0xffe066;

@@ -24,6 +24,7 @@ import { OwnTextScreen } from "./OwnTextScreen.tsx";
 import { drillable, planFrom } from "./planning.ts";
 import { loadStudy } from "./study.ts";
 import { layoutText, stepName } from "./texts.ts";
+import "./guide.css";
 import "./learn.css";
 
 /** Undefined for a lesson in a line of text. */
