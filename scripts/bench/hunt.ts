@@ -1,4 +1,4 @@
-import type { PlayedRound } from "../../src/core/hunt/progress.ts";
+import type { PlayedRound } from "../../src/core/hunt/round.ts";
 import { wordsUpToLevel } from "../../src/core/hunt/vocabulary.ts";
 import { CHILD_PREFIX, roundsPrefix } from "../../src/modes/hunt/stored/keys.ts";
 import type { Child } from "../../src/modes/hunt/stored/types.ts";

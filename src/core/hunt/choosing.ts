@@ -1,5 +1,6 @@
 import { below, pick, type Stream } from "../engine/random.ts";
-import { dueWord, keyOf, type Learner } from "./learner.ts";
+import { dueWord, type Learner } from "./learner.ts";
+import { keyOf } from "./round.ts";
 
 /** After so many reviews comes another word, or a child who misses often would never meet the rest. */
 const MOST_REVIEWS_IN_A_ROW = 2;

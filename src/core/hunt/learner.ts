@@ -1,27 +1,11 @@
 import { climbed, FIRST_FOOTING, stepOf, type Footing } from "./ladder.ts";
+import { isMiss, keyOf, scoreAfter, type Round } from "./round.ts";
 
 /** Rounds until a missed word returns, and then until it returns after each hit. After the last it is known. */
 const REVIEW_GAPS = [2, 6, 15];
 const HITS_TO_KNOW = 2;
 const RECENT_WORDS = 12;
 const CONFUSIONS_KEPT = 3;
-
-export const RESULTS = ["hit", "wrong", "timeout", "unheard"] as const;
-
-/** What happened in one round. All of a child's progress is derived from these. */
-export interface Round {
-  word: string;
-  picked: string | null;
-  result: (typeof RESULTS)[number];
-  points: number;
-  /** Whether the score stopped at 0. */
-  floorsAtZero: boolean;
-  /** Whether the word was on a card, for whatever reason, so that it only had to be matched. */
-  isHelped: boolean;
-  patrol: number;
-  /** Its place in its mission, from 0. */
-  place: number;
-}
 
 export interface WordResult {
   word: string;
@@ -52,19 +36,10 @@ export interface Learner {
   footing: Footing;
 }
 
-/** "Cat" and "cat" are one word. */
-export const keyOf = (word: string): string => word.toLowerCase();
-
 export function newLearner(): Learner {
   const totals = { score: 0, hits: 0, misses: 0, rounds: 0, streak: 0, bestStreak: 0 };
   return { ...totals, words: new Map(), recent: [], reviewsInARow: 0, footing: FIRST_FOOTING };
 }
-
-export function scoreAfter(score: number, { points, floorsAtZero }: Round): number {
-  return floorsAtZero ? Math.max(0, score + points) : score + points;
-}
-
-export const isMiss = ({ result }: Round): boolean => result === "wrong" || result === "timeout";
 
 export function withConfusions(earlier: readonly string[], later: readonly string[]): string[] {
   return [...earlier, ...later]

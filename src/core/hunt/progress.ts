@@ -1,15 +1,8 @@
-import { isMiss, newLearner, noteRound, type Learner, type Round } from "./learner.ts";
+import { newLearner, noteRound, type Learner } from "./learner.ts";
+import { isMiss, type PlayedRound, type Round } from "./round.ts";
 import { PATROLS } from "./patrols.ts";
 
 export const MISSION_ROUNDS = 10;
-
-export interface PlayedRound extends Round {
-  /** The same on every device that has the round. */
-  id: string;
-  atMs: number;
-  /** On the calendar of the device that played it. */
-  day: string;
-}
 
 export interface DayResult {
   hits: number;

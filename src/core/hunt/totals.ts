@@ -1,5 +1,6 @@
 import { bandOf } from "./choosing.ts";
-import { keyOf, newLearner, withConfusions, type Round, type WordResult } from "./learner.ts";
+import { newLearner, withConfusions, type WordResult } from "./learner.ts";
+import { keyOf, type Round } from "./round.ts";
 import { MISSION_ROUNDS, newProgress, type DayResult, type ReadingProgress } from "./progress.ts";
 
 type WordTotal = Omit<WordResult, "lastRound" | "matches">;

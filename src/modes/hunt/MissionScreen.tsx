@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { TICK_MS } from "../../core/engine/record.ts";
-import { isMiss } from "../../core/hunt/learner.ts";
+import { isMiss } from "../../core/hunt/round.ts";
 import { PATROLS } from "../../core/hunt/patrols.ts";
 import { MISSION_ROUNDS } from "../../core/hunt/progress.ts";
 import { isAsking } from "../../core/hunt/rules.ts";

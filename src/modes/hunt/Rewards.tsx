@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { speakerOf } from "../../app/sound.ts";
-import { scoreAfter } from "../../core/hunt/learner.ts";
+import { scoreAfter } from "../../core/hunt/round.ts";
 import { PATROLS } from "../../core/hunt/patrols.ts";
 import { openPatrols } from "../../core/hunt/progress.ts";
 import { Screen } from "../../ui/Screen.tsx";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Round } from "../../core/hunt/learner.ts";
+import type { Round } from "../../core/hunt/round.ts";
 import { MISSION_ROUNDS } from "../../core/hunt/progress.ts";
 import { Icon } from "./pictures.tsx";
 import { t } from "../../platform/messages.ts";

@@ -7,7 +7,7 @@ import { t } from "../../platform/messages.ts";
 declare module "../../app/route.ts" {
   interface Routes {
     hunt: object;
-    "hunt/mission": { patrol?: string };
+    "hunt/mission": { patrol?: string; work?: string };
     "hunt/summary": object;
     "hunt/garage": object;
     "hunt/who": object;

@@ -3,7 +3,7 @@ import type { App } from "../../app/app.ts";
 import type { Lexicon } from "../../core/hunt/labels.ts";
 import { languageOfList } from "../../core/hunt/list-language.ts";
 import type { LanguageCode } from "../../core/languages/registry.ts";
-import type { Round } from "../../core/hunt/learner.ts";
+import type { Round } from "../../core/hunt/round.ts";
 import { progressAfter, type ReadingProgress } from "../../core/hunt/progress.ts";
 import { progressFrom } from "../../core/hunt/totals.ts";
 import { logged, within } from "../../platform/failures.ts";

@@ -3,7 +3,7 @@ import { Play, type Watcher } from "../../app/play.ts";
 import { speakerOf } from "../../app/sound.ts";
 import { newRecord, TICK_MS } from "../../core/engine/record.ts";
 import type { Lexicon } from "../../core/hunt/labels.ts";
-import type { Round } from "../../core/hunt/learner.ts";
+import type { Round } from "../../core/hunt/round.ts";
 import type { Point } from "../../core/hunt/patrols.ts";
 import {
   DEAL,

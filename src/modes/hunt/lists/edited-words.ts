@@ -1,4 +1,4 @@
-import { keyOf } from "../../../core/hunt/learner.ts";
+import { keyOf } from "../../../core/hunt/round.ts";
 import { MAX_LIST_BYTES } from "./open-file.ts";
 import { LONGEST_NAME, MAX_LIST_WORDS, NO_WORDS } from "./pieces.ts";
 import { plainText, tidy } from "./rows.ts";

@@ -1,5 +1,5 @@
 import { addressOf, Gone, type Choices } from "../../../app/route.ts";
-import { keyOf } from "../../../core/hunt/learner.ts";
+import { keyOf } from "../../../core/hunt/round.ts";
 import { findCode } from "../../../protocol/codes.ts";
 import { CONTROL_OR_DIRECTION } from "../../../protocol/names.ts";
 import type { WordList } from "../stored/types.ts";

@@ -1,4 +1,4 @@
-import type { PlayedRound } from "../../../core/hunt/progress.ts";
+import type { PlayedRound } from "../../../core/hunt/round.ts";
 import type { Totals } from "../../../core/hunt/totals.ts";
 import { ifReadable, type Store } from "../../../storage/store.ts";
 import { putSynced } from "../../../storage/synced.ts";

@@ -1,4 +1,4 @@
-import type { PlayedRound } from "../../../core/hunt/progress.ts";
+import type { PlayedRound } from "../../../core/hunt/round.ts";
 import { addTotals } from "../../../core/hunt/totals.ts";
 import type { Child, Decision, History, Stamped, WordList } from "./types.ts";
 

@@ -9,6 +9,7 @@ export const LIST_PREFIX = "hunt/list/";
 export const DECISION_PREFIX = "hunt/decision/";
 export const DEADLINE_PREFIX = "hunt/deadline/";
 export const CLIP_PREFIX = "hunt/clip/";
+export const WORK_PREFIX = "hunt/work/";
 export const CURRENT_KEY = "hunt/current";
 export const SHARING_KEY = "hunt/sharing";
 /** In the device's store. */

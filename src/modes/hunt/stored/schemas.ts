@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { RESULTS } from "../../../core/hunt/learner.ts";
+import { ACTIVITIES, HELPS, RESULTS } from "../../../core/hunt/round.ts";
 import { PATROLS } from "../../../core/hunt/patrols.ts";
 import { MISSION_ROUNDS } from "../../../core/hunt/progress.ts";
 import { LEVELS } from "../../../core/hunt/vocabulary.ts";
@@ -41,8 +41,17 @@ export const roundSchema = v.object({
   points: whole,
   floorsAtZero: flag,
   isHelped: flag,
+  activity: v.optional(v.picklist(ACTIVITIES)),
+  help: v.optional(v.picklist(HELPS)),
+  isSpoken: v.optional(flag),
+  durationMs: v.optional(count),
+  language: v.optional(text),
+  listId: v.optional(text),
+  workId: v.optional(text),
+  endsWord: v.optional(flag),
   patrol,
   place: below(MISSION_ROUNDS),
+  endsMission: v.optional(flag),
   atMs: count,
   day: text,
 });

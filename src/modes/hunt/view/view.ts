@@ -1,5 +1,5 @@
 import { TICK_MS } from "../../../core/engine/record.ts";
-import type { Round } from "../../../core/hunt/learner.ts";
+import type { Round } from "../../../core/hunt/round.ts";
 import { MAP_WIDTH, vehicleAt, type Lane, type Point, type Vehicle } from "../../../core/hunt/patrols.ts";
 import { isAsking, isShowing, needsPanning, type HuntState } from "../../../core/hunt/rules.ts";
 import { boltSprite } from "../../t9/art/icons.ts";
