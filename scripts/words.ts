@@ -1,9 +1,9 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { parseArgs } from "node:util";
-import { MAX_LIST_BYTES, openFile } from "../src/modes/hunt/lists/open-file.ts";
-import { MAX_LIST_WORDS, NO_WORDS, REASONS, Selection } from "../src/modes/hunt/lists/pieces.ts";
-import { readingsOf } from "../src/modes/hunt/lists/readings.ts";
+import { MAX_LIST_BYTES, openFile } from "../src/ui/lists/open-file.ts";
+import { MAX_LIST_WORDS, NO_WORDS, REASONS, Selection } from "../src/ui/lists/pieces.ts";
+import { readingsOf } from "../src/ui/lists/readings.ts";
 import { numberOption, pathFromCaller, runCommand } from "./command.ts";
 
 /** A file's control characters must not reach the terminal. */

@@ -1,6 +1,6 @@
-import { MAX_LIST_BYTES, openFile } from "../../src/modes/hunt/lists/open-file.ts";
-import { Selection } from "../../src/modes/hunt/lists/pieces.ts";
-import { readingsOf } from "../../src/modes/hunt/lists/readings.ts";
+import { MAX_LIST_BYTES, openFile } from "../../src/ui/lists/open-file.ts";
+import { Selection } from "../../src/ui/lists/pieces.ts";
+import { readingsOf } from "../../src/ui/lists/readings.ts";
 import { AWKWARD_TEXTS } from "./list-shapes.ts";
 import { median, repeat, report } from "./measure.ts";
 

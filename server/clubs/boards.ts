@@ -136,7 +136,7 @@ export async function readTable(
   return { period, members: members.sort((a, b) => NAME_ORDER.compare(a.name, b.name)) };
 }
 
-// A member's first runs count as earlier until they hold enough keys, so that a new class has a board in its first week.
+// A member's first runs count as earlier until they hold enough keys, so that a new club has a board in its first week.
 // Controls are kept apart, or changing to a full keyboard would win it.
 const PACES = `
   select ${MEMBER}, paces.* from present_members m, lateral (

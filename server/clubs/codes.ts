@@ -47,7 +47,7 @@ function wrongCode(): Refusal {
   return new Refusal("wrong_club_code", "No club has this code. Check the digits.");
 }
 
-/** Only a code that was never issued counts as a guess, so a whole class can type an old one and then the new. */
+/** Only a code that was never issued counts as a guess, so a whole club can type an old one and then the new. */
 export async function limitGuesses(call: Call<unknown>, device: Device, code: string): Promise<void> {
   const { limiter, db, caller } = call;
   const isIssued = await limiter

@@ -131,15 +131,15 @@ describe("a shared run", () => {
 });
 
 test("a club is made, joined by keypad alone, and closed to an outsider and to a removed member", async () => {
-  const teacher = await app.open({ screen: "desktop" });
-  await click(teacher, "Friends");
-  await click(teacher, "Make a club");
-  await teacher.getByLabel("The club's name").fill("<i>Class 4");
-  await teacher.getByLabel("Your name").fill("=1+1");
-  await press(teacher, "Enter");
-  const code = await teacher.locator(".club-code").textContent();
-  const link = await teacher.locator(".shared-text").textContent();
-  await audit(teacher, "club-invite");
+  const owner = await app.open({ screen: "desktop" });
+  await click(owner, "Friends");
+  await click(owner, "Make a club");
+  await owner.getByLabel("The club's name").fill("<i>Owls");
+  await owner.getByLabel("Your name").fill("=1+1");
+  await press(owner, "Enter");
+  const code = await owner.locator(".club-code").textContent();
+  const link = await owner.locator(".shared-text").textContent();
+  await audit(owner, "club-invite");
 
   const run = await runScoring(1500, "ann", { mode: "quest", choices: { language: "es" } });
   await app.server.submit({ ...run.request, name: "Ann" });
@@ -158,7 +158,7 @@ test("a club is made, joined by keypad alone, and closed to an outsider and to a
   await press(ann, ..."000000000", "Enter");
   await see(ann, "No club has this code.");
   await press(ann, ...Array(9).fill("Backspace"), ...code.replaceAll(" ", ""));
-  await go(ann, "Enter", "<i>Class 4");
+  await go(ann, "Enter", "<i>Owls");
   await see(ann, "Members will see your name");
   await audit(ann, "club-join", { withAxe: false });
   await press(ann, "Enter");
@@ -170,19 +170,19 @@ test("a club is made, joined by keypad alone, and closed to an outsider and to a
   await outsider.goto(address);
   await see(outsider, "You are not a member of this club");
 
-  await go(teacher, "Escape", "<i>Class 4");
-  await click(teacher, "Table");
-  await teacher.getByRole("rowheader", { name: "=1+1" }).waitFor();
-  await audit(teacher, "club-table");
-  expect((await downloaded(teacher, "Export CSV")).toString().trim().split("\r\n")).toEqual([
+  await go(owner, "Escape", "<i>Owls");
+  await click(owner, "Table");
+  await owner.getByRole("rowheader", { name: "=1+1" }).waitFor();
+  await audit(owner, "club-table");
+  expect((await downloaded(owner, "Export CSV")).toString().trim().split("\r\n")).toEqual([
     "name,runs,keys_per_second,accuracy,last_run,words_per_minute,typed_on",
     `"'=1+1",0,,,,,`,
     expect.stringMatching(/^Ann,1,[\d.]+,[\d.]+,\d{4}-\d\d-\d\d,[\d.]+,keypad$/),
   ]);
-  await press(teacher, "Escape");
-  for (const button of ["Members", "Ann", "Remove from the club", "Yes, remove"]) await click(teacher, button);
-  await heading(teacher, "Members");
-  await expect.poll(() => teacher.getByRole("listitem").count()).toBe(1);
+  await press(owner, "Escape");
+  for (const button of ["Members", "Ann", "Remove from the club", "Yes, remove"]) await click(owner, button);
+  await heading(owner, "Members");
+  await expect.poll(() => owner.getByRole("listitem").count()).toBe(1);
 
   await go(ann, "2", "Club boards");
   await see(ann, "You are not a member of this club");
@@ -192,7 +192,7 @@ test("a club is made, joined by keypad alone, and closed to an outsider and to a
   await outsider.goto(link);
   await see(outsider, "This code has expired.");
   const [{ code: newCode }] = await app.server.db.query("select code from club_codes where retired_at is null");
-  await outsider.getByRole("textbox").fill(`Join my club "Class 4" in T9 Wizard with the code ${newCode}.`);
+  await outsider.getByRole("textbox").fill(`Join my club "Owls" in T9 Wizard with the code ${newCode}.`);
   await press(outsider, "Enter");
   await see(outsider, "This club has 1 member.");
   await outsider.context().setOffline(true);

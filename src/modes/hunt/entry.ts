@@ -13,7 +13,6 @@ declare module "../../app/route.ts" {
     "hunt/who": object;
     "hunt/parents": object;
     "hunt/report": object;
-    "hunt/class": object;
     "hunt/add": object;
     "hunt/rename": object;
     /** These name the child, so that an old address cannot ask about another. */

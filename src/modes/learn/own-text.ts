@@ -31,7 +31,7 @@ export function readPasted(text: string): string {
 
 /** Of a file over the limit, the first `MAX_TEXT_BYTES + 1` are enough. */
 export async function readTextFile(bytes: Uint8Array): Promise<string> {
-  const { formOf } = await import("../hunt/lists/file-forms.ts");
+  const { formOf } = await import("../../ui/lists/file-forms.ts");
   if (formOf(bytes) === "workbook") throw new Error(t("This is a spreadsheet. Copy its words and paste them."));
   refuseLarge(bytes.length);
   return nonEmpty(bytes.length === 0 ? "" : (await import("../../storage/text.ts")).decodeText(bytes));

@@ -27,10 +27,7 @@ function Clubs(): JSX.Element {
           <bdi>{name}</bdi>
         </Link>
       ))}
-      <LoadStatus
-        of={fetched}
-        empty={clubs?.length === 0 && t("A club is a private board for a family, friends or a class.")}
-      />
+      <LoadStatus of={fetched} empty={clubs?.length === 0 && t("A club is a private board for a family or friends.")} />
     </>
   );
 }

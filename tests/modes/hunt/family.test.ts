@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { botRun } from "../../../scripts/bot-run.ts";
 import { finishedEntries, plantingScript, readStored } from "../../../scripts/harness/stored-data.ts";
@@ -55,7 +54,7 @@ describe("the gate", () => {
     await page.evaluate(plantingScript(MINA));
     const run = ward.request.runId;
     for (const address of [
-      ...["hunt/parents", "hunt/report", "hunt/class", "hunt/lists", "hunt/reset?child=child-0"],
+      ...["hunt/parents", "hunt/report", "hunt/lists", "hunt/reset?child=child-0"],
       ...["hunt/words?of=cat&name=a&count=1", "ward", "ward/archive", "play?mode=ward"],
       ...[`result?run=${run}`, `history/run?run=${run}`, `replay?from=history&run=${run}`],
     ])
@@ -95,27 +94,6 @@ test("a device can be set to open straight into Word Hunt, and the menu is still
   await relaunch(page);
   await heading(page, "Word Hunt");
   await go(page, "0", "T9 WIZARD");
-});
-
-test("one table holds every child, prints whole and exports, and names stay text", async () => {
-  const formula = storedChild("=1+1", playedRounds("b", 20), { level: 2 }, 1);
-  const page = await visit(
-    await open([...MINA, ...formula, ...storedChild("<b>Zed", [], {}, 2), ...GATE_OFF]),
-    "hunt/class",
-  );
-  await see(page, "<b>Zed");
-  await audit(page, "hunt-class");
-  const rows = Papa.parse(await downloaded(page, "Export CSV"), { header: true, skipEmptyLines: true }).data;
-  expect(rows).toMatchObject([
-    { child: "<b>Zed", step: "2", rounds: "0", percent_right: "", last_played: "" },
-    { child: "'=1+1", words: "Grade 1", step: "10", missions: "2", percent_right: "100", known: "8" },
-    { child: "Mina", missions: "1", rounds: "12", percent_right: "75", confused: "2", hardest_words: "see, map" },
-  ]);
-  await page.setViewportSize({ width: 700, height: 200 });
-  await page.emulateMedia({ media: "print" });
-  expect(await page.getByRole("columnheader", { name: "Hardest words" }).isVisible()).toBe(true);
-  const fits = (body) => body.scrollHeight <= body.clientHeight + 1 && body.scrollWidth <= innerWidth;
-  expect(await page.locator(".body").evaluate(fits)).toBe(true);
 });
 
 test("a shared list is played on another device, and no word of it reaches the server unless a parent asks", async () => {

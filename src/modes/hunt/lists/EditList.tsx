@@ -4,7 +4,7 @@ import { FormScreen } from "../../../ui/FormScreen.tsx";
 import type { Family } from "../family.ts";
 import type { WordList } from "../stored/types.ts";
 import { MAX_LIST_NAME } from "./draft.ts";
-import { editedWords } from "./edited-words.ts";
+import { editedWords } from "../../../ui/lists/edited-words.ts";
 import { t } from "../../../platform/messages.ts";
 
 export function EditList({ family, list }: { family: Family; list: WordList }): JSX.Element {

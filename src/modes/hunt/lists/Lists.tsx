@@ -6,10 +6,10 @@ import { Link } from "../../../ui/Link.tsx";
 import { Screen } from "../../../ui/Screen.tsx";
 import type { Family } from "../family.ts";
 import { MAX_LIST_NAME } from "./draft.ts";
-import { refuseJsonRecords } from "./file-forms.ts";
-import { MAX_LIST_BYTES, openFile } from "./open-file.ts";
-import { NO_WORDS } from "./pieces.ts";
-import { isBlank, type Source } from "./readings.ts";
+import { refuseJsonRecords } from "../../../ui/lists/file-forms.ts";
+import { MAX_LIST_BYTES, openFile } from "../../../ui/lists/open-file.ts";
+import { NO_WORDS } from "../../../ui/lists/pieces.ts";
+import { isBlank, type Source } from "../../../ui/lists/readings.ts";
 import { t } from "../../../platform/messages.ts";
 
 export function Lists({ family }: { family: Family }): JSX.Element {

@@ -123,7 +123,6 @@ export function Parents({ family, hasPlayed }: { family: Family; hasPlayed: bool
           {t("Add a child")}
         </Link>
       </div>
-      <Link route={{ to: "hunt/class" }}>{t("Table of all children")}</Link>
       <Link route={{ to: "hunt/undo" }}>{t("Undo")}</Link>
       <Rows
         rows={[

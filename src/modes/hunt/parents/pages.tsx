@@ -14,7 +14,6 @@ import { listFromLink } from "../sharing/link.ts";
 import { ListScreen, SharedList, ShareScreen } from "../sharing/screens.tsx";
 import type { WordList } from "../stored/types.ts";
 import { ChildReport } from "./ChildReport.tsx";
-import { ClassTable, readClass } from "./ClassTable.tsx";
 import { MergeChoice, readMergeCandidates } from "./Merge.tsx";
 import { ChildName, Parents } from "./Parents.tsx";
 import { SharingScreen } from "./Sharing.tsx";
@@ -66,7 +65,6 @@ export const parentsPages: Pages = {
   "hunt/undo": gated(async (family) => <Undo family={family} undoables={await readUndoables(family)} />),
   "hunt/sharing": gated((family) => <SharingScreen family={family} />),
   "hunt/report": gated((family) => <ChildReport family={family} />),
-  "hunt/class": gated(async (family) => <ClassTable pupils={await readClass(family)} />),
   "hunt/add": gated((family) => <ChildName title={t("Add a child")} onName={(name) => family.add(name)} />),
   "hunt/rename": gated((family) => <ChildName title={t("Rename")} onName={(name) => family.rename(name)} />),
   "hunt/reset": gated((family, { child }) => (

@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from "fflate";
-import { openFile } from "../../../../src/modes/hunt/lists/open-file.ts";
-import { Selection } from "../../../../src/modes/hunt/lists/pieces.ts";
-import { readingsOf } from "../../../../src/modes/hunt/lists/readings.ts";
+import { openFile } from "../../../../src/ui/lists/open-file.ts";
+import { Selection } from "../../../../src/ui/lists/pieces.ts";
+import { readingsOf } from "../../../../src/ui/lists/readings.ts";
 
 export const selectionsOf = async (content) =>
   readingsOf(await openFile(Buffer.from(content))).map((reading) => new Selection(reading.pieces()));

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { readingsOf } from "../../../../src/modes/hunt/lists/readings.ts";
-import { editedWords } from "../../../../src/modes/hunt/lists/edited-words.ts";
+import { readingsOf } from "../../../../src/ui/lists/readings.ts";
+import { editedWords } from "../../../../src/ui/lists/edited-words.ts";
 import { selectionsOf, wordsOf } from "./files.ts";
 
 const leftOutOf = async (content) =>

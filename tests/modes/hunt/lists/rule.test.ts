@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { groupsOf } from "../../../../src/modes/hunt/lists/PieceGroup.tsx";
-import { Selection } from "../../../../src/modes/hunt/lists/pieces.ts";
-import { readingsOf } from "../../../../src/modes/hunt/lists/readings.ts";
-import { isWord } from "../../../../src/modes/hunt/lists/word.ts";
+import { groupsOf } from "../../../../src/ui/lists/PieceGroup.tsx";
+import { Selection } from "../../../../src/ui/lists/pieces.ts";
+import { readingsOf } from "../../../../src/ui/lists/readings.ts";
+import { isWord } from "../../../../src/ui/lists/word.ts";
 import { AWKWARD_TEXTS } from "../../../../scripts/bench/list-shapes.ts";
 
 const RUNS = { seed: 9, numRuns: 1000 };

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
-import { Button } from "../../../ui/Button.tsx";
+import { Button } from "../Button.tsx";
 import { Paged } from "./Paged.tsx";
 import { REASONS, type Piece, type Selection } from "./pieces.ts";
-import { wordsIn } from "./word.ts";
-import { t } from "../../../platform/messages.ts";
+import { t } from "../../platform/messages.ts";
 
 const WORDS_PER_PAGE = 30;
 /** What is left out is often a sentence, which takes a row. */
@@ -40,8 +39,8 @@ function PieceChip({ selection, onChange, index }: Props & { index: number }): J
   const isIn = selection.isIn(index);
   return (
     <Button kind="chip" isPressed={isIn} onClick={() => onChange(selection.toggle(index))}>
-      <bdi>{shortened(isIn ? wordsIn(text).join(", ") : text)}</bdi>
-      {selection.isRepeat(index) && <small>{t("again")}</small>}
+      <bdi>{shortened(isIn ? selection.rules.entriesIn(text).join(", ") : text)}</bdi>
+      {selection.isRepeat(index) && <small>{selection.rules.repeatText}</small>}
     </Button>
   );
 }

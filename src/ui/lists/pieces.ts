@@ -1,5 +1,5 @@
 import { cutWord, hasLetters, hasOtherScript, wordsIn, type Cut } from "./word.ts";
-import { t } from "../../../platform/messages.ts";
+import { t } from "../../platform/messages.ts";
 
 export const MAX_LIST_WORDS = 1000;
 /** Of a heading or a header, where it names a group. */
@@ -49,29 +49,62 @@ export function addPieces(pieces: Piece[], { text, cut, aside }: Cell, group: st
   leaveOut(cut.after.trim(), "note");
 }
 
+/** What a list is a list of: words, or a class's names. */
+export interface EntryRules {
+  /** What a piece gives when it is brought in. */
+  entriesIn(text: string): string[];
+  /** Otherwise an entry that comes again is taken once. */
+  keepsRepeats: boolean;
+  /** Marks an entry that comes again. */
+  repeatText: string;
+  most: number;
+  limitText: string;
+  emptyText: string;
+  excessText(count: number): string;
+}
+
+export const WORD_RULES: EntryRules = {
+  entriesIn: wordsIn,
+  keepsRepeats: false,
+  repeatText: t("again"),
+  most: MAX_LIST_WORDS,
+  limitText: t("A list may have {count} words", { count: MAX_LIST_WORDS }),
+  emptyText: t("Choose at least one word."),
+  excessText: (count) => t("Leave out {count} word first.|Leave out {count} words first.", { count }),
+};
+
 /** The pieces of one reading, and which of them the user has moved across. Pieces are named by their index. */
 export class Selection {
-  /** In the file's order, each once. */
+  /** The entries, in the file's order. */
   readonly words: string[] = [];
   private readonly flipped: Set<number>;
-  /** The pieces that gave the list a word. */
+  /** The pieces that gave the list an entry that it lacked. */
   private readonly givers = new Set<number>();
+  /** The first piece that takes the list over its limit. */
+  private firstOver = Infinity;
 
   constructor(
     readonly pieces: Piece[],
     readonly moved: number[] = [],
+    readonly rules = WORD_RULES,
   ) {
     this.flipped = new Set(moved);
     const seen = new Set<string>();
     pieces.forEach(({ text, reason }, index) => {
       if (!this.isIn(index)) return;
-      for (const word of reason ? wordsIn(text) : [text]) {
-        if (seen.has(word.toLowerCase())) continue;
-        seen.add(word.toLowerCase());
-        this.words.push(word);
-        this.givers.add(index);
+      for (const word of reason ? rules.entriesIn(text) : [text]) {
+        const isNew = seen.size < seen.add(word.toLowerCase()).size;
+        if (isNew) this.givers.add(index);
+        if ((isNew || rules.keepsRepeats) && this.words.push(word) === rules.most + 1) this.firstOver = index;
       }
     });
+  }
+
+  /** Why it cannot be saved as it is. */
+  fault(): string | undefined {
+    const { words, rules } = this;
+    if (words.length === 0) return rules.emptyText;
+    return words.length > rules.most ? rules.excessText(words.length - rules.most) : undefined;
   }
 
   isIn(index: number): boolean {
@@ -85,12 +118,12 @@ export class Selection {
   /** Numbers, marks and other scripts hold nothing that could be played. */
   canMove(index: number): boolean {
     const { text, reason } = this.pieces[index]!;
-    return reason === null || (reason !== "mark" && wordsIn(text).length > 0);
+    return reason === null || (reason !== "mark" && this.rules.entriesIn(text).length > 0);
   }
 
   /** Moves one piece across. A word takes its repeats out with it, or one of them would take its place. */
   toggle(index: number): Selection {
-    if (!this.isIn(index)) return this.move([index], true);
+    if (!this.isIn(index) || this.rules.keepsRepeats) return this.move([index], !this.isIn(index));
     const text = this.pieces[index]!.text.toLowerCase();
     const same = this.indexesWhere((each) => this.pieces[each]!.text.toLowerCase() === text);
     return this.move(same, false);
@@ -100,15 +133,15 @@ export class Selection {
     const flipped = new Set(this.flipped);
     for (const index of indexes)
       if (this.isIn(index) !== isIn && this.canMove(index) && !flipped.delete(index)) flipped.add(index);
-    return new Selection(this.pieces, Array.from(flipped));
+    return new Selection(this.pieces, Array.from(flipped), this.rules);
   }
 
   /** Leaves out all from the first piece that takes the list over its limit. */
   shortened(): Selection {
-    const allowed = new Set(this.words.slice(0, MAX_LIST_WORDS).map((word) => word.toLowerCase()));
-    const isOver = (index: number): boolean =>
-      this.isIn(index) && wordsIn(this.pieces[index]!.text).some((word) => !allowed.has(word.toLowerCase()));
-    return this.move(this.indexesWhere(isOver), false);
+    return this.move(
+      this.indexesWhere((index) => index >= this.firstOver),
+      false,
+    );
   }
 
   private indexesWhere(test: (index: number) => boolean): number[] {

@@ -1,7 +1,7 @@
 import { strFromU8, Unzip, UnzipInflate, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import type { Sheet } from "./readings.ts";
-import { t } from "../../../platform/messages.ts";
+import { t } from "../../platform/messages.ts";
 
 const MAX_UNPACKED_BYTES = 8 * 1024 * 1024;
 /** Empty ones too, which the reader fills in up to a sheet's last row and column. */

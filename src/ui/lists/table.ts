@@ -3,7 +3,7 @@ import { lettered, markHeadings, type Line } from "./headings.ts";
 import { addPieces, cellOf, LONGEST_NAME, type Cell, type Piece } from "./pieces.ts";
 import { isTyped, tidy, type Rows } from "./rows.ts";
 import { cutWord, hasLetters, isCapitalised, isWord } from "./word.ts";
-import { t } from "../../../platform/messages.ts";
+import { t } from "../../platform/messages.ts";
 
 /** One way to read a file. */
 export interface Reading {

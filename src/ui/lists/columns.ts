@@ -1,6 +1,6 @@
 import { lettered, most, namesOther, namesWords, type Line } from "./headings.ts";
 import { LONGEST_NAME, type Cell } from "./pieces.ts";
-import { t } from "../../../platform/messages.ts";
+import { t } from "../../platform/messages.ts";
 
 export interface Column {
   index: number;

@@ -2,7 +2,7 @@ import type { Piece } from "./pieces.ts";
 import { layoutsOf, plainText, type Rows } from "./rows.ts";
 import { MAX_CHOICES, readTable, WHICH_WORDS, type Reading } from "./table.ts";
 import { hasLetters } from "./word.ts";
-import { t } from "../../../platform/messages.ts";
+import { t } from "../../platform/messages.ts";
 
 export interface Sheet {
   name: string;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button } from "../../../ui/Button.tsx";
-import { t } from "../../../platform/messages.ts";
+import { Button } from "../Button.tsx";
+import { t } from "../../platform/messages.ts";
 
 interface Props<Item> {
   items: Item[];

@@ -1,9 +1,8 @@
-import { keyOf } from "../../../core/hunt/round.ts";
 import { MAX_LIST_BYTES } from "./open-file.ts";
 import { LONGEST_NAME, MAX_LIST_WORDS, NO_WORDS } from "./pieces.ts";
 import { plainText, tidy } from "./rows.ts";
 import { isWord } from "./word.ts";
-import { t } from "../../../platform/messages.ts";
+import { t } from "../../platform/messages.ts";
 
 /**
  * The words in a saved list's text box, each once. Nothing is guessed or left out: what is not a word is an error.
@@ -15,10 +14,10 @@ export function editedWords(text: string, before: readonly string[]): string[] {
   const words = new Map<string, string>();
   for (const line of text.split("\n"))
     for (const word of kept.has(line) ? [line] : plainText(line).split(/[,;]/).map(tidy)) {
-      if (word === "" || words.has(keyOf(word))) continue;
+      if (word === "" || words.has(word.toLowerCase())) continue;
       if (!kept.has(word) && !isWord(word))
         throw new Error(t('"{text}" is not a word. Put one word on each line.', { text: word.slice(0, LONGEST_NAME) }));
-      words.set(keyOf(word), word);
+      words.set(word.toLowerCase(), word);
     }
   if (words.size === 0) throw new Error(NO_WORDS);
   const count = words.size - MAX_LIST_WORDS;

@@ -1,4 +1,4 @@
-import { t } from "../../../platform/messages.ts";
+import { t } from "../../platform/messages.ts";
 
 const PASTE = t("Copy the words and paste them, or save the list as plain text.");
 const EXPORT = t("Save it as .xlsx or CSV.");

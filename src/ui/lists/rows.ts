@@ -1,8 +1,8 @@
 import Papa from "papaparse";
-import { foldPunctuation } from "../../../protocol/names.ts";
+import { foldPunctuation } from "../../protocol/names.ts";
 import { isTitle } from "./headings.ts";
 import { cutWord, hasLetters, isWord } from "./word.ts";
-import { t } from "../../../platform/messages.ts";
+import { t } from "../../platform/messages.ts";
 
 export type Rows = string[][];
 
