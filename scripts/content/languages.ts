@@ -11,7 +11,10 @@ const SHORTEST_WORD = 2;
 const LONGEST_WORD = 12;
 
 /** The format of `language.json`, which docs/languages.md describes. */
-export interface LanguageFile extends Pick<PackedLanguage, "keys" | "captions" | "spells" | "tutorial"> {
+export interface LanguageFile extends Pick<
+  PackedLanguage,
+  "keys" | "captions" | "spells" | "cards" | "speeches" | "tutorial"
+> {
   name: string;
   silent?: string;
   rude: string[];
@@ -38,13 +41,15 @@ export function readLanguages(root = LANGUAGES_FOLDER): LanguageFolder[] {
 }
 
 /** All that a player of the language can be asked to type. */
-export function typedTexts({ words, incantations, spells, tutorial }: LanguageFolder): string[] {
-  return [...words, ...incantations, ...Object.values(spells), ...tutorial.flatMap((step) => step.split("+"))];
+export function typedTexts({ words, incantations, spells, cards, speeches, tutorial }: LanguageFolder): string[] {
+  const sentences = [...incantations, ...Object.values(speeches).flat()];
+  const names = [...Object.values(spells), ...Object.values(cards)];
+  return [...words, ...sentences, ...names, ...tutorial.flatMap((step) => step.split("+"))];
 }
 
 /** Throws if the game could not deal or type something. */
 export function packLanguage(folder: LanguageFolder): PackedLanguage {
-  const { code, keys, captions, silent = "", incantations, spells, tutorial } = folder;
+  const { code, keys, captions, silent = "", incantations, spells, cards, speeches, tutorial } = folder;
   const fault = (what: string): Error => new Error(`The language "${code}" ${what}.`);
   if (!/^[a-z]{2}$/.test(code)) throw fault("needs a folder named with two letters");
   const letters = Array.from(keys.join(""));
@@ -63,7 +68,8 @@ export function packLanguage(folder: LanguageFolder): PackedLanguage {
   const empty = byKeys.findIndex((line) => line.length === 0);
   if (empty >= 0) throw fault(`has no word of ${empty + SHORTEST_WORD} keys`);
   const alphabet = letters.sort(new Intl.Collator(code).compare).join("");
-  return { code, alphabet, keys, captions, silent, words: byKeys.map(packWords), incantations, spells, tutorial };
+  const words = byKeys.map(packWords);
+  return { code, alphabet, keys, captions, silent, words, incantations, spells, cards, speeches, tutorial };
 }
 
 function rudeWords({ code, rude, harmless }: LanguageFolder): string[] {
