@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { MODE_FOLDERS } from "./scripts/build/chunks.ts";
 
 export const { version: VERSION, description: DESCRIPTION } = JSON.parse(readFileSync("package.json", "utf8")) as {
   version: string;
@@ -23,6 +24,7 @@ export function buildSettings({
     __ADS_TEST__: adsTest,
     __ADS_EVERY__: adsEvery,
     __VERSION__: VERSION,
+    __MODE_FOLDERS__: MODE_FOLDERS,
   };
   return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, JSON.stringify(value)]));
 }

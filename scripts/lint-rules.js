@@ -17,37 +17,31 @@ function settingsOf(/** @type {string} */ mode) {
 const MODE_SETTINGS = MODE_NAMES.flatMap(settingsOf);
 /** What only one mode has. It is looked for in names and texts, word by word, so "history" and "spellcheck" pass. */
 const OWN_WORDS = /\b(spells?|story|stories|curses?|robes?|wands?|camera|tutorial|quest|ward|hunt|live race)\b/i;
-/** The registries, the services for one mode each, what wires those in or checks their answers, and the stored names of an earlier release. */
+/** The registries, the services for one mode each, what wires those in, and the stored names of an earlier release. */
 const KNOWS_MODES = new RegExp(
   [
     "^src/(core/modes|modes/index|storage/conversion)\\.ts",
     "^(server|src/protocol(/contract)?)/(stories|voice|races?)\\b",
-    "^src/sync/answer-checks\\.ts",
-    "^server/(routes|server|settings)\\.ts",
+    "^server/(main|published|routes|server|services|settings)\\.ts",
   ].join("|"),
 );
 const ROUTE_NAME = /^(GET|POST) \//;
-const SERVICE_FILE = /\/(stories|voice|races)\b/;
 
 /** As in "story Id" for `storyId`. */
 const wordsOf = (/** @type {string} */ text) => text.replace(/([a-z])([A-Z])/g, "$1 $2").replaceAll("_", " ");
 
-/** Reports a mode's own words and settings. Shared code may still call a service by the names that it exports. */
+/** Reports a mode's own words and settings. */
 function ownBusiness(/** @type {import("eslint").Rule.RuleContext} */ context) {
-  const imported = new Set();
   const check = (/** @type {import("estree").Node} */ node, /** @type {unknown} */ text) => {
-    if (typeof text !== "string" || imported.has(text) || ROUTE_NAME.test(text)) return;
+    if (typeof text !== "string" || ROUTE_NAME.test(text)) return;
     const word = MODE_SETTINGS.includes(text) ? text : OWN_WORDS.exec(wordsOf(text))?.[0];
     if (word) context.report({ node, message: `Ask the mode. "${word}" is a mode's own business.` });
   };
   return {
-    ImportDeclaration(/** @type {import("estree").ImportDeclaration} */ { source, specifiers }) {
-      if (!SERVICE_FILE.test(String(source.value))) return;
-      for (const name of [source.value, ...specifiers.map(({ local }) => local.name)]) imported.add(name);
-    },
     "Identifier, JSXIdentifier": (/** @type {import("estree").Identifier} */ node) => check(node, node.name),
     "Literal, JSXText"(/** @type {import("estree").Literal} */ node) {
-      if (!MODE_NAMES.includes(/** @type {string} */ (node.value))) check(node, node.value);
+      if (!MODE_NAMES.includes(/** @type {string} */ (node.value)))
+        check(node, "regex" in node ? node.regex.pattern : node.value);
     },
     TemplateElement: (/** @type {import("estree").TemplateElement} */ node) => check(node, node.value.raw),
   };

@@ -8,3 +8,5 @@ declare const __ADS_TEST__: boolean;
 /** One loss in this many is followed by an ad. */
 declare const __ADS_EVERY__: number;
 declare const __VERSION__: string;
+/** The folders of public/ that modes name in their download.json. */
+declare const __MODE_FOLDERS__: string[];

@@ -12,6 +12,8 @@ interface Download {
   after?: string[];
   /** In a mode that `isOnDemand`: its files that shared screens use, which are stored at the first visit. */
   precached?: string[];
+  /** Its folders of public/. Their files are kept offline once they have been used. */
+  folders?: string[];
 }
 
 /** Few files, each for one moment: on a slow phone each request costs more than its bytes. The first to reach a file takes it. */
@@ -48,7 +50,12 @@ const MODES = readdirSync("src/modes", { withFileTypes: true })
       const path = join("src/modes", name, file);
       return existsSync(path) ? readFileSync(path, "utf8") : undefined;
     };
-    const { chunks = {}, after = [], precached = [] } = JSON.parse(read("download.json") ?? "{}") as Download;
+    const {
+      chunks = {},
+      after = [],
+      precached = [],
+      folders = [],
+    } = JSON.parse(read("download.json") ?? "{}") as Download;
     const folder = `modes/${name}/`;
     const isOnDemand = (read("entry.ts") ?? read("entry.tsx"))?.includes("isOnDemand: true");
     return {
@@ -56,9 +63,12 @@ const MODES = readdirSync("src/modes", { withFileTypes: true })
       chunks,
       after,
       isOnDemand,
+      folders,
       precached: [...precached, ...SHELL_FILES.map((file) => folder + file)],
     };
   });
+
+export const MODE_FOLDERS = MODES.flatMap(({ folders }) => folders);
 
 const isAmong = (id: string, paths: string[]): boolean => paths.some((path) => id.includes(`src/${path}`));
 

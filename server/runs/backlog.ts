@@ -5,7 +5,7 @@ import { MODES } from "../../src/core/modes.ts";
 import { Refusal } from "../../src/protocol/errors.ts";
 import { queryOne, type Queryable } from "../db/database.ts";
 import type { Services } from "../services.ts";
-import { findStory } from "../stories/stored.ts";
+import { publishedBy } from "../published.ts";
 import { verifyRun } from "./verify.ts";
 
 const BATCH_RUNS = 25;
@@ -28,7 +28,8 @@ async function sketchBatch(tx: Queryable): Promise<boolean> {
   );
   for (const { seq, record } of runs) {
     try {
-      const { sketch } = await verifyRun(unpackRecord(JSON.parse(record)), (id) => findStory(tx, id));
+      const run = unpackRecord(JSON.parse(record));
+      const { sketch } = await verifyRun(run, publishedBy(run.mode, tx));
       // The run may have been deleted meanwhile.
       await tx.query(
         `insert into likenesses select (json_populate_record(null::likenesses, $2::text::json)).*

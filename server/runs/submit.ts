@@ -18,7 +18,7 @@ import { asPlayer, claimedDevice, type Device } from "../players/identity.ts";
 import { setName } from "../players/profile.ts";
 import { allowanceOf, kilobytesOf, withRetryTime } from "../players/quota.ts";
 import { dailyBoardClosesMs } from "../../src/protocol/daily-board.ts";
-import { findStory } from "../stories/stored.ts";
+import { publishedBy } from "../published.ts";
 import { checkSeed } from "./claim.ts";
 import { HELD_NOTE, readStandings } from "./standings.ts";
 import { verifyRun } from "./verify.ts";
@@ -65,7 +65,7 @@ export async function submit(call: Call<z.infer<typeof submitInput>>): Promise<S
     throw new Refusal("self_seeded_off", "This leaderboard ranks only runs that were started with a ticket.");
 
   const mode = modeNamed(record.mode);
-  const published = (id: string): Promise<unknown> => findStory(call.db, id);
+  const published = publishedBy(mode.id, call.db);
   await (await mode.referee()).referee.checkSetup?.(record, published, sha256Hex);
   const { score, outcome, wave, holdReasons, tally, sketch } = await verifyRun(record, published);
   const note = whyUnranked(day, call.now());

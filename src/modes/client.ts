@@ -76,6 +76,14 @@ export interface ModeSentences {
   unsyncedData?: string;
   /** Heads the `holdings` of its highlights in a challenge. */
   holdingsLabel?: string;
+  /** In a mode with `bestsBy`: what History calls a run with that value, such as the title of its text. */
+  nameVariant?(app: App, variant: string): Promise<string>;
+}
+
+export interface MissedLetters {
+  /** Worst first. */
+  letters: string[];
+  language: string;
 }
 
 /** The mode's share of the result screen. */
@@ -100,6 +108,8 @@ export interface ResultParts {
   /** In place of Statistics and Play again. */
   left?: SoftKey;
   right?: SoftKey;
+  /** In a mode without T9 rules: the letters that the run missed most, for the offer of a drill. */
+  missed?: MissedLetters;
   /** Where Play again leads, if not straight to a new run. */
   again?: Route;
 }

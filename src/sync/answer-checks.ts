@@ -12,15 +12,6 @@ const record = v.object({ mode: text, season: number, seed: text, ticks: number,
 const result = { name: text, isYou: flag, score: number, won: flag, wave: number, controls: text };
 const side = { ...result, wordsPerMinute: v.nullable(number), accuracy: v.nullable(number) };
 
-const story = v.object({
-  id: text,
-  title: text,
-  patientName: text,
-  patientNumber: number,
-  introduction: text,
-  chapters: v.pipe(v.array(text), v.nonEmpty()),
-});
-
 const challenge = v.object({
   id: text,
   link: text,
@@ -54,7 +45,6 @@ const boardPage = v.object({
 });
 
 const CHECKS = {
-  "GET /stories/:id": story,
   "GET /challenges/:id": challenge,
   "GET /saves": v.object({ saves: v.array(backedUpRun) }),
   "GET /leaderboard": boardPage,

@@ -34,9 +34,8 @@ function exchange(url: string, init: RequestInit, timeoutMs: number): Promise<Ex
   });
 }
 
-/** The routes whose answers the device stores or plays. */
+/** The routes whose answers the device stores or plays. A mode checks those of its own routes. */
 const CHECKED: Record<CheckedRoute, true> = {
-  "GET /stories/:id": true,
   "GET /challenges/:id": true,
   "GET /saves": true,
   "GET /leaderboard": true,

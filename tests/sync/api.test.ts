@@ -36,13 +36,11 @@ const side = {
   wordsPerMinute: null,
   accuracy: 1,
 };
-const story = { id: "a", title: "A", patientName: "B", patientNumber: 1, introduction: "", chapters: ["C"] };
 const save = { runId: "a", startedBy: "b", record, score: 1, wave: 1, savedAt: "2026-01-01T00:00:00Z" };
 const board = { mode: "quest", season: 1, day: null, controls: "all", total: 0, offset: 0, entries: [], you: null };
 const challenge = { id: "a", link: "b", mode: "quest", day: null, sender: side, record, entries: [], total: 0 };
 
 test.each([
-  ["GET /stories/:id", story, { chapters: [7] }],
   ["GET /challenges/:id", challenge, { sender: null }],
   ["GET /saves", { saves: [save] }, { saves: [{ ...save, record: "lost" }] }],
   ["GET /leaderboard", board, { entries: [{ rank: 1 }] }],

@@ -22,6 +22,9 @@ import { endingsOf, settingOf } from "./staging.ts";
 import { hasEnding } from "./view/view.ts";
 import { t } from "../../platform/messages.ts";
 
+/** One slip says nothing of a letter. */
+const FEWEST_MISSES = 2;
+
 async function verdictOf({ run, summary }: Ending, app: App): Promise<ResultParts> {
   const { storyId } = unpackSetup(run.record.setup);
   const story = await within(loadStory(app, storyId)).catch(logged("fetch the story, to name weak keys"));
@@ -32,6 +35,12 @@ async function verdictOf({ run, summary }: Ending, app: App): Promise<ResultPart
   return {
     art: story && outcome ? <EndingPicture setting={settingOf(story)} outcome={outcome} /> : null,
     stage: `${story ? `${story.title}.` : ""} ${summary.outcome === "win" ? "" : t("Lost on page {page}.", { page: summary.wave })}`,
+    missed: {
+      letters: stats.weakKeys
+        .filter(({ key, misses }) => misses >= FEWEST_MISSES && /[a-z]/.test(key))
+        .map(({ key }) => key),
+      language: "en",
+    },
     figures: {
       ...typingFigures(stats.wordsPerMinute, stats.accuracy),
       [end.setup.way === "camera" ? t("Blinks") : t("Blackouts")]: stats.blinks,

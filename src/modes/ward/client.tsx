@@ -5,7 +5,7 @@ import { logged } from "../../platform/failures.ts";
 import type { App } from "../../app/app.ts";
 import { Archive, Case, Reading, Warning } from "./Archive.tsx";
 import { planStory, playStory } from "./launch.tsx";
-import { loadList, loadStory } from "./library.ts";
+import { caseTitle, loadList, loadStory } from "./library.ts";
 import { presentWard } from "./presenter.tsx";
 import { wardResult, wardStatistics } from "./Verdict.tsx";
 import type { ModeClient, RunClient } from "../client.ts";
@@ -30,9 +30,7 @@ const runs: RunClient<WardState, WardEvent> = {
 export const client: ModeClient = {
   runs,
   async nameContest({ story: id, difficulty, way = "lamp" }, app) {
-    const story = await loadStory(app, id).catch(logged("fetch the story, to name its board"));
-    // A generated story's id is its date.
-    const title = story?.title ?? t("The case of {id}", { id });
+    const title = await caseTitle(app, id);
     const wayText = way === "lamp" ? t("lamp") : way === "camera" ? t("camera") : choiceText(way);
     return `${title}. ${difficulty === "nightmare" ? t("Nightmare") : t("Normal")}, ${wayText}.`;
   },

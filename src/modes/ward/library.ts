@@ -6,6 +6,7 @@ import { DAY_MS, utcDay } from "../../protocol/days.ts";
 import type { StoryCard, StoryList } from "../../protocol/stories.ts";
 import type { Api } from "../../sync/api.ts";
 import type { App } from "../../app/app.ts";
+import { checkedStory } from "./story-check.ts";
 import { t } from "../../platform/messages.ts";
 
 const STORY_PREFIX = "ward/story/";
@@ -45,7 +46,13 @@ export async function loadStory({ api, people: { deviceStore } }: App, id = ""):
     SHIPPED_STORIES.find((story) => story.id === id) ??
     (await within(deviceStore.get<Story>(STORY_PREFIX + id)).catch(logged("read the stored story")));
   if (known) return known;
-  const story = await api.call("GET /stories/:id", { id });
+  const story = checkedStory(await api.call("GET /stories/:id", { id }));
   deviceStore.put(STORY_PREFIX + id, story).catch(logged("keep the story for offline use"));
   return story;
+}
+
+export async function caseTitle(app: App, id = ""): Promise<string> {
+  const story = await loadStory(app, id).catch(logged("fetch the story, to name it"));
+  // A generated story's id is its date.
+  return story?.title ?? t("The case of {id}", { id });
 }

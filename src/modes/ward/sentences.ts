@@ -12,5 +12,6 @@ export const SENTENCES: ModeSentences = {
       ),
     ],
   },
+  nameVariant: async (app, id) => (await import("./library.ts")).caseTitle(app, id),
   privateRuns: t("Camera runs that were not sent to a board stay on this device."),
 };

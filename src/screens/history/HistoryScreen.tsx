@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
+import { sentencesOf } from "../../modes/mode-sentences.ts";
 import { runTitle } from "../../modes/run-title.ts";
-import { recentSummaries } from "../../storage/history.ts";
+import { recentSummaries, variantOf, type RunSummary } from "../../storage/history.ts";
 import { SUMMARY_PREFIX } from "../../storage/keys.ts";
 import { useApp, usePlace, useRemembered } from "../../ui/context.ts";
 import { clockTime, dayText } from "../../ui/format.ts";
@@ -18,6 +19,15 @@ const PAGE_SIZE = 20;
 
 function Status({ status }: { status: RunStatus | undefined }): JSX.Element | null {
   return status ? <small class={status.state}> {statusText(status)}</small> : null;
+}
+
+/** Each row loads its own, so that no list waits for a name. */
+function VariantName({ run }: { run: RunSummary }): JSX.Element | null {
+  const app = useApp();
+  const variant = variantOf(run.mode, run);
+  const load = async () => variant && sentencesOf(run.mode)?.nameVariant?.(app, variant);
+  const { value } = useLoaded(`variant ${run.runId}`, load, { isQuiet: true });
+  return value ? <small> {value}</small> : null;
 }
 
 export function HistoryScreen({ firstPage }: { firstPage: number }): JSX.Element {
@@ -60,6 +70,7 @@ export function HistoryScreen({ firstPage }: { firstPage: number }): JSX.Element
                     ★
                   </em>
                 )}
+                {sentencesOf(run.mode)?.nameVariant && <VariantName run={run} />}
                 <small>
                   {" "}
                   {dayText(run.localDay)} {clockTime(run.finishedAt)}

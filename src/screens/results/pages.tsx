@@ -28,7 +28,7 @@ async function resultOf(
 export const pages: Pages = {
   async result({ run }, app, place) {
     const result = await resultOf(app, place, run);
-    return <Result {...result} offers={await offersAfter(result.ending)} />;
+    return <Result {...result} offers={await offersAfter(result.ending, result.parts.missed)} />;
   },
   "result/name": ({ run }, { router }) => <NameEntry onDone={() => router.replace({ to: "result/submitted", run })} />,
   async "result/submitted"({ run }, app, place) {
