@@ -1,4 +1,4 @@
-import { below, openStream, type Stream } from "../../src/core/engine/random.ts";
+import { below, openStream, pick, type Stream } from "../../src/core/engine/random.ts";
 import { DAY_MS } from "../../src/protocol/days.ts";
 import { trendOf } from "../../src/screens/progress/trend.ts";
 import { localDay } from "../../src/storage/calendar.ts";
@@ -60,9 +60,9 @@ export function benchProgress(): Promise<void> {
   });
 }
 
-const PLAYERS = 2000;
-const SPRINTS_SAMPLED = 12;
-/** How a player's form varies from one Sprint to the next, beyond what their keys do. It is an assumption. */
+const PLAYERS = 10_000;
+const SPRINTS_SAMPLED = 40;
+/** The study saw each person once, so how form varies from day to day is an assumption. */
 const FORM_DEVIATION = 0.03;
 
 /** Near enough to a normal draw. */
@@ -72,41 +72,38 @@ function noise(random: Stream): number {
   return sum - 6;
 }
 
-/** Each simulated player has the scatter of one of the study's people, measured over Sprints played from their keys. */
+/** Each simulated player is one of the study's people. Their speeds are drawn from Sprints played from that person's keys. */
 export async function benchTrend(): Promise<void> {
   if (!process.env.SHARED_DATA) return console.log("  Not measured: it needs SHARED_DATA.");
-  const people: { speed: number; scatter: number }[] = [];
-  for (const [index, typist] of studyTypists().entries()) {
-    const speeds = await repeat(SPRINTS_SAMPLED, async (run) => (await typistSprint(typist, `${index} ${run}`)).speed);
-    const speed = mean(speeds);
-    const variance = (mean(speeds.map((each) => (each / speed - 1) ** 2)) * SPRINTS_SAMPLED) / (SPRINTS_SAMPLED - 1);
-    people.push({ speed, scatter: Math.sqrt(variance + FORM_DEVIATION ** 2) });
-  }
+  const people: number[][] = [];
+  for (const [index, typist] of studyTypists().entries())
+    people.push(await repeat(SPRINTS_SAMPLED, async (run) => (await typistSprint(typist, `${index} ${run}`)).speed));
   /** `abilityAt` is a player's true speed at each Sprint, as a share of their first. */
-  const claims = (sprints: number, abilityAt: (index: number) => number): (string | undefined)[] =>
+  const claims = (sprints: number, abilityAt: (index: number) => number, form = 0): (string | undefined)[] =>
     Array.from({ length: PLAYERS }, (_, player) => {
       const random = openStream(String(sprints), "form", player);
-      const { speed, scatter } = people[player % people.length]!;
-      const speedAt = (index: number): number => speed * abilityAt(index) * (1 + scatter * noise(random));
+      const speeds = people[player % people.length]!;
+      const speedAt = (index: number): number =>
+        pick(random, speeds) * abilityAt(index) * (1 + (form && form * noise(random)));
       return trendOf(Array.from({ length: sprints }, (_, index) => speedAt(index)))?.change;
     });
-  report(
-    "Scatter from Sprint to Sprint, median of the people",
-    100 * median(people.map(({ scatter }) => scatter)),
-    "%",
-  );
-  for (const sprints of [5, 10, 20, 50, 200]) {
-    const percent = percentOf(
-      claims(sprints, () => 1),
-      (change) => change === "faster" || change === "slower",
-    );
-    report(`No change over ${sprints} Sprints: a change is claimed`, percent, "%", "5 at most");
-  }
-  for (const [how, abilityAt] of [
-    ["spread evenly", (index: number) => 1 + (0.2 * index) / 19],
-    ["from the first ten to the last", (index: number) => (index < 10 ? 1 : 1.2)],
-  ] as const) {
-    const percent = percentOf(claims(20, abilityAt), (change) => change === "faster");
-    report(`A gain of 20% over 20 Sprints, ${how}: claimed`, percent, "%", "90 or more");
+  const scatterOf = (speeds: number[]): number => Math.sqrt(mean(speeds.map((each) => (each / mean(speeds) - 1) ** 2)));
+  report("Scatter from Sprint to Sprint, median of the people", 100 * median(people.map(scatterOf)), "%");
+  for (const form of [0, FORM_DEVIATION]) {
+    const label = form ? `With ${100 * form}% more from form, assumed. ` : "";
+    for (const sprints of [5, 10, 20, 50, 200]) {
+      const percent = percentOf(
+        claims(sprints, () => 1, form),
+        (change) => change === "faster" || change === "slower",
+      );
+      report(`${label}No change over ${sprints} Sprints: a change is claimed`, percent, "%", "5 at most");
+    }
+    for (const [how, abilityAt] of [
+      ["spread evenly", (index: number) => 1 + (0.2 * index) / 19],
+      ["from the first ten to the last", (index: number) => (index < 10 ? 1 : 1.2)],
+    ] as const) {
+      const percent = percentOf(claims(20, abilityAt, form), (change) => change === "faster");
+      report(`${label}A gain of 20% over 20 Sprints, ${how}: claimed`, percent, "%", "90 or more");
+    }
   }
 }

@@ -1,6 +1,8 @@
 import type { BrowserContext, Page } from "playwright-core";
+import { TICK_MS } from "../../src/core/engine/record.ts";
 
 // Frames still come, but their time stands still until `advanceFrames` moves it. A loop's come seldom, to spare the CPU.
+// A timer that comes once a tick is a game's clock too, so it runs with the frames and reads their time.
 export const HOLD_FRAMES = `(() => {
   const request = requestAnimationFrame.bind(window);
   const waiting = new Map();
@@ -21,6 +23,20 @@ export const HOLD_FRAMES = `(() => {
     return id;
   };
   window.cancelAnimationFrame = (id) => waiting.delete(id);
+  const [repeat, stop, realNow] = [setInterval.bind(window), clearInterval.bind(window), performance.now.bind(performance)];
+  let isInTimer = false;
+  performance.now = () => (isInTimer ? nowMs : realNow());
+  window.setInterval = (callback, ms) => {
+    if (ms !== ${TICK_MS}) return repeat(callback, ms);
+    const id = -++lastId;
+    waiting.set(id, function tick() {
+      waiting.set(id, tick);
+      isInTimer = true;
+      try { callback(); } finally { isInTimer = false; }
+    });
+    return id;
+  };
+  window.clearInterval = (id) => (id < 0 ? waiting.delete(id) : stop(id));
   window.advanceFrames = async (ms, frameMs) => {
     const endMs = nowMs + ms;
     for (;;) {

@@ -11,14 +11,17 @@ export function isRightAt(state: TextState, place: number): boolean {
   return state.digits[predicted] === codeOf(state.line.language, wanted);
 }
 
-/** A right word counts with its space. A wrong one counts what is right at its two ends: "huse" has 4 of "house". */
+/**
+ * A right word counts with its space. A wrong one counts what is right at its two ends, and its space if that is half of
+ * it, but never as much as a right one. So one slip costs one character: "huse" has 5 of the 6 in "house ".
+ */
 export function charactersOfWord(typed: string, target: string): number {
   if (typed === target) return target.length + 1;
   const most = Math.min(typed.length, target.length);
   let right = 0;
   while (right < most && typed[right] === target[right]) right++;
   for (let back = 1; right < most && typed[typed.length - back] === target[target.length - back]; back++) right++;
-  return right;
+  return 2 * right >= target.length ? Math.min(right + 1, target.length) : right;
 }
 
 /** How much of the word at the caret is right, from its start. */

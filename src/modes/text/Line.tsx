@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { codeOf } from "../../core/t9/keypad.ts";
 import { rightCharacters, rightSoFar } from "../../core/text/score.ts";
+import type { TextState } from "../../core/text/state.ts";
 import { candidatesOf } from "../../core/text/texting.ts";
 import { t } from "../../platform/messages.ts";
 import type { ShownText } from "./live-text.ts";
@@ -12,6 +13,15 @@ import "./text.css";
 const WORDS_DRAWN = 60;
 const WORDS_LISTED = 8;
 const CANDIDATES_SHOWN = 4;
+
+/** Makes each named element once for a line. Preact does not compare the same element again, so a key costs one word. */
+function useKept({ line }: TextState): (name: string, make: () => JSX.Element) => JSX.Element {
+  const elements = useMemo(() => new Map<string, JSX.Element>(), [line.words]);
+  return (name, make) => {
+    if (!elements.has(name)) elements.set(name, make());
+    return elements.get(name)!;
+  };
+}
 
 function placeCaret(caret: HTMLElement, word: HTMLElement): void {
   const piece = word.querySelector<HTMLElement>("[data-caret]");
@@ -28,8 +38,7 @@ export function Line({ text }: { text: ShownText }): JSX.Element {
   const caret = useRef<HTMLElement>(null);
   const [top, setTop] = useState(0);
   const [, setFitting] = useState(0);
-  // The same element again is not compared, so a key costs one word.
-  const untyped = useMemo(() => new Map<number, JSX.Element>(), [words]);
+  const kept = useKept(state);
   void text.revision.value;
   const index = Math.min(state.index, words.length - 1);
   const first = index < top || index >= top + WORDS_DRAWN ? index : top;
@@ -45,7 +54,7 @@ export function Line({ text }: { text: ShownText }): JSX.Element {
   }, []);
 
   useLayoutEffect(() => {
-    const drawn = Array.from(rows.current!.children) as HTMLElement[];
+    const drawn = rows.current!.children as HTMLCollectionOf<HTMLElement>;
     const word = drawn[index - first]!;
     let rowAbove = index - first;
     while (rowAbove > 0 && drawn[rowAbove]!.offsetTop === word.offsetTop) rowAbove--;
@@ -60,15 +69,13 @@ export function Line({ text }: { text: ShownText }): JSX.Element {
       <div ref={rows}>
         {words.slice(first, first + WORDS_DRAWN).map((word, offset) => {
           const place = first + offset;
-          if (place <= state.index) return typedWord(state, place);
-          if (!untyped.has(place))
-            untyped.set(
-              place,
-              <span key={place} class="word">
-                {word}
-              </span>,
-            );
-          return untyped.get(place);
+          if (place === state.index) return typedWord(state, place);
+          if (place < state.index) return kept(`${place} ${state.typed[place]}`, () => typedWord(state, place));
+          return kept(`${place}`, () => (
+            <span key={place} class="word">
+              {word}
+            </span>
+          ));
         })}
       </div>
     </div>
@@ -98,21 +105,26 @@ export function LineText({ text, hidesWords }: { text: ShownText; hidesWords?: b
   const { words, language } = state.line;
   void text.revision.value;
   const score = rightCharacters(state);
+  const kept = useKept(state);
+  const item = (place: number, typed: number): JSX.Element => (
+    <li
+      key={place}
+      lang={language.code}
+      data-word={words[place]}
+      data-digits={codeOf(language, words[place]!.toLowerCase())}
+      data-typed={typed}
+      data-kind="word"
+    >
+      {words[place]}
+    </li>
+  );
   return (
     <div class="hidden line-text">
       <ul id="line-words" data-targets translate={false} aria-label={t("Words to type, most urgent first")}>
-        {words.slice(state.index, state.index + (hidesWords ? 0 : WORDS_LISTED)).map((word, offset) => (
-          <li
-            key={state.index + offset}
-            lang={language.code}
-            data-word={word}
-            data-digits={codeOf(language, word.toLowerCase())}
-            data-typed={offset === 0 ? rightSoFar(state) : 0}
-            data-kind="word"
-          >
-            {word}
-          </li>
-        ))}
+        {words.slice(state.index, state.index + (hidesWords ? 0 : WORDS_LISTED)).map((_, offset) => {
+          const place = state.index + offset;
+          return offset === 0 ? item(place, rightSoFar(state)) : kept(`${place}`, () => item(place, 0));
+        })}
       </ul>
       <p data-score={score}>{t("Score: {score}", { score })}</p>
     </div>

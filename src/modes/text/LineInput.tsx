@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Clock } from "../../canvas/clock.ts";
+import { TICK_MS } from "../../core/engine/record.ts";
 import { ERASE_KEY, ERASE_WORD_KEY } from "../../core/text/state.ts";
 import type { KeyName } from "../../platform/keys.ts";
 import { t } from "../../platform/messages.ts";
@@ -18,18 +19,17 @@ const WRONG_SCRIPT = t("Your keyboard is set to another script than the words. S
 /** Before the first key they go through whatever a mode offers under the line. */
 const ARROWS: Partial<Record<KeyName, 1 | -1>> = { down: 1, right: 1, up: -1, left: -1 };
 
+/** By a timer, since nothing moves between keys and the browser can then leave those frames out. */
 function useTicks({ controller }: LiveText): void {
   useLayoutEffect(() => {
     const clock = new Clock();
-    const frame = (nowMs: number): void => {
-      request = requestAnimationFrame(frame);
-      const ticks = clock.frame(nowMs);
+    const timer = setInterval(() => {
+      const ticks = clock.frame(performance.now());
       // A stall costs nothing while the clock waits for a key.
       if (ticks === "stalled") return void (controller.watcher?.mayTick?.() && controller.pause());
       for (let tick = 0; tick < ticks; tick++) controller.tick();
-    };
-    let request = requestAnimationFrame(frame);
-    return () => cancelAnimationFrame(request);
+    }, TICK_MS);
+    return () => clearInterval(timer);
   }, [controller]);
 }
 

@@ -3,9 +3,10 @@ import { mean, median } from "./curves.ts";
 export const LEAST_SPRINTS = 5;
 const RECENT_SPRINTS = 20;
 const MOST_SPRINTS = 200;
-// Normal scores for each claim, whose chances of being false add up: 3.6%, 0.35%, and 0.3% for the long look either way.
-// People seldom lose speed, so saying that they have takes more.
-const RECENT_SCORES = { faster: 1.8, slower: 2.7 };
+// Normal scores for each claim, whose chances of being false add up to under 5% at any scatter: 4.85% and 0.1%, or with
+// the long look 4.3%, 0.1%, and 0.3% either way. People seldom lose speed, so saying that they have takes more.
+const ONLY_SCORES = { faster: 1.66, slower: 3.1 };
+const RECENT_SCORES = { faster: 1.72, slower: 3.1 };
 const LONG_SCORES = { faster: 3, slower: 3 };
 /** Over very many Sprints, a change that nobody would notice can be beyond chance. */
 const LEAST_CHANGE = 0.05;
@@ -23,8 +24,13 @@ export interface Trend {
 
 /** Student's t for a normal score, by the first terms of its Cornish-Fisher series. */
 function studentScore(z: number, freedom: number): number {
-  const [cube, fifth] = [z * z * z, z * z * z * z * z];
-  return z + (cube + z) / (4 * freedom) + (5 * fifth + 16 * cube + 3 * z) / (96 * freedom * freedom);
+  const square = z * z;
+  const terms = [
+    (square + 1) / 4,
+    ((5 * square + 16) * square + 3) / 96,
+    (((3 * square + 19) * square + 17) * square - 15) / 384,
+  ];
+  return z * (1 + terms.reduceRight((sum, term) => (sum + term) / freedom, 0));
 }
 
 /** Fits a line, and asks whether its slope is beyond what the scatter around it would give by chance. */
@@ -50,7 +56,7 @@ export function trendOf(speeds: number[]): Trend | null {
     .slice(-MOST_SPRINTS)
     .filter((speed, index, all) => speed >= GIVEN_UP_SHARE * median(all.slice(Math.max(0, index - 2), index + 3)));
   if (kept.length < LEAST_SPRINTS) return null;
-  const recent = fit(kept.slice(-RECENT_SPRINTS), RECENT_SCORES);
-  const long = kept.length >= 1.5 * RECENT_SPRINTS ? fit(kept, LONG_SCORES) : recent;
+  if (kept.length < 1.5 * RECENT_SPRINTS) return fit(kept.slice(-RECENT_SPRINTS), ONLY_SCORES);
+  const [recent, long] = [fit(kept.slice(-RECENT_SPRINTS), RECENT_SCORES), fit(kept, LONG_SCORES)];
   return recent.change === "none" && long.change !== "none" ? long : recent;
 }
