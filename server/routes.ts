@@ -1,6 +1,8 @@
 import { API_ROOT } from "../src/protocol/api.ts";
 import { DESCRIPTION_ROUTES } from "../src/protocol/contract/host.ts";
 import { boardRoutes } from "./boards/routes.ts";
+import { pupilRoutes } from "./classes/pupil-routes.ts";
+import { classRoutes } from "./classes/routes.ts";
 import { clubRoutes } from "./clubs/routes.ts";
 import { historyRoutes } from "./history/routes.ts";
 import { hostRoutes } from "./host/routes.ts";
@@ -31,6 +33,7 @@ const SUBJECTS: Record<string, Route[]> = {
   Players: [...playerRoutes, ...accountRoutes, ...passwordRoutes, ...deviceRoutes],
   History: [...historyRoutes, ...syncedRoutes],
   Clubs: clubRoutes,
+  Classes: [...pupilRoutes, ...classRoutes],
   Sharing: [...challengeRoutes, ...sharedPageRoutes],
   Races: raceRoutes,
   Stories: storyRoutes,

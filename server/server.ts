@@ -9,6 +9,7 @@ import { LIMITS } from "../src/protocol/limits.ts";
 import { createApp } from "./app.ts";
 import { answerBackupRequests } from "./backup/requests.ts";
 import { BoardChanges } from "./boards/changes.ts";
+import { scheduleErasure } from "./classes/unused.ts";
 import { DatabaseUnavailable, type Database } from "./db/database.ts";
 import { openPostgres } from "./db/postgres.ts";
 import { agreeOnSecret } from "./db/shared-secrets.ts";
@@ -108,6 +109,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   let hasStarted = false;
   let isStopping = false;
   let stopPruning: (() => void) | undefined;
+  let stopErasing: (() => void) | undefined;
   let stopSketching: (() => Promise<void>) | undefined;
   let stopStories: (() => Promise<void>) | undefined;
 
@@ -134,6 +136,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await hub.start();
     [services, races] = [ready, hub];
     stopPruning = schedulePruning(services);
+    stopErasing = scheduleErasure(services);
     stopSketching = sketchBacklog(services);
     if (settings.ANTHROPIC_API_KEY) stopStories = (await import("./stories/schedule.ts")).scheduleStories(services);
   }
@@ -183,6 +186,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     clearTimeout(deadline);
     services?.limiter.stop();
     stopPruning?.();
+    stopErasing?.();
     await stopStories?.();
     await narrator.stop();
     await stopSketching?.();

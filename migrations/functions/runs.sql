@@ -102,6 +102,9 @@ declare
   best board_entries;
   likeness_reason text;
 begin
+  if exists (select from pupils where player_id = player) then
+    raise 'A pupil''s account cannot do that.' using errcode = 'T9000', hint = 'not_for_pupils';
+  end if;
   perform pg_advisory_xact_lock(2, hashtext(claimed_id));
   select * into earlier from runs where id = claimed_id;
   if found then

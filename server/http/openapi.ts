@@ -106,6 +106,8 @@ function errorsOf(route: Route): ErrorCode[] {
   if (route.method !== "get") codes.push("bad_json", "body_too_large", "unsupported_media");
   // With an empty parameter, the address is that of no route.
   if (route.path.includes(":")) codes.push("not_found");
+  if (/player$/i.test(route.auth) && route.forPupils !== "always")
+    codes.push(route.forPupils ? "password_reset" : "not_for_pupils");
   return [...new Set([...codes, ...AUTH[route.auth].errors, ...(route.errors ?? [])])];
 }
 

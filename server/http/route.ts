@@ -19,6 +19,7 @@ export interface Call<Input> extends Services {
   /** Whom the request has been counted against. */
   caller: Caller;
   playerLimit: RateLimitName;
+  forPupils?: Declaration["forPupils"];
 }
 
 type Handler<Input, Answer> = (call: Call<Input>) => Promise<Answer>;
@@ -116,7 +117,8 @@ function route(name: string, declaration: Declaration, handle: Handler<unknown, 
       const fields: unknown = takesBody(definition) ? (request.body ?? {}) : request.query;
       if (Array.isArray(fields)) throw new Refusal("bad_request", "The body must be a JSON object, not a list.");
       const input = parse(definition.input, { ...(fields as object), ...request.params });
-      const answer = await handle({ ...services, input, request, response, caller, playerLimit });
+      const { forPupils } = definition;
+      const answer = await handle({ ...services, input, request, response, caller, playerLimit, forPupils });
       if (!response.headersSent) response.json(answer);
     },
   };

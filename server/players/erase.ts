@@ -1,12 +1,13 @@
 import type { Deletion, DeletionScope } from "../../src/protocol/accounts.ts";
 import type { Profile } from "../../src/protocol/api.ts";
 import { Refusal } from "../../src/protocol/errors.ts";
+import { leaveAllClasses } from "../classes/erase.ts";
 import { leaveAllClubs } from "../clubs/members.ts";
 import { queryOne, type Queryable } from "../db/database.ts";
 import { noteDevicesDeleted } from "./expected.ts";
 import { readProfile } from "./profile.ts";
 
-type Counts = Omit<Deletion, "deleted" | "account">;
+type Counts = Omit<Deletion, "deleted" | "account" | "classes">;
 
 const COUNTS = `select
   (select count(*)::integer from runs where player_id = $1) as runs,
@@ -77,10 +78,11 @@ export async function erasePlayer(
   );
   await noteDevicesDeleted(tx, playerId, profile.accountId);
   await leaveAllClubs(tx, playerId);
+  const classes = await leaveAllClasses(tx, playerId);
   await tx.query(FORGET_SENDER, [playerId]);
   await tx.query("delete from players where id = $1", [playerId]);
   await tx.query(FORGET_DECISIONS, [decisions.map(({ id }) => id)]);
   await tx.query(FORGET_BANNED, [decisions.map(({ id }) => id)]);
   await tx.query(FORGET_NAMES, [names.map(({ name }) => name)]);
-  return { deleted: true, account: profile.username, ...counts! };
+  return { deleted: true, account: profile.username, ...counts!, classes };
 }

@@ -2,11 +2,11 @@ import { z } from "zod";
 import type { Credentials } from "../../src/protocol/api.ts";
 import { credentials } from "../../src/protocol/contract/fields.ts";
 import { Refusal } from "../../src/protocol/errors.ts";
+import { admitPupil } from "../classes/access.ts";
 import { queryOne, type Queryable } from "../db/database.ts";
 import { counterKeyOf } from "../http/caller.ts";
 import { bearerToken, parse, type Call } from "../http/route.ts";
 import { sha256 } from "../secrets.ts";
-import type { Services } from "../services.ts";
 import { dropEmptyGuests } from "./empty-guests.ts";
 import { requireExpected } from "./expected.ts";
 
@@ -49,21 +49,29 @@ export async function register(db: Queryable, device: Device): Promise<void> {
 }
 
 // The statement's snapshot is older than the row that `authenticate` makes.
-const AUTHENTICATE = `select authenticate($1, $2) as id, not exists (select from devices where id = $1) as "isNew"`;
+const AUTHENTICATE = `select id, not exists (select from devices where id = $1) as "isNew", days_since_reset($1) as "daysSinceReset"
+  from authenticate($1, $2) id`;
+
+interface Authenticated {
+  id: string;
+  isNew: boolean;
+  daysSinceReset: number | null;
+}
 
 /** Runs `work` in a transaction that holds the device's player locked. A new device is kept only if `work` stores something of it. */
 export function asPlayer<T>(
-  { db }: Pick<Services, "db">,
+  { db, forPupils }: Pick<Call<unknown>, "db" | "forPupils">,
   device: Device,
   work: (tx: Queryable, playerId: string) => Promise<T>,
 ): Promise<T> {
   return db.transaction(async (tx) => {
-    const { id, isNew } = (await queryOne<{ id: string; isNew: boolean }>(tx, AUTHENTICATE, [
+    const { id, isNew, daysSinceReset } = (await queryOne<Authenticated>(tx, AUTHENTICATE, [
       device.id,
       device.secretHash,
     ]))!;
     // The player may have been deleted since the request was let in.
     if (isNew && device.expected) await requireExpected(tx, device.id, device.secretHash, device.expected);
+    admitPupil(forPupils, daysSinceReset);
     const result = await work(tx, id);
     if (isNew) await dropEmptyGuests(db, tx, [id]);
     return result;

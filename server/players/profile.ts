@@ -1,4 +1,5 @@
 import type { Profile } from "../../src/protocol/api.ts";
+import { ERASURE_OF_CLASS } from "../classes/unused.ts";
 import { queryOne, type Queryable } from "../db/database.ts";
 import type { Settings } from "../settings.ts";
 import { isFlaggedName } from "./rude-names.ts";
@@ -13,12 +14,16 @@ export async function setName(tx: Queryable, settings: Settings, playerId: strin
 export async function readProfile(tx: Queryable, playerId: string): Promise<Profile> {
   const profile = await queryOne<Profile>(
     tx,
-    `select p.name, n.status as "nameStatus", shown_name(p.id) as "shownAs", a.username, a.public_id as "accountId",
+    `select coalesce(pupil.first_name, p.name) as name, pupil.id is not null as "isPupil", n.status as "nameStatus", shown_name(p.id) as "shownAs", a.username, a.public_id as "accountId",
        a.recovery_hash is not null as "hasRecoveryCode", p.ban_id is not null as "isBanned",
        left(md5(a.recovery_hash), 8) as "recoveryCodeId", (select value from shared_secrets where name = 'epoch') as epoch,
        a.username is null and exists (
-         select from devices d join former_devices f on f.device_id = d.id where d.player_id = p.id) as "isSignedOut"
-     from players p left join names n using (name) left join accounts a on a.player_id = p.id where p.id = $1`,
+         select from devices d join former_devices f on f.device_id = d.id where d.player_id = p.id) as "isSignedOut",
+       (select json_build_object('name', name, 'day', day) from (
+         select c.name, ${ERASURE_OF_CLASS} as day from class_teachers t join classes c on c.id = t.class_id where t.player_id = $1
+       ) taught where day is not null order by day limit 1) as "classErasure"
+     from players p left join names n using (name) left join accounts a on a.player_id = p.id
+       left join pupils pupil on pupil.player_id = p.id where p.id = $1`,
     [playerId],
   );
   return profile!;

@@ -60,6 +60,7 @@ export const RATE_LIMITS = {
   addressDescriptions: { requests: 600, seconds: 60 },
   addressSharedRuns: { requests: 3000, seconds: 60 },
   addressClubGuesses: { requests: 600, seconds: 900 },
+  addressClassGuesses: { requests: 600, seconds: 900 },
   addressPasswordFailures: { requests: 1000, seconds: 900 },
   addressAdminFailures: { requests: 10, seconds: 900 },
   addressRaceRooms: { requests: 1000, seconds: 900 },
@@ -74,6 +75,7 @@ export const RATE_LIMITS = {
   playerReplays: { requests: 120, seconds: 60 },
   playerHistory: { requests: 120, seconds: 60 },
   playerClubGuesses: { requests: 10, seconds: 900 },
+  playerClassGuesses: { requests: 20, seconds: 900 },
   usernameFailures: { requests: 10, seconds: 900 },
   recoveryFailures: { requests: 5, seconds: 900 },
 } as const satisfies Record<string, RateLimit>;

@@ -10,6 +10,8 @@ export interface StoredAccount {
   /** Null or absent for a guest. */
   accountId?: string | null;
   username?: string | null;
+  /** Set if a teacher made the account. */
+  pupil?: boolean;
   /** Set for a locked person whose account a restore has lost. Whoever makes it again has only its username. */
   isLost?: boolean;
   /** The server's. A restore changes it, and the fields below then start again. */
@@ -41,7 +43,8 @@ export function noteProfile(store: Store, profile: Profile): Promise<void> {
     const known = ifReadable<StoredAccount>(stored) ?? {};
     const { accountId, username, epoch } = profile.accountId ? profile : { ...known, epoch: profile.epoch };
     const isNew = !isSameAccount(stored, { accountId, epoch });
-    if (isNew) write.put(ACCOUNT_KEY, { accountId, username, epoch } satisfies StoredAccount);
+    const pupil = profile.isPupil || known.pupil;
+    if (isNew) write.put(ACCOUNT_KEY, { accountId, username, epoch, ...(pupil && { pupil }) } satisfies StoredAccount);
 
     const ownName = ifReadable<StoredName>(storedName)?.name;
     const wasRestored = known.epoch !== undefined && known.epoch !== epoch;

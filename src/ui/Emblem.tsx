@@ -52,10 +52,15 @@ const emblemAt = (index: number): (typeof EMBLEMS)[number] => EMBLEMS[index % EM
 
 export const emblemName = (index: number): string => emblemAt(index)[0]();
 
+export const EMBLEM_COUNT = EMBLEMS.length;
+
+/** A grid of 10×10 in the emblems' colours, outlined and with a margin: 14×14. */
+export const gridBitmap = (grid: string): Bitmap =>
+  new Bitmap(12, 12).stamp(Bitmap.fromGrid(grid, PALETTE, grid.indexOf(" ") === 5), 1, 1).outlined();
+
+export const emblemBitmap = (index: number): Bitmap => gridBitmap(emblemAt(index)[1]);
+
 /** A picture that stands for a person, who may not read yet. */
 export function Emblem({ index, scale = 2 }: { index: number; scale?: number }): JSX.Element {
-  const [, grid] = emblemAt(index);
-  const paint = (): Bitmap =>
-    new Bitmap(12, 12).stamp(Bitmap.fromGrid(grid, PALETTE, grid.indexOf(" ") === 5), 1, 1).outlined();
-  return <Picture paint={paint} of={index} scale={scale} />;
+  return <Picture paint={() => emblemBitmap(index)} of={index} scale={scale} />;
 }

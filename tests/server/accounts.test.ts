@@ -137,6 +137,7 @@ onEachDatabase((serve) => {
         historyEntries: 1,
         names: 3,
         devices: 2,
+        classes: 0,
       });
       const dump = await dumpOf(api.db);
       for (const personal of ["Earlier", "Present", "secret_user", phone.id, laptop.id, runId, record.inputs])

@@ -105,6 +105,8 @@ export async function serve(environment = {}, options = {}) {
         "rate_counters",
         "likenesses",
         "spent_runs",
+        "class_work",
+        "classes",
         "clubs",
         "club_codes",
         "deleted_devices",

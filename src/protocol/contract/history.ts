@@ -58,6 +58,7 @@ export const HISTORY_ROUTES = {
     summary: "Add finished runs to the account's history",
     description: "A refused entry does not stop the rest.",
     auth: "player",
+    forPupils: "sending",
     input: z.object({
       accountId: hexId.optional().describe("The page is refused unless the device is in this account."),
       entries: z.array(checkedLater(historyEntry)).max(LIMITS.pageSize),
@@ -71,6 +72,7 @@ export const HISTORY_ROUTES = {
   "GET /history": {
     summary: "Read the account's history",
     auth: "player",
+    forPupils: "playing",
     input: z.object({
       after: cursorField,
       limit: z.coerce.number<number>().int().min(1).max(LIMITS.pageSize).default(LIMITS.pageSize),

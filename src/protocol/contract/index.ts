@@ -1,4 +1,5 @@
 import { BOARD_ROUTES } from "./boards.ts";
+import { CLASS_ROUTES, PUPIL_ROUTES } from "./classes.ts";
 import { CLUB_ROUTES } from "./clubs.ts";
 import { HISTORY_ROUTES } from "./history.ts";
 import { DESCRIPTION_ROUTES, HOST_ROUTES } from "./host.ts";
@@ -25,6 +26,8 @@ export const CONTRACT = {
   ...HISTORY_ROUTES,
   ...SYNCED_ROUTES,
   ...CLUB_ROUTES,
+  ...PUPIL_ROUTES,
+  ...CLASS_ROUTES,
   ...CHALLENGE_ROUTES,
   ...SHARED_PAGE_ROUTES,
   ...RACE_ROUTES,

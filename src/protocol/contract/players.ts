@@ -25,6 +25,13 @@ const profileFields = {
     "The server's. After a restore it is new, and a device should send and fetch everything again.",
   ),
   isSignedOut: z.boolean().describe("A guest whose device has been signed out of an account that still exists."),
+  isPupil: z
+    .boolean()
+    .describe("Their teacher made the account, and `name` is their first name, which no board shows."),
+  classErasure: z
+    .object({ name: z.string(), day })
+    .nullable()
+    .describe("For a teacher: the first class that will lose pupils, or be erased, for want of use."),
   isUnregistered: z
     .literal(true)
     .optional()
@@ -59,6 +66,7 @@ export const deletion = z
     historyEntries: count,
     names: count,
     devices: count,
+    classes: count.describe("Those that had no other teacher. Their pupils are erased with them."),
   })
   .meta({ id: "Deletion" });
 
@@ -75,6 +83,7 @@ export const PLAYER_ROUTES = {
   "GET /me": {
     summary: "Get the player's profile",
     auth: "player",
+    forPupils: "always",
     input: z.object({}),
     answer: profile,
   },
@@ -112,6 +121,7 @@ export const ACCOUNT_ROUTES = {
     summary: "Sign out",
     description: "The device keeps its id and becomes a new guest.",
     auth: "player",
+    forPupils: "always",
     input: z.object({}),
     answer: profile,
   },

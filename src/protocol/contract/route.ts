@@ -18,6 +18,11 @@ export interface Declaration {
   description?: string;
   /** The admin's token is checked before the input. A player is checked by the handler, in its own transaction. */
   auth: "none" | "player" | "optionalPlayer" | "admin";
+  /**
+   * A pupil's account is refused unless this is set. After their teacher has reset their password, a device may still
+   * use a "sending" route for a time, so that the work that it holds arrives.
+   */
+  forPupils?: "playing" | "sending" | "always";
   /** Checks the path's parameters together with the query of a GET or DELETE, or the body of a POST or PUT. */
   input: z.ZodType;
   /** The limit on the caller's address; `addressRequests` unless given. */

@@ -101,6 +101,7 @@ export const RUN_ROUTES = {
   "POST /start": {
     summary: "Get tickets for new runs",
     auth: "player",
+    forPupils: "always",
     input: z.object({ count: z.int().min(1).max(LIMITS.ticketsPerRequest).default(1) }),
     limit: "addressTickets",
     answer: z.object({ tickets: z.array(ticket) }),

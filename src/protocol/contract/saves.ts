@@ -32,6 +32,7 @@ export const SAVE_ROUTES = {
   "PUT /saves/:mode": {
     summary: "Back up an unfinished run",
     auth: "player",
+    forPupils: "sending",
     input: runClaim.extend({
       mode: modeName,
       replace: z.boolean().default(false).describe("The player has chosen this run over a backup that differs."),
@@ -46,6 +47,7 @@ export const SAVE_ROUTES = {
     summary: "Compare an unfinished run with the backup",
     description: "It changes no save.",
     auth: "player",
+    forPupils: "playing",
     input: z.object({ mode: modeName, runId: hexId, record: recordField }),
     limit: "addressReplays",
     answer: saveCheck,
@@ -55,6 +57,7 @@ export const SAVE_ROUTES = {
   "GET /saves": {
     summary: "Get every backup",
     auth: "player",
+    forPupils: "playing",
     input: z.object({}),
     answer: z.object({ saves: z.array(backedUpRun) }),
   },
@@ -62,6 +65,7 @@ export const SAVE_ROUTES = {
   "GET /saves/:mode": {
     summary: "Get a mode's backup",
     auth: "player",
+    forPupils: "playing",
     input: z.object({ mode: modeName }),
     answer: backedUpRun,
     errors: ["not_found"],
@@ -71,6 +75,7 @@ export const SAVE_ROUTES = {
     summary: "Delete a run's backup",
     auth: "player",
     // The run is named, so that a late request cannot take a newer save with it.
+    forPupils: "sending",
     input: z.object({
       mode: modeName,
       runId: hexId,

@@ -20,6 +20,7 @@ export const SYNCED_ROUTES = {
   "PUT /synced": {
     summary: "Store a mode's data that follows the account",
     auth: "player",
+    forPupils: "sending",
     input: z.object({ entries: z.array(entry).max(LIMITS.pageSize) }),
     limit: "addressHistory",
     playerLimit: "playerHistory",
@@ -30,6 +31,7 @@ export const SYNCED_ROUTES = {
   "GET /synced": {
     summary: "Read the modes' data that follows the account",
     auth: "player",
+    forPupils: "playing",
     input: z.object({ after: cursorField }),
     playerLimit: "playerHistory",
     answer: z.object({
