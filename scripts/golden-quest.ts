@@ -27,8 +27,10 @@ export async function questContentHash(season: number): Promise<string> {
     season,
     setup: packSetup({ language: LANGUAGES[0] }),
   });
-  const { words, speeches, spellNames } = content.lexicon;
-  return hashOfContent({ ...content, lexicon: [words, speeches, spellNames] });
+  const { words, speeches, spellNames, cardNames } = content.lexicon;
+  const numbers = Object.fromEntries(Object.entries(content).filter(([name]) => name !== "director"));
+  const names = { ...spellNames, ...cardNames };
+  return hashOfContent({ ...numbers, lexicon: [words, speeches, names] });
 }
 
 function factsOf(event: QuestEvent, { tick, scoreTenths, lives, pace, chargeTicks }: QuestState): unknown[] {

@@ -4,7 +4,7 @@
  */
 export type Table<Id extends string, Row> = Readonly<Record<Id, Row>>;
 
-export function table<Id extends string, Row>(rows: Partial<Record<Id, Row>>): Table<Id, Row> {
+export function table<Id extends string, Row>(rows: Partial<Record<NoInfer<Id>, Row>>): Table<Id, Row> {
   return rows as Table<Id, Row>;
 }
 

@@ -32,7 +32,12 @@ function roomTaken({ targets }: QuestState): number {
 function clearSpot({ season, state }: Game, wish: number, margin: number): number | null {
   const x = withinField(season, margin, wish);
   for (const other of state.targets)
-    if (other.y < season.rowHeight && isThreat(other) && Math.abs(other.x - x) < margin + halfWidth(season, other.text))
+    if (
+      other.y < season.rowHeight &&
+      other.kind !== "mote" &&
+      isThreat(other) &&
+      Math.abs(other.x - x) < margin + halfWidth(season, other.text)
+    )
       return null;
   return x;
 }
@@ -41,7 +46,7 @@ function clearSpot({ season, state }: Game, wish: number, margin: number): numbe
 export function findRoom(game: Game, { text, breed, others, x }: Arrival): number | null {
   const { season, state } = game;
   const taken = roomTaken(state);
-  const needed = breed === "twins" ? others.length + 1 : Math.max(1, others.length);
+  const needed = breed === "twins" ? others.length + 1 : Math.max(1, Math.min(2, others.length));
   const limit = (state.stage.kind === "wave" && placementOf(game)?.enemies) || season.maxEnemies;
   if (taken > 0 && taken + needed > limit) return null;
   const margin = halfWidth(season, text) * (breed === "twins" ? needed : 1);
@@ -54,8 +59,21 @@ export function findRoom(game: Game, { text, breed, others, x }: Arrival): numbe
   );
 }
 
-function bringIn(game: Game, { text, breed, others, dueTick, fallTicks }: Arrival, middle: number): void {
+/** One enemy with its heirs, or twins side by side. */
+export function enterRow(game: Game, { text, breed, others }: Arrival, middle: number, speed: number): void {
+  const row = breed === "twins" ? [text, ...others] : [text];
+  row.forEach((word, index) => {
+    const x = middle + (2 * index - row.length + 1) * halfWidth(game.season, text);
+    const enemy = newTarget(game.state, "enemy", word, x, 0);
+    enemy.breed = breed;
+    if (breed !== "twins") enemy.heirs = others;
+    admit(game, enemy, speed);
+  });
+}
+
+function bringIn(game: Game, arrival: Arrival, middle: number): void {
   const { season, state } = game;
+  const { breed, dueTick, fallTicks } = arrival;
   // It keeps its time of landing, or a full field would shelter a fast typist from every wave.
   const lateTicks = placementOf(game) ? 0 : state.clockTicks - dueTick;
   const ticks = Math.max(
@@ -63,14 +81,7 @@ function bringIn(game: Game, { text, breed, others, dueTick, fallTicks }: Arriva
     percentOf(fallTicks, breed === "runner" ? 100 : season.hurriedFallPercent),
   );
   const speed = Math.ceil(percentOf(season.fallDistance, state.hardship.fallSpeedPercent) / ticks);
-  const row = breed === "twins" ? [text, ...others] : [text];
-  row.forEach((word, index) => {
-    const x = middle + (2 * index - row.length + 1) * halfWidth(season, text);
-    const enemy = newTarget(state, "enemy", word, x, 0);
-    enemy.breed = breed;
-    if (breed !== "twins") enemy.heirs = others;
-    admit(game, enemy, speed);
-  });
+  (season.breeds[breed].enter ?? enterRow)(game, arrival, middle, speed);
 }
 
 export function hasVisibleThreat({ targets }: QuestState): boolean {

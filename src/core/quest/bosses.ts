@@ -2,16 +2,14 @@ import { openStream, shuffled } from "../engine/random.ts";
 import { admit } from "./combat.ts";
 import { dealEnemies } from "./dealing.ts";
 import type { Game, Tuning } from "./game.ts";
-import { hookUp } from "./hooks.ts";
-import type { BossId, SpellId } from "./ids.ts";
+import { hookUp, passiveSpells, trigger } from "./hooks.ts";
+import type { BossId, Breed, SpellId } from "./ids.ts";
 import { keysOf } from "./lexicon.ts";
 import { keysTypedIn, percentOf, ticksToType } from "./pace.ts";
 import { gainLife, payBonus } from "./scoring.ts";
-import type { Fight } from "./state.ts";
+import type { Fight, QuestTarget } from "./state.ts";
 import { isThreat, newTarget } from "./targets.ts";
 
-/** A fight draws on this many of the boss's sentences: those nearest the length that suits the pace. */
-const REPERTOIRE = 14;
 const MIN_HEALTH = 3;
 /** Two sentences at once must both fit the smallest screen. */
 const LONGEST_OF_TWO = 32;
@@ -22,7 +20,7 @@ const GRACE_KEYS = 3;
 /** Minions come in a rush, over this share of the time that they take to type. */
 const MINION_RUSH_PERCENT = 40;
 
-function repertoire({ season, state }: Game, id: BossId): { text: string; keys: number }[] {
+function repertoire({ season, state }: Game, id: BossId, size: number): { text: string; keys: number }[] {
   const { sentenceTicks, phases } = season.bosses[id];
   const longest = phases.some(({ heads }) => heads > 1) ? LONGEST_OF_TWO : Infinity;
   const wanted = Math.min(longest, keysTypedIn(state, sentenceTicks));
@@ -30,14 +28,14 @@ function repertoire({ season, state }: Game, id: BossId): { text: string; keys: 
   const nearest = shuffled(random, season.lexicon.speeches[id].sentences)
     .map((text, index) => ({ text, index, keys: keysOf(state.language, text) }))
     .sort((a, b) => Math.abs(a.keys - wanted) - Math.abs(b.keys - wanted) || a.index - b.index);
-  return shuffled(random, nearest.slice(0, REPERTOIRE));
+  return shuffled(random, nearest.slice(0, size));
 }
 
-export function beginFight(game: Game): void {
+/** The fight draws on `repertoireSize` of the boss's sentences: those nearest the length that suits the pace. */
+export function beginFight(game: Game, id: BossId, repertoireSize: number): void {
   const { season, state } = game;
-  const id = state.plan.bosses[state.stage.world - 1]!;
   const { phases, fightTicks } = season.bosses[id];
-  const sentences = repertoire(game, id);
+  const sentences = repertoire(game, id, repertoireSize);
   const allKeys = sentences.reduce((sum, { keys }) => sum + keys, 0);
   const eachPhase = Math.round((keysTypedIn(state, fightTicks) * sentences.length) / (allKeys * phases.length));
   state.bossHealth = Math.max(MIN_HEALTH, eachPhase * phases.length);
@@ -48,13 +46,12 @@ export function beginFight(game: Game): void {
     phase: phases[0]!,
     sentences: sentences.map(({ text }) => text),
     spoken: 0,
-    sealed: null,
   };
 }
 
 /** The passive spells of the highest rank, one for each phase. */
-function spellToSeal({ season, state }: Game, phaseIndex: number): SpellId | null {
-  const passive = state.spells.filter(({ id }) => !season.spells[id].on.cast);
+function spellToSeal(game: Game, phaseIndex: number): SpellId | null {
+  const passive = passiveSpells(game);
   const best = passive.slice().sort((a, b) => b.rank - a.rank || passive.indexOf(a) - passive.indexOf(b));
   return best[phaseIndex]?.id ?? null;
 }
@@ -63,9 +60,9 @@ export function enterPhase(game: Game, fight: Fight, index: number): void {
   const { season, state, listener } = game;
   fight.phaseIndex = index;
   fight.phase = season.bosses[fight.id].phases[index]!;
-  fight.sealed = fight.phase.seals ? spellToSeal(game, index) : null;
-  state.hooked = hookUp(season, state.spells, fight.sealed);
-  listener?.({ type: "phase", index, sealed: fight.sealed }, state);
+  state.sealed = fight.phase.seals ? spellToSeal(game, index) : null;
+  hookUp(state);
+  listener?.({ type: "phase", index, sealed: state.sealed }, state);
 }
 
 export function speak(game: Game, fight: Fight): void {
@@ -94,33 +91,34 @@ export function wantsToSpeak({ season, state }: Game, fight: Fight): boolean {
   let speaking = 0;
   for (const target of state.targets) {
     if (!isThreat(target)) continue;
-    if (target.kind === "enemy" || target.y < secondHeadY(season)) return false;
+    if (target.kind !== "sentence" || target.y < secondHeadY(season)) return false;
     speaking++;
   }
   return speaking < Math.min(fight.phase.heads, state.bossHealth);
 }
 
-function summon(game: Game): void {
+function summon(game: Game, breed: Breed): void {
   const { season, state, listener } = game;
   const keys = keysTypedIn(state, season.minionTicks);
-  state.dealt = dealEnemies(game, state.luck, keys, percentOf(season.minionTicks, MINION_RUSH_PERCENT), () => "plain");
+  state.dealt = dealEnemies(game, state.luck, keys, percentOf(season.minionTicks, MINION_RUSH_PERCENT), () => breed);
   state.spawned = state.clockTicks = 0;
   listener?.({ type: "summon" }, state);
 }
 
 /** After a sentence is typed and the boss has lost its health. */
-export function afterWound(game: Game, fight: Fight): void {
+export function afterWound(game: Game, fight: Fight, sentence: QuestTarget): void {
   const { season, state } = game;
-  if (state.bossHealth === 0) return;
-  if (fight.phase.summons) summon(game);
+  if (state.bossHealth > 0 && fight.phase.summons) summon(game, fight.phase.minion ?? "plain");
   const { phases } = season.bosses[fight.id];
   const index = Math.floor(((fight.maxHealth - state.bossHealth) * phases.length) / fight.maxHealth);
-  if (index > fight.phaseIndex) enterPhase(game, fight, index);
+  if (state.bossHealth > 0 && index > fight.phaseIndex) enterPhase(game, fight, index);
+  trigger(game, "wound", sentence);
 }
 
 export function winFight(game: Game): void {
   const { season, state } = game;
   payBonus(game, "boss", { x: season.fieldWidth >> 1, y: 0 }, keysTypedIn(state, season.bossBonusTicks));
   for (let life = 0; life < state.hardship.livesFromBoss; life++) gainLife(game);
-  state.hooked = hookUp(season, state.spells);
+  state.sealed = null;
+  hookUp(state);
 }

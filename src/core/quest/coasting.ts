@@ -25,7 +25,7 @@ function quietTicks(game: Game, ticks: number): number {
   const { targets, fight, freezeTicks } = state;
   if (state.restTicks > 0 || !hasVisibleThreat(state)) return 0;
   ticks = shortOf(state.halfSpeedTicks, shortOf(state.halfLengthTicks, ticks));
-  ticks = shortOf(state.announcementTicks, shortOf(freezeTicks, ticks));
+  ticks = shortOf(state.announcementTicks, shortOf(freezeTicks, shortOf(state.pulseTicks, ticks)));
 
   // Something may wait to enter until those before it have passed this line.
   let gateY = 0;
@@ -82,6 +82,7 @@ export function coast(game: Game, limit: number): void {
   if (state.freezeTicks > 0) state.freezeTicks -= ticks;
   else if (state.spawned < state.dealt.length)
     state.clockTicks += state.halfSpeedTicks > 0 ? (ticks + (state.halfSpeedTicks & 1)) >> 1 : ticks;
+  if (state.pulseTicks > 0) state.pulseTicks -= ticks;
   if (state.halfSpeedTicks > 0) state.halfSpeedTicks -= ticks;
   if (state.announcementTicks > 0) state.announcementTicks -= ticks;
   if (state.halfLengthTicks > 0) state.halfLengthTicks -= ticks;

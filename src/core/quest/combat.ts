@@ -14,8 +14,13 @@ const LUNGE_KEYS = 3;
 const LUNGE_LIMIT_PERCENT = 90;
 
 /** Fire leaves the next key, so that a word never vanishes under the finger that is reaching for it. */
-export function burnableKeys({ letters, typed }: QuestTarget): number {
-  return Math.max(0, letters.length - typed - 1);
+export function burnableKeys({ letters, typed, breed }: QuestTarget): number {
+  return breed === "knight" ? 0 : Math.max(0, letters.length - typed - 1);
+}
+
+/** Whether a spell can kill it outright. */
+export function isMortal({ kind, breed }: QuestTarget): boolean {
+  return kind !== "sentence" && breed !== "knight";
 }
 
 /** Takes letters off the end of a word, and pays for them as if typed. Gives how many. */
@@ -40,8 +45,9 @@ export function admit(game: Game, enemy: QuestTarget, speed: number): void {
 
 function releaseHeirs(game: Game, parent: QuestTarget): void {
   const { season, state } = game;
-  const { heirs } = parent;
-  if (heirs.length === 0) return;
+  if (parent.heirs.length === 0) return;
+  // A champion's words lie one under another.
+  const heirs = parent.breed === "champion" ? parent.heirs.slice(0, 1) : parent.heirs;
   const spread = heirs.length > 1 ? halfWidth(season, heirs[0]!) : 0;
   const middle = withinField(season, spread + halfWidth(season, heirs[0]!), parent.x);
   // They are thrown back a little, for the time that it takes to read them.
@@ -50,6 +56,7 @@ function releaseHeirs(game: Game, parent: QuestTarget): void {
     const heir = newTarget(state, "enemy", text, index === 0 ? middle - spread : middle + spread, y);
     heir.breed = parent.breed;
     heir.parentId = parent.id;
+    heir.heirs = parent.heirs.slice(heirs.length);
     admit(game, heir, parent.baseSpeed);
   });
 }

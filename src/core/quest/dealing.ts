@@ -46,6 +46,8 @@ function freshWord(game: Game, random: Stream, taken: Set<string>, keys: number)
 }
 
 function wordsFor(game: Game, random: Stream, breed: Breed, taken: Set<string>): string[] {
+  const ownWords = game.season.breeds[breed].words;
+  if (ownWords) return ownWords(game, random);
   const { longestWord: longest } = game.state;
   const shortest = Math.max(MIN_LONGEST_WORD, (longest + 1) >> 1);
   const keys = between(random, shortest, longest);
@@ -72,7 +74,9 @@ export function fallTicksOf(game: Game, breed: Breed, keys: number): number {
     const fairTicks = season.runnerTicks + inHandTicks + ticksToType(state, keys);
     return Math.max(fairTicks, percentOf(withSlack(game, slackTicks, state.longestWord), season.runnerFallPercent));
   }
-  const percent = placementOf(game)?.fallPercent ?? (breed === "herald" ? season.heraldFallPercent : 100);
+  const percent =
+    placementOf(game)?.fallPercent ??
+    (breed === "herald" ? season.heraldFallPercent : (season.breeds[breed].fallPercent ?? 100));
   return percentOf(withSlack(game, slackTicks, keys), percent);
 }
 
@@ -106,19 +110,24 @@ export function dealEnemies(
   return dealt;
 }
 
-export function dealWave(game: Game): Arrival[] {
+/** Of the `known` kinds. It opens with those of `leaders`, and `crowdPercent` scales its size. */
+export function dealWave(
+  game: Game,
+  known: readonly Breed[],
+  leaders: readonly Breed[],
+  crowdPercent = 100,
+): Arrival[] {
   const { season, state } = game;
-  const { stage, hardship, debut } = state;
-  const known = state.plan.debuts.filter(({ wave }) => wave <= stage.wave).map(({ breed }) => breed);
+  const { stage, hardship } = state;
   // Apart from the words, so that players of any pace meet the same kinds in the same order.
   const kinds = openStream(state.seed, "breeds", stage.wave);
   const weights = known.map(
     (breed) => season.breeds[breed].weight * (breed === "plain" ? 100 : hardship.strangerPercent),
   );
   const ticks = percentOf(trendAt(stage, season.waveTicks), hardship.wavePercent);
-  const keys = keysTypedIn(state, percentOf(ticks, pressurePercent(game)));
+  const keys = keysTypedIn(state, percentOf(ticks, percentOf(pressurePercent(game), crowdPercent)));
   return dealEnemies(game, openStream(state.seed, "words", stage.wave), keys, ticks, (dealt) => {
-    if (debut && dealt.length === 0) return debut;
+    if (dealt.length < leaders.length) return leaders[dealt.length]!;
     const breed = weighted(kinds, known, weights);
     // Two heralds or flyers in a row would share the top of the field.
     return (breed === "herald" || breed === "flyer") && dealt[dealt.length - 1]?.breed === breed ? "plain" : breed;

@@ -24,7 +24,8 @@ export function isFaded({ season, state }: Game, ghost: QuestTarget): boolean {
 export function fallSpeed({ season, state }: Game, target: QuestTarget, isHurried: boolean): number {
   if (state.freezeTicks > 0 || target.stunTicks > 0) return 0;
   const { baseSpeed, breed, slowPercent } = target;
-  const speed = isHurried && breed !== "herald" ? percentOf(baseSpeed, season.heraldSpeedPercent) : baseSpeed;
+  const blown = state.windPercent === 100 ? baseSpeed : percentOf(baseSpeed, state.windPercent);
+  const speed = isHurried && breed !== "herald" ? percentOf(blown, season.heraldSpeedPercent) : blown;
   return slowPercent > 0 ? percentOf(speed, 100 - slowPercent) : speed;
 }
 
@@ -67,7 +68,7 @@ function land(game: Game, target: QuestTarget): void {
   removeTarget(state, target);
   if (costsLife) {
     state.lives--;
-    state.multiplierTenths = season.baseMultiplier;
+    state.multiplierTenths = state.multiplierFloor;
   }
   listener?.({ type: "land", target, costsLife }, state);
 
@@ -76,6 +77,18 @@ function land(game: Game, target: QuestTarget): void {
   state.restTicks = season.restTicks;
   listener?.({ type: "clear", hits: swept.map(hitOf) }, state);
   if (costsLife && state.lives > 0) easePace(game);
+}
+
+/** A second, as nearly as ticks allow. */
+export const PULSE_TICKS = 30;
+
+/** Whatever acts by the clock does so here, so that a replay can coast between pulses. */
+export function runPulse(game: Game): void {
+  const { state } = game;
+  if (state.pulseTicks === 0 || --state.pulseTicks > 0) return;
+  state.pulseTicks = PULSE_TICKS;
+  const [lowest] = threats(state);
+  if (lowest) trigger(game, "pulse", lowest);
 }
 
 const isShown = ({ isHidden }: QuestTarget): boolean => !isHidden;

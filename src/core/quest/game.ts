@@ -1,20 +1,47 @@
+import type { Stream } from "../engine/random.ts";
 import type { Table } from "../engine/table.ts";
 import type { T9Tuning } from "../t9/rules.ts";
 import type { PowerUp } from "../t9/state.ts";
-import type { BossId, Breed, CurseId, Hook, School, SpellId } from "./ids.ts";
+import type {
+  BossId,
+  Breed,
+  CurseId,
+  HazardId,
+  Hook,
+  RelicId,
+  School,
+  ShrineId,
+  SpellId,
+  Stat,
+  WizardId,
+  WorldId,
+} from "./ids.ts";
 import type { Lexicon } from "./lexicon.ts";
-import type { Hardship, HeldSpell, Phase, QuestListener, QuestState, QuestTarget } from "./state.ts";
+import type {
+  Arrival,
+  Choice,
+  Hardship,
+  Held,
+  Offer,
+  Phase,
+  Plan,
+  QuestListener,
+  QuestState,
+  QuestTarget,
+} from "./state.ts";
 
 /** What a hook is told. */
 export interface Moment {
-  /** What arrived, sank low, landed or was typed. For a cast, the most urgent enemy. */
+  /** What is about to enter, arrived, sank low, landed or was typed. For a cast or a pulse, the most urgent enemy. */
   target: QuestTarget;
   /** The keypad's digit for the key, or those of the word, whatever typed them. Empty for a wrong letter. A boss's sentence counts word by word. */
   digits: string;
 }
 
 /** True if it takes the landing, or pardons the key, that it was told of. */
-export type Effect = (game: Game, held: HeldSpell, moment: Moment) => boolean | void;
+export type Effect = (game: Game, held: Held, moment: Moment) => boolean | void;
+
+export type Effects = Partial<Record<Hook, Effect>>;
 
 export interface Spell {
   id: SpellId;
@@ -22,11 +49,79 @@ export interface Spell {
   /** By rank. Its length is the highest rank: `MAX_RANK`, but for the shield, which has one. */
   power: readonly number[];
   /** A spell with a `cast` hook is active. */
-  on: Partial<Record<Hook, Effect>>;
+  on: Effects;
   /** It is offered only to a player who holds one of these. */
   needs?: readonly SpellId[];
   /** When its `uses` go back to 0. */
   renews?: "stage" | "world";
+  isRare?: boolean;
+  /** The two spells that it takes the place of. */
+  fuses?: readonly [SpellId, SpellId];
+  /** What its card's number counts. A power for seconds is in ticks. */
+  unit?: "percent" | "seconds" | "keys" | "times";
+  /** Set if the number falls as the power rises: it is this ÷ the power. */
+  per?: number;
+}
+
+export interface BreedRow {
+  /** In a world's own list, counted from that world's first wave. */
+  firstWave: number;
+  weight: number;
+  /** Its word and those that come with it, if it is not dealt as usual. */
+  words?(game: Game, random: Stream): string[];
+  fallPercent?: number;
+  /** Puts it on the field, if it does not enter as usual. */
+  enter?(game: Game, arrival: Arrival, x: number, speed: number): void;
+  /** They act in any stage that it can come in. */
+  on?: Effects;
+}
+
+export type Changes = Partial<Record<Stat, number>>;
+
+/** A wizard's rule, a hazard or a relic. `power` is the number that its text gives, in ticks if that is a time. */
+export interface Force {
+  power?: number;
+  on?: Effects;
+}
+
+export interface Wizard extends Force {
+  spell: SpellId;
+  /** How much more a word pays that meets its rule. */
+  payPercent?: number;
+  /** In tenths, if the multiplier never moves. */
+  multiplier?: number;
+  /** Added to the longest word. */
+  extraKeys?: number;
+}
+
+export interface World {
+  boss: BossId;
+  hazard: HazardId;
+  breeds: readonly Breed[];
+  /** Scales the size of its waves, so that no route is the easy one. */
+  crowdPercent: number;
+}
+
+/** What one level opens. */
+export interface Level {
+  wizard?: WizardId;
+  spells: readonly SpellId[];
+  relics: readonly RelicId[];
+}
+
+/** The tables of a season in which the player chooses a way. */
+export interface Road {
+  wizards: Table<WizardId, Wizard>;
+  /** The first and the last are in every run. */
+  worlds: Table<WorldId, World>;
+  hazards: Table<HazardId, Force>;
+  relics: Table<RelicId, Force & { changes?: Changes }>;
+  shrines: Table<ShrineId, { changes: Changes }>;
+  /** Whatever none of them names is open from the start. */
+  levels: readonly Level[];
+  slots: number;
+  forkWave: number;
+  elitePercent: number;
 }
 
 export interface Boss {
@@ -44,6 +139,8 @@ export interface Tuning extends T9Tuning {
   bannerTicks: number;
   tipBannerTicks: number;
   restTicks: number;
+  /** How long a cleared wave and a beaten boss stay before what follows. */
+  lingerTicks?: { wave: number; boss: number };
 
   pace: { start: number; min: number; max: number; upPercent: number; downPercent: number };
   /** The first waves place the player. Each allows this many enemies at once, and this much time to fall. */
@@ -70,7 +167,7 @@ export interface Tuning extends T9Tuning {
   hurriedFallPercent: number;
 
   /** In the order in which they come in. The first is the plain one. */
-  breeds: Table<Breed, { firstWave: number; weight: number }>;
+  breeds: Table<Breed, BreedRow>;
   /** A runner falls in this share of the longest word's time, but always leaves `runnerTicks` to notice it. */
   runnerFallPercent: number;
   runnerTicks: number;
@@ -82,8 +179,8 @@ export interface Tuning extends T9Tuning {
   twinsBonusPercent: number;
   flyerBonusPercent: number;
 
-  /** By world. */
   bosses: Table<BossId, Boss>;
+  /** By world. */
   bossPressurePercent: readonly number[];
   sentenceGraceTicks: number;
   minionTicks: number;
@@ -116,6 +213,8 @@ export interface Tuning extends T9Tuning {
   curses: Table<CurseId, Partial<Hardship>>;
   curseScorePercent: number;
 
+  road?: Road;
+
   daily: {
     passiveSpells: number;
     debutWaves: readonly number[];
@@ -124,9 +223,26 @@ export interface Tuning extends T9Tuning {
   };
 }
 
+/** The rules that each season has of its own: what is dealt, and what is chosen between stages. */
+export interface Director {
+  /** What is known of every whole run's worlds and enemies before it starts. */
+  outline(tuning: Tuning): Pick<Plan, "worlds" | "debuts">;
+  /** Before the first stage. */
+  setOut?(game: Game): void;
+  /** Deals the wave, or begins the fight. */
+  openStage(game: Game): void;
+  /** Gives the choices that the cleared stage has earned. */
+  closeStage(game: Game): Choice[];
+  /** Lays the cards of a choice, or none if there is nothing to offer. */
+  layCards(game: Game, choice: Choice): void;
+  /** Takes a card that is no spell. */
+  choose?(game: Game, offer: Offer): void;
+}
+
 /** A season, in one language. The rules draw from nothing else, so no later season can change it. */
 export interface Season extends Tuning {
   lexicon: Lexicon;
+  director: Director;
 }
 
 /** What every rule works on. */

@@ -5,12 +5,12 @@ export const SCHOOLS = ["fire", "frost", "storm", "warding", "foresight", "greed
 export type School = (typeof SCHOOLS)[number];
 
 export const SPELLS_BY_SCHOOL = {
-  fire: ["ember", "blast", "pyre", "torch", "meteor"],
-  frost: ["chill", "frost", "shard", "gust", "winter"],
-  storm: ["arc", "volt", "jolt", "dynamo", "thunder"],
-  warding: ["shield", "grace", "wall", "mend", "repel"],
-  foresight: ["guess", "amend", "echo", "omen", "trance"],
-  greed: ["greed", "seven", "lure", "loot", "midas"],
+  fire: ["ember", "blast", "pyre", "torch", "meteor", "drake", "wildfire", "phoenix"],
+  frost: ["chill", "frost", "shard", "gust", "winter", "hail", "blizzard", "steam"],
+  storm: ["arc", "volt", "jolt", "dynamo", "thunder", "cloud", "tempest"],
+  warding: ["shield", "grace", "wall", "mend", "repel", "golem", "glacier"],
+  foresight: ["guess", "amend", "echo", "omen", "trance", "owl", "oracle"],
+  greed: ["greed", "seven", "lure", "loot", "midas", "bribe", "hoard", "jackpot"],
 } as const;
 export type SpellId = (typeof SPELLS_BY_SCHOOL)[School][number];
 export const SPELL_IDS = ([] as SpellId[]).concat(...Object.values(SPELLS_BY_SCHOOL));
@@ -22,12 +22,51 @@ export function schoolOf(spell: SpellId): School {
 export const MAX_RANK = 3;
 
 /** The kinds of enemy. */
-export const BREEDS = ["plain", "runner", "flyer", "twins", "armoured", "splitter", "ghost", "herald"] as const;
+// prettier-ignore
+export const BREEDS = [
+  "plain", "runner", "flyer", "twins", "armoured", "splitter", "ghost", "herald",
+  "mote", "missile", "jelly", "imp", "keg", "mimic", "scarab", "brute", "wolf", "knight", "champion",
+] as const;
 export type Breed = (typeof BREEDS)[number];
 
-/** By world. */
-export const BOSS_IDS = ["toad", "spinner", "kraken", "cinderwing", "unspeller"] as const;
+export const WORLD_IDS = ["wood", "caves", "deep", "peaks", "citadel", "dunes", "tundra", "crypt"] as const;
+export type WorldId = (typeof WORLD_IDS)[number];
+
+/** In the order of their worlds. */
+export const BOSS_IDS = ["toad", "spinner", "kraken", "cinderwing", "unspeller", "sphinx", "yeti", "lich"] as const;
 export type BossId = (typeof BOSS_IDS)[number];
+
+export type HazardId = "gnats" | "rockfall" | "tide" | "eruption" | "eclipse" | "sandstorm" | "sleet" | "haunting";
+
+export const WIZARD_IDS = ["apprentice", "sage", "jester", "weaver", "duelist"] as const;
+export type WizardId = (typeof WIZARD_IDS)[number];
+
+// prettier-ignore
+export const RELIC_IDS = [
+  "hourglass", "satchel", "crown", "flask", "clover", "lens", "prism", "fang", "skull", "chalice", "feather",
+  "bell", "anchor", "ankh", "drum", "candle", "magnet", "tome",
+] as const;
+export type RelicId = (typeof RELIC_IDS)[number];
+
+// prettier-ignore
+export const SHRINE_IDS = [
+  "altar", "forge", "well", "idol", "library", "pact", "spring", "tomb", "scales", "throne",
+] as const;
+export type ShrineId = (typeof SHRINE_IDS)[number];
+
+/** What has a card of its own, and is no spell. */
+export type CardId = RelicId | ShrineId | WorldId | "rest";
+
+/** What acts on the field, and is no spell. "rules" is a season's own upkeep, which is never shown. */
+export type ForceId = WizardId | RelicId | HazardId | Breed | "flames" | "stomp" | "rules";
+
+/** What relics and shrines change. The first eight are counts, and the rest percentage points. */
+// prettier-ignore
+export const STATS = [
+  "lives", "maxLives", "slots", "bossLives", "ranks", "picks", "rares", "relics",
+  "pay", "fall", "charge", "drops", "power", "school", "crowd", "bossFall",
+] as const;
+export type Stat = (typeof STATS)[number];
 
 // prettier-ignore
 export const CURSE_IDS = [
@@ -35,8 +74,9 @@ export const CURSE_IDS = [
 ] as const;
 export type CurseId = (typeof CURSE_IDS)[number];
 
-/** When a spell can act. `Moment` says what each is told. */
+/** When a spell or a force can act. `Moment` says what each is told. */
 export const HOOKS = [
+  "entering",
   "arrival",
   "danger",
   "landing",
@@ -46,7 +86,10 @@ export const HOOKS = [
   "slip",
   "word",
   "cleanWord",
+  "wound",
+  "pulse",
   "cast",
+  "afterCast",
 ] as const;
 export type Hook = (typeof HOOKS)[number];
 

@@ -1,7 +1,7 @@
 import type { Table } from "../engine/table.ts";
 import type { Language } from "../languages/language.ts";
 import { codeOf } from "../t9/keypad.ts";
-import type { BossId, SpellId } from "./ids.ts";
+import type { BossId, CardId, SpellId } from "./ids.ts";
 
 /** All that a language gives Quest. */
 export interface LanguagePack {
@@ -12,6 +12,7 @@ export interface LanguagePack {
   speeches: Table<BossId, { book: string | null; sentences: readonly string[] }>;
   /** What is typed to take each card. */
   spellNames: Table<SpellId, string>;
+  cardNames: Table<CardId, string>;
 }
 
 export interface Lexicon extends LanguagePack {

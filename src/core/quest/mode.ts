@@ -42,6 +42,7 @@ declare module "../languages/pack.ts" {
 declare module "../engine/mode.ts" {
   interface ModeSettings {
     curse: number;
+    wizard: number;
     robe: number;
     wand: number;
   }
@@ -57,6 +58,6 @@ export const quest: Mode = {
   boards: { minScore: 1000, contests: BOARD_FOR_EACH_LANGUAGE },
   setsRecords: true,
   canBeRaced: true,
-  settings: { curse: UNLOCKED_PLACE, robe: UNLOCKED_PLACE, wand: UNLOCKED_PLACE },
+  settings: { curse: UNLOCKED_PLACE, wizard: UNLOCKED_PLACE, robe: UNLOCKED_PLACE, wand: UNLOCKED_PLACE },
   ...onQuestRules(() => import("./course.ts")),
 };

@@ -9,13 +9,13 @@ import { speak, wantsToSpeak } from "./bosses.ts";
 import { coast } from "./coasting.ts";
 import type { Course } from "./course.ts";
 import { passCards, takeCard, typeOnCards } from "./draft.ts";
-import { moveField } from "./field.ts";
+import { moveField, runPulse } from "./field.ts";
 import type { Game, Season } from "./game.ts";
-import { hookUp, learn } from "./hooks.ts";
-import { CAST, PASS, PICK } from "./ids.ts";
+import { byHook, learn } from "./hooks.ts";
+import { CAST, PASS, PICK, STATS, type Stat } from "./ids.ts";
 import { runTimers } from "./power-ups.ts";
 import { unpackSetup } from "./setup.ts";
-import { beginStage, endBanner, endRun, endStage, isStageCleared } from "./stages.ts";
+import { beginStage, endBanner, endRun, endStage, isStageCleared, moveOn } from "./stages.ts";
 import type { QuestEvent, QuestState } from "./state.ts";
 import { castSpell, pressKey } from "./typing.ts";
 
@@ -29,7 +29,9 @@ function initialState(season: Season, course: Course, stage: Stage, { seed, setu
   const chosen = unpackSetup(setup);
   if (chosen.language !== language.code)
     throw new RecordError("bad_record", `The run is in "${chosen.language}", and these rules in "${language.code}".`);
-  const plan = course.plan(season, seed, chosen.curse);
+  const plan = course.plan(season, seed, chosen);
+  const perks = {} as Record<Stat, number>;
+  for (const stat of STATS) perks[stat] = 0;
   return {
     tick: 0,
     outcome: null,
@@ -58,6 +60,9 @@ function initialState(season: Season, course: Course, stage: Stage, { seed, setu
     seed,
     plan,
     hardship: plan.curses.reduce((sum, id) => ({ ...sum, ...season.curses[id] }), season.uncursed),
+    perks,
+    route: plan.worlds.slice(),
+    world: plan.worlds[0]!,
     pace: season.pace.start,
     measuredKeys: 0,
     measuredTicks: 0,
@@ -66,9 +71,24 @@ function initialState(season: Season, course: Course, stage: Stage, { seed, setu
     debut: null,
     fight: null,
     isDrafting: false,
+    choice: null,
+    choicesDue: [],
     drafts: 0,
     spells: [],
-    hooked: hookUp(season, []),
+    sealed: null,
+    wizard: null,
+    relics: [],
+    shrines: [],
+    elite: null,
+    forces: [],
+    hooked: byHook([]),
+    pulseTicks: 0,
+    hazard: "calm",
+    windPercent: 100,
+    chainLetter: "",
+    multiplierFloor: season.baseMultiplier,
+    multiplierCeiling: season.maxMultiplier,
+    clearedTicks: 0,
     chargeTicks: 0,
     freezeTicks: 0,
     restTicks: 0,
@@ -82,23 +102,25 @@ function applyToCards(game: Game, stages: readonly Stage[], { code, value }: Inp
   const isKey = key !== null;
   const card = isKey ? typeOnCards(game, key) : code === PICK ? state.targets[value] : null;
   if (card) takeCard(game, card);
-  else if (code === PASS && value === 0) passCards(game);
+  else if (code === PASS && value === 0 && state.choice !== "signpost") passCards(game);
   else return isKey;
-  beginStage(game, stages, state.stageIndex + 1);
+  moveOn(game, stages);
   return true;
 }
 
 function playTick(game: Game, stages: readonly Stage[]): void {
-  const { state } = game;
+  const { season, state } = game;
   runTimers(game);
   if (state.restTicks > 0) state.restTicks--;
   else {
     runArrivals(game);
     if (state.fight && wantsToSpeak(game, state.fight)) speak(game, state.fight);
   }
+  runPulse(game);
   moveField(game);
   if (state.lives === 0) endRun(game, "gameover");
-  else if (isStageCleared(state)) endStage(game, stages);
+  else if (isStageCleared(state) && state.clearedTicks++ >= (season.lingerTicks?.[state.fight ? "boss" : "wave"] ?? 0))
+    endStage(game, stages);
 }
 
 export function questRules(season: Season, course: Course): QuestRules {
@@ -112,6 +134,7 @@ export function questRules(season: Season, course: Course): QuestRules {
     start(run, listener) {
       const game = { season, state: initialState(season, course, stages[0]!, run), listener };
       for (const id of game.state.plan.spells) learn(game, id);
+      season.director.setOut?.(game);
       beginStage(game, stages, 0);
       return game.state;
     },

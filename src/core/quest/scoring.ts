@@ -5,7 +5,8 @@ import type { Point } from "./state.ts";
 /** A key pays ten points for each key a second of the pace, times the streak and the curses. Gives the points paid. */
 export function pay({ season, state }: Game, keys: number, percent = 100): number {
   const cursePercent = 100 + season.curseScorePercent * state.plan.curses.length;
-  const tenths = Math.floor((keys * state.pace * state.multiplierTenths * cursePercent * percent) / 100_000);
+  const share = cursePercent * percent * (100 + state.perks.pay);
+  const tenths = Math.floor((keys * state.pace * state.multiplierTenths * share) / 10_000_000);
   state.scoreTenths += tenths;
   return Math.floor(tenths / 10);
 }
@@ -33,18 +34,18 @@ export function charge({ season, state, listener }: Game, ticks: number): boolea
 
 export function rewardCleanWord(game: Game, keys: number): void {
   const { season, state } = game;
-  state.multiplierTenths = Math.min(season.maxMultiplier, state.multiplierTenths + season.multiplierStep);
+  state.multiplierTenths = Math.min(state.multiplierCeiling, state.multiplierTenths + season.multiplierStep);
   charge(game, ticksToType(state, keys));
 }
 
-export function dentStreak({ season, state }: Game): void {
-  const kept = percentOf(state.multiplierTenths - season.baseMultiplier, 100 - season.slipCostPercent);
-  state.multiplierTenths = season.baseMultiplier + kept;
+export function dentStreak({ season, state }: Game, costPercent = season.slipCostPercent): void {
+  const kept = percentOf(state.multiplierTenths - state.multiplierFloor, 100 - costPercent);
+  state.multiplierTenths = state.multiplierFloor + kept;
 }
 
 /** False at the most lives that can be held. */
 export function gainLife({ season, state }: Game): boolean {
-  if (state.lives >= season.maxLives) return false;
+  if (state.lives >= season.maxLives + state.perks.maxLives) return false;
   state.lives++;
   return true;
 }

@@ -1,9 +1,9 @@
 import { openStream } from "../engine/random.ts";
 import type { Outcome } from "../engine/ruleset.ts";
 import { waveInWorld, type Stage } from "../t9/stage.ts";
-import { beginFight, enterPhase, winFight } from "./bosses.ts";
-import { dealWave, longestWord } from "./dealing.ts";
-import { beginDraft } from "./draft.ts";
+import { enterPhase, winFight } from "./bosses.ts";
+import { longestWord } from "./dealing.ts";
+import { beginChoice } from "./draft.ts";
 import type { Game } from "./game.ts";
 import { renewSpells } from "./hooks.ts";
 import { followPlayer, placementOf } from "./pace.ts";
@@ -12,21 +12,26 @@ import type { QuestState } from "./state.ts";
 export function beginStage(game: Game, stages: readonly Stage[], index: number): void {
   const { season, state, listener } = game;
   const stage = (state.stage = stages[index]!);
-  const isWave = stage.kind === "wave";
   state.stageIndex = index;
-  state.spawned = state.clockTicks = state.freezeTicks = state.restTicks = 0;
+  state.spawned = state.clockTicks = state.freezeTicks = state.restTicks = state.clearedTicks = 0;
   state.luck = openStream(state.seed, "luck", index);
   state.longestWord = longestWord(game);
-  state.debut = (isWave && state.plan.debuts.find(({ wave }) => wave === stage.wave)?.breed) || null;
-  state.bannerTicks = !isWave || (state.debut && index > 0) ? season.tipBannerTicks : season.bannerTicks;
   if (!placementOf(game)) state.measuredKeys = state.measuredTicks = 0;
   renewSpells(game, "stage");
   if (waveInWorld(stage.wave) === 1) renewSpells(game, "world");
 
-  state.fight = null;
-  state.dealt = isWave ? dealWave(game) : [];
-  if (!isWave) beginFight(game);
+  state.world = state.route[stage.world - 1]!;
+  state.fight = state.debut = null;
+  state.dealt = [];
+  season.director.openStage(game);
+  const hasTip = stage.kind === "boss" || state.elite || (state.debut && index > 0);
+  state.bannerTicks = hasTip ? season.tipBannerTicks : season.bannerTicks;
   listener?.({ type: "banner", stage }, state);
+}
+
+/** Opens the next choice that is due, or else the next stage. */
+export function moveOn(game: Game, stages: readonly Stage[]): void {
+  if (!beginChoice(game)) beginStage(game, stages, game.state.stageIndex + 1);
 }
 
 export function endBanner(game: Game): void {
@@ -47,6 +52,7 @@ export function isStageCleared(state: QuestState): boolean {
 export function endRun({ state, listener }: Game, outcome: Outcome): void {
   state.outcome = outcome;
   state.isDrafting = false;
+  state.choice = null;
   state.announcement = null;
   state.announcementTicks = 0;
   listener?.({ type: "end" }, state);
@@ -59,6 +65,6 @@ export function endStage(game: Game, stages: readonly Stage[]): void {
   else followPlayer(game);
   listener?.({ type: "stageEnd", stage }, state);
   if (stageIndex + 1 === stages.length) return endRun(game, "win");
-  const earnsCards = state.fight || season.draftWaves.includes(waveInWorld(stage.wave));
-  if (!earnsCards || !beginDraft(game)) beginStage(game, stages, stageIndex + 1);
+  state.choicesDue = season.director.closeStage(game);
+  moveOn(game, stages);
 }

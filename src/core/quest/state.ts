@@ -2,7 +2,19 @@ import type { Stream } from "../engine/random.ts";
 import type { Listener } from "../engine/ruleset.ts";
 import type { Key } from "../t9/keys.ts";
 import type { Dealt, T9Event, T9State, Target } from "../t9/state.ts";
-import type { BossId, Breed, CurseId, Hook, SpellId } from "./ids.ts";
+import type {
+  BossId,
+  Breed,
+  CurseId,
+  ForceId,
+  Hook,
+  RelicId,
+  ShrineId,
+  SpellId,
+  Stat,
+  WizardId,
+  WorldId,
+} from "./ids.ts";
 
 /** In thousandths of a field unit, as targets are. */
 export interface Point {
@@ -10,11 +22,24 @@ export interface Point {
   y: number;
 }
 
+/** What a card gives. An elite's is the relic that it guards. */
+export type Offer =
+  | { kind: "spell"; id: SpellId }
+  | { kind: "elite"; id: RelicId }
+  | { kind: "shrine"; id: ShrineId }
+  | { kind: "rest"; id: "rest" }
+  | { kind: "world"; id: WorldId };
+
+/** A set of cards to take one of. "rares" is a draft of rare spells alone. */
+export type Choice = "spells" | "rares" | "fork" | "signpost";
+
 /** Spells burn a word from its end: `text` and `code` stay whole, and `letters` is what must still be typed. */
 export interface QuestTarget extends Target {
   /** Null unless it is an enemy. */
   breed: Breed | null;
-  /** What a card gives. */
+  /** Null unless it is a card. */
+  offer: Offer | null;
+  /** The id of its offer, if that is a spell. */
   spell: SpellId | null;
   /** The digits of the whole text. Enemies with one code die together. */
   code: string;
@@ -28,6 +53,8 @@ export interface QuestTarget extends Target {
   drift: number;
   stunTicks: number;
   slowPercent: number;
+  /** The letters that the fire on it will still burn. */
+  flames: number;
   /** A ghost whose letters have faded. It can still be typed. */
   isHidden: boolean;
   /** It has been in the lowest third. */
@@ -48,8 +75,9 @@ export interface Arrival extends Dealt {
   fallTicks: number;
 }
 
-export interface HeldSpell {
-  id: SpellId;
+/** A spell, a relic, a wizard's rule or a hazard, as it stands in a run. */
+export interface Held<Id extends SpellId | ForceId = SpellId | ForceId> {
+  id: Id;
   rank: number;
   /** The rank's number with its school's bonus. Each spell says what it means. */
   power: number;
@@ -57,16 +85,24 @@ export interface HeldSpell {
   meter: number;
   /** A count of its own, such as the landings that it has taken. */
   uses: number;
+  /** For the view, from 0 to 100: how ready it is to act, or how whole. */
+  gauge: number;
 }
+
+export type HeldSpell = Held<SpellId>;
 
 /** All that is fixed before the first tick. */
 export interface Plan {
   isDaily: boolean;
   curses: readonly CurseId[];
+  /** Null in a season without wizards. */
+  wizard: WizardId | null;
+  /** How many levels of spells and relics are open. */
+  level: number;
   /** Held from the start. */
   spells: readonly SpellId[];
-  /** By world. */
-  bosses: readonly BossId[];
+  /** As far as no signpost decides them. */
+  worlds: readonly WorldId[];
   debuts: readonly { breed: Breed; wave: number }[];
   /** At the start of each world, and at the end of the last. */
   pressurePercent: readonly number[];
@@ -95,6 +131,12 @@ export interface Phase {
   heads: number;
   /** It calls minions after each sentence. */
   summons?: boolean;
+  /** Their kind, if they are not plain. */
+  minion?: Breed;
+  /** Its sentences run from the last word to the first. */
+  riddles?: boolean;
+  /** Its sentence jolts down every few seconds. */
+  stomps?: boolean;
   /** Only the next two words show. */
   veils?: boolean;
   /** A slip brings it closer, and a clean word drives it back. */
@@ -111,13 +153,19 @@ export interface Fight {
   phase: Phase;
   sentences: readonly string[];
   spoken: number;
-  sealed: SpellId | null;
 }
+
+export type HazardPhase = "calm" | "warning" | "active";
 
 export interface QuestState extends T9State {
   seed: string;
   plan: Plan;
   hardship: Hardship;
+  /** All that relics and shrines have changed, added up. `slots` is the whole number of passive spells allowed. */
+  perks: Record<Stat, number>;
+  /** The worlds that are known so far, and the one that is being played. */
+  route: WorldId[];
+  world: WorldId;
   targets: QuestTarget[];
   lock: QuestTarget | null;
   dealt: Arrival[];
@@ -135,11 +183,35 @@ export interface QuestState extends T9State {
   fight: Fight | null;
   /** The targets are cards, and nothing moves. */
   isDrafting: boolean;
+  /** What the cards are, and the choices that follow them before the next stage. */
+  choice: Exclude<Choice, "rares"> | null;
+  choicesDue: Choice[];
   drafts: number;
   /** In the order taken. */
   spells: HeldSpell[];
-  /** The same spells, by hook, since a replay asks at every key. */
-  hooked: Record<Hook, HeldSpell[]>;
+  /** The spell that a boss or a hazard has silenced. */
+  sealed: SpellId | null;
+  wizard: Held<WizardId> | null;
+  relics: Held<RelicId>[];
+  shrines: ShrineId[];
+  /** The prize for this wave, until something lands. */
+  elite: RelicId | null;
+  /** What else acts in this stage: the wizard's rule, the hazard and the monsters. */
+  forces: Held<ForceId>[];
+  /** Forces, spells and relics by hook, since a replay asks at every key. */
+  hooked: Record<Hook, Held[]> & { cast: HeldSpell[] };
+  /** Until the next "pulse" hook. 0 in a season without any. */
+  pulseTicks: number;
+  hazard: HazardPhase;
+  /** Scales every fall. */
+  windPercent: number;
+  /** For the weaver: a word that begins with this letter continues the chain. */
+  chainLetter: string;
+  /** The least and the most that the multiplier can be. */
+  multiplierFloor: number;
+  multiplierCeiling: number;
+  /** How long the stage has stood cleared. */
+  clearedTicks: number;
   /** Ticks of clean typing, up to the season's `fullChargeTicks`. */
   chargeTicks: number;
   freezeTicks: number;
@@ -160,12 +232,21 @@ export type QuestEvent =
   | T9Event<QuestTarget>
   /** A spell acts. `hits` is empty if it acts on the wizard. `amount` is letters, ticks or points, as the spell has it. */
   | { type: "spell"; spell: SpellId; from: Point; hits: Hit[]; amount: number }
+  /** The same for what is no spell. */
+  | { type: "act"; source: ForceId; from: Point; hits: Hit[]; amount: number }
+  | { type: "hazard"; phase: HazardPhase }
+  /** A relic is gained, or an elite gets away with it. */
+  | { type: "relic"; relic: RelicId; isWon: boolean }
+  /** The boss's last sentence is typed, in a season that gives it time to fall. */
+  | { type: "bossFall" }
   | { type: "charged" }
   | { type: "thaw" }
   | { type: "draft"; cards: QuestTarget[] }
   /** `card` is null for a key that fits no name. */
   | { type: "cardKey"; key: Key; card: QuestTarget | null }
-  | { type: "pick"; card: QuestTarget; spell: SpellId; rank: number; replaced: SpellId | null }
+  | { type: "pick"; card: QuestTarget; spell: SpellId; rank: number; replaced: SpellId | null; fused: SpellId[] }
+  /** A card is taken that is no spell. */
+  | { type: "choose"; card: QuestTarget; offer: Offer }
   /** The draft ends with no card taken. */
   | { type: "pass" }
   /** `measured` is what the wave showed, in hundredths of a key a second; null when a lost life eased the pace. */

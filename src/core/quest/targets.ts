@@ -2,6 +2,7 @@ import type { Language } from "../languages/language.ts";
 import { codeOf } from "../t9/keypad.ts";
 import type { Target } from "../t9/state.ts";
 import type { Game, Tuning } from "./game.ts";
+import { trigger } from "./hooks.ts";
 import { keysOf, lettersOf } from "./lexicon.ts";
 import type { Hit, QuestState, QuestTarget } from "./state.ts";
 
@@ -30,6 +31,7 @@ export function newTarget(state: QuestState, kind: Target["kind"], text: string,
     power: null,
     book: null,
     breed: null,
+    offer: null,
     spell: null,
     code,
     heirs: NO_HEIRS,
@@ -38,6 +40,7 @@ export function newTarget(state: QuestState, kind: Target["kind"], text: string,
     drift: 0,
     stunTicks: 0,
     slowPercent: 0,
+    flames: 0,
     isHidden: false,
     hasBeenLow: false,
     isClean: true,
@@ -45,8 +48,19 @@ export function newTarget(state: QuestState, kind: Target["kind"], text: string,
   };
 }
 
-export function enter({ state, listener }: Game, target: QuestTarget, speed: number): void {
+/** Gives a target another text, whole and untyped. */
+export function reword({ season, state: { language } }: Game, target: QuestTarget, text: string): void {
+  target.text = text;
+  target.code = codeOf(language, text);
+  target.letters = lettersOf(language, text);
+  target.wordEnds = wordEndsOf(language, text);
+  if (target.kind !== "sentence") target.x = withinField(season, halfWidth(season, text), target.x);
+}
+
+export function enter(game: Game, target: QuestTarget, speed: number): void {
+  const { state, listener } = game;
   target.speed = target.baseSpeed = speed;
+  trigger(game, "entering", target);
   state.targets.push(target);
   listener?.({ type: "spawn", target }, state);
 }
@@ -62,7 +76,7 @@ export function withinField({ fieldWidth }: Tuning, margin: number, x: number): 
 
 /** Whether it costs a life if it lands. */
 export function isThreat({ kind, breed }: QuestTarget): boolean {
-  return kind === "sentence" || (kind === "enemy" && breed !== "flyer");
+  return kind === "enemy" ? breed !== "flyer" : kind === "sentence" || kind === "mote";
 }
 
 /** Lowest first, then oldest. Sorted by insertion: spells ask at every word, and `sort` is slow to start on so few. */

@@ -8,7 +8,7 @@ import type { Game } from "./game.ts";
 import { trigger } from "./hooks.ts";
 import { percentOf, ticksToType } from "./pace.ts";
 import { collect, rollDrop } from "./power-ups.ts";
-import { dentStreak, pay, rewardCleanWord } from "./scoring.ts";
+import { charge, dentStreak, pay, rewardCleanWord } from "./scoring.ts";
 import type { QuestState, QuestTarget } from "./state.ts";
 import { digitsOf, isThreat, threats, untypedLetters } from "./targets.ts";
 
@@ -48,6 +48,10 @@ function finish(game: Game, target: QuestTarget): void {
   removeTarget(state, target);
   state.spareLetters = untypedLetters(state, target);
   if (target.power) return collect(game, target, target.power);
+  if (target.kind === "mote") {
+    charge(game, ticksToType(state, 1));
+    return listener?.({ type: "kill", target, isWiped: false }, state);
+  }
 
   const digits = target.kind === "sentence" ? lastWordOf(target) : digitsOf(target);
   if (target.isClean) rewardCleanWord(game, digits.length);
@@ -56,7 +60,7 @@ function finish(game: Game, target: QuestTarget): void {
   if (target.kind === "enemy") afterKill(game, target);
   completeWord(game, target, digits);
   if (target.kind === "enemy") rollDrop(game, target);
-  else afterWound(game, state.fight!);
+  else afterWound(game, state.fight!, target);
 }
 
 function advance(game: Game, target: QuestTarget, key: Key): void {
@@ -115,5 +119,6 @@ export function castSpell(game: Game): boolean {
   if (!lowest || state.chargeTicks < season.fullChargeTicks) return false;
   state.chargeTicks = 0;
   trigger(game, "cast", lowest);
+  trigger(game, "afterCast", lowest);
   return true;
 }

@@ -19,7 +19,7 @@ export function tallyKeys(tally: TypingTally): T9Listener {
     if (result !== "correct") return;
     const { kind, text, letters, typed } = target;
     tally.rightKeys++;
-    if (typed === letters.length) tally.words++;
+    if (typed === letters.length) tally.words += Number(kind !== "mote");
     else if (kind === "sentence") {
       caret = text.indexOf(letters[typed]!, typed === 1 ? 1 : caret + 1);
       if (text[caret - 1] === " ") tally.words++;

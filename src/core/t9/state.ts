@@ -10,7 +10,8 @@ export type PowerUp = (typeof POWER_UPS)[number];
 /** Something to type. Distances are thousandths of a field unit, with y = 0 at the top. */
 export interface Target {
   id: number;
-  kind: "enemy" | "sentence" | "powerUp" | "card";
+  /** A mote is one letter, and no word: it counts toward no figure of words. */
+  kind: "enemy" | "mote" | "sentence" | "powerUp" | "card";
   /** As shown; a sentence has spaces. */
   text: string;
   /** As typed: the text without spaces. */

@@ -66,5 +66,7 @@ export function mostUrgentFirst(state: T9State): Target[] {
 
 /** How far a target moves in the next tick. */
 export function currentSpeed(state: T9State, target: Target): number {
-  return state.halfSpeedTicks > 0 && target.kind === "enemy" ? target.speed >> 1 : target.speed;
+  return state.halfSpeedTicks > 0 && (target.kind === "enemy" || target.kind === "mote")
+    ? target.speed >> 1
+    : target.speed;
 }

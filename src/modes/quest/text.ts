@@ -1,3 +1,4 @@
+import { table } from "../../core/engine/table.ts";
 import type { Language } from "../../core/languages/language.ts";
 import type { BossId, Breed, CurseId, SpellId } from "../../core/quest/ids.ts";
 import { t } from "../../platform/messages.ts";
@@ -5,7 +6,7 @@ import { letterText } from "../../ui/letter-text.ts";
 
 // What a run shows. Each line fits a card at 240 pixels.
 
-const SPELL_EFFECTS: Record<SpellId, string> = {
+const SPELL_EFFECTS: Record<SpellId, string> = table({
   ember: t("Clean words burn the lowest"),
   blast: t("Long clean words explode"),
   pyre: t("Burns enemies that get close"),
@@ -36,7 +37,7 @@ const SPELL_EFFECTS: Record<SpellId, string> = {
   lure: t("Calls more bonus flyers"),
   loot: t("More power-ups drop"),
   midas: t("Cast: turn enemies to gold"),
-};
+});
 
 /** Spells act on a word's keypad digits, whatever typed it. For a typist, one that names a key is worded by its letters. */
 export function spellEffect(id: SpellId, { keys }: Language, typesLetters: boolean): string {
@@ -66,7 +67,7 @@ export function bossTip(id: BossId, typesLetters: boolean): string {
   return typesLetters && id === "toad" ? t("Type its sentence. It calls minions.") : BOSS_TIPS[id];
 }
 
-export const BREED_TEXTS: Record<Breed, [name: string, tip: string]> = {
+export const BREED_TEXTS: Record<Breed, [name: string, tip: string]> = table({
   plain: [t("Gobbler"), t("Type its word before it lands.")],
   runner: [t("Runner"), t("Short and fast. Take it first.")],
   flyer: [t("Flyer"), t("Harmless. Catch it for a bonus.")],
@@ -75,15 +76,15 @@ export const BREED_TEXTS: Record<Breed, [name: string, tip: string]> = {
   splitter: [t("Splitter"), t("It breaks into two short words.")],
   ghost: [t("Ghost"), t("Its letters fade. Remember them.")],
   herald: [t("Herald"), t("It speeds up the rest. Stop it.")],
-};
+});
 
-const BOSS_TIPS: Record<BossId, string> = {
+const BOSS_TIPS: Record<BossId, string> = table({
   toad: t("Type its sentence, with no spaces. It calls minions."),
   spinner: t("Its web hides all but the next two words."),
   kraken: t("Two heads speak at once. Take the lower."),
   cinderwing: t("A slip brings it closer. Clean words drive it back."),
   unspeller: t("It seals your best spells, and changes shape twice."),
-};
+});
 
 export const CURSE_TEXTS: Record<CurseId, [name: string, hardship: string]> = {
   haste: [t("Haste"), t("Enemies fall faster.")],

@@ -1,3 +1,4 @@
+import { table } from "../../../core/engine/table.ts";
 import { Bitmap } from "../../../canvas/art/bitmap.ts";
 import { INK, lit, shaded, WHITE, type Colour } from "../../../canvas/art/colour.ts";
 import type { Breed } from "../../../core/quest/ids.ts";
@@ -6,7 +7,7 @@ import type { Breed } from "../../../core/quest/ids.ts";
 export type Figure = Exclude<Breed, "plain"> | "half" | "bare";
 
 /** Its colour and two frames, each the left half. */
-const FIGURES: Record<Figure, [Colour, string, string]> = {
+const FIGURES: Record<Figure, [Colour, string, string]> = table({
   runner: [
     0xff5a3c,
     `..w....W ..w....W .......W .L...... .ML..LLL .MMLLMMM ..MMkkMM ..DMwkMM ...DMMMM ....DMMM .....DMy ......Dy .......y`,
@@ -52,7 +53,7 @@ const FIGURES: Record<Figure, [Colour, string, string]> = {
     `y........y brrr...LLL brrrr.LMMM bryr.LMkkk brr..LMkyk br...MMkkk b....MMMMy b..yy.LMMM b.yyyyyyyy bMyy.LMMMM b...LMMMMy b..LMMMMMy ...DDDDDDD`,
     `y........y brr....LLL brrrr.LMMM bryrrLMkkk brrr.LMkyk b....MMkkk b.y..MMMMy b.yyy.LMMM b.yyyyyyyy bMyyyLMMMM b.y.LMMMMy b..LMMMMMy ...DDDDDDD`,
   ],
-};
+});
 
 export const FIGURE_NAMES = Object.keys(FIGURES) as Figure[];
 

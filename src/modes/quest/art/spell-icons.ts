@@ -1,6 +1,7 @@
+import { table } from "../../../core/engine/table.ts";
 import { Bitmap } from "../../../canvas/art/bitmap.ts";
 import { INK, lit, mix, shaded, WHITE, type Colour } from "../../../canvas/art/colour.ts";
-import { SPELL_IDS, SCHOOLS, type School, type SpellId } from "../../../core/quest/ids.ts";
+import { schoolOf as schoolById, type School, type SpellId } from "../../../core/quest/ids.ts";
 
 export const ICON_SIZE = 13;
 
@@ -14,7 +15,7 @@ export const SCHOOL_COLOURS: Record<School, Colour> = {
 };
 
 /** Nine by nine. A row of five is mirrored about its last pixel. */
-const GRIDS: Record<SpellId, string> = {
+const GRIDS: Record<SpellId, string> = table({
   ember: `....M.... ...MM.... ...MMM.M. .M.MLMMM. .MMMLLMM. MMMLLLMMM MMLLwLLMM .MLwwwLM. ..DLwLD..`,
   blast: `M...L .M..L ..MML ..MLw LLLww ..MLw ..MML .M..L M...L`,
   pyre: `....M .M..M .M.ML MMMML MLMLw .MLLw bb.ML ..bbb bb...`,
@@ -45,11 +46,11 @@ const GRIDS: Record<SpellId, string> = {
   lure: `......www ....wwwLw ...wwLLw. ..wwLMww. ..wLMww.. ..wMww... ..Mww.... .M....... M........`,
   loot: `..... .bbbb bMbbb bMbbb MMMMw bMbMw bMbbb bMbbb MMMMM`,
   midas: `w...w L...L LL.LL LMLMM LMMMM MMMMr MMMMM DDDDD .....`,
-};
+});
 
 /** The list of spells goes school by school. */
 export function schoolOf(spell: SpellId): School {
-  return SCHOOLS[Math.floor((SPELL_IDS.indexOf(spell) * SCHOOLS.length) / SPELL_IDS.length)]!;
+  return schoolById(spell);
 }
 
 export function spellIcon(spell: SpellId): Bitmap {

@@ -60,7 +60,7 @@ export class QuestExtras implements Extras<QuestState, QuestEvent> {
       this.icon(id);
       this.paintsOf(schoolOf(id));
     }
-    const isLastWorld = plan.bosses[stage.world - 1] === "unspeller";
+    const isLastWorld = plan.worlds[stage.world - 1] === "citadel";
     this.eyes = isLastWorld ? (this.eyes ?? new MonsterSprites(BOSS_IDS.length)) : undefined;
   }
 
@@ -109,7 +109,7 @@ export class QuestExtras implements Extras<QuestState, QuestEvent> {
     this.drawConditions(state, beat);
     this.drawShield(state);
     this.drawCharge(state, beat);
-    const sealed = state.fight?.sealed;
+    const sealed = state.sealed;
     if (sealed) {
       brush.sprite(this.icon(sealed), field.middle - 36, field.ground - 15);
       brush.fill("#f0354f", field.middle - 38, field.ground - 10, ICON_SIZE + 4, 3);

@@ -1,3 +1,4 @@
+import { table } from "../../../core/engine/table.ts";
 import { Bitmap, length, noise } from "../../../canvas/art/bitmap.ts";
 import { css, lit, shaded, WHITE, type Colour } from "../../../canvas/art/colour.ts";
 import { packAtlas, type Sprite } from "../../../canvas/canvas.ts";
@@ -109,7 +110,7 @@ const wind = weather(-1, 16);
 const snow = weather(1, 3);
 
 /** What is drawn toward each target that the spell hits, and what once, at its source. */
-export const FLOURISHES: Record<SpellId, [each: Flourish | null, once?: Flourish]> = {
+export const FLOURISHES: Record<SpellId, [each: Flourish | null, once?: Flourish]> = table({
   ember: [dart],
   blast: [dart, ring],
   pyre: [pillar],
@@ -140,4 +141,4 @@ export const FLOURISHES: Record<SpellId, [each: Flourish | null, once?: Flourish
   lure: [dart],
   loot: [ring, coins],
   midas: [fromSky(missile(3)), coins],
-};
+});

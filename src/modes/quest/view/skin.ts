@@ -1,4 +1,4 @@
-import { BOSS_IDS } from "../../../core/quest/ids.ts";
+import { WORLD_IDS } from "../../../core/quest/ids.ts";
 import type { QuestRules } from "../../../core/quest/rules.ts";
 import type { QuestEvent, QuestState, QuestTarget } from "../../../core/quest/state.ts";
 import { wordsShown } from "../../../core/quest/targets.ts";
@@ -18,7 +18,7 @@ export function questSkin(
   return {
     dress,
     // A daily's one world is its boss's.
-    worldOf: ({ world }) => BOSS_IDS.indexOf(plan.bosses[world - 1]!) + 1,
+    worldOf: ({ world }) => WORLD_IDS.indexOf(plan.worlds[world - 1]!) + 1,
     fullHealth: ({ fight }) => fight?.maxHealth ?? 1,
     heads: ({ fight, bossHealth }) => Math.min(fight?.phase.heads ?? 1, Math.max(1, bossHealth)),
     legible(state, target: QuestTarget) {

@@ -1,7 +1,8 @@
-import { mapTable } from "../../../engine/table.ts";
+import { mapTable, table } from "../../../engine/table.ts";
 import type { Pack } from "../../../languages/pack.ts";
 import type { Season } from "../../game.ts";
 import { lexiconOf } from "../../lexicon.ts";
+import { director } from "./director.ts";
 import { tuning } from "./tuning.ts";
 
 const seasons = new Map<Pack, Season>();
@@ -11,7 +12,14 @@ function build({ language, words, incantations, spells }: Pack): Season {
   const speeches = mapTable(tuning.bosses, () => ({ book: null, sentences: incantations }));
   return {
     ...tuning,
-    lexicon: lexiconOf({ language, words, speeches, spellNames: mapTable(tuning.spells, (id) => spells[id]!) }),
+    director,
+    lexicon: lexiconOf({
+      language,
+      words,
+      speeches,
+      spellNames: mapTable(tuning.spells, (id) => spells[id]!),
+      cardNames: table({}),
+    }),
   };
 }
 

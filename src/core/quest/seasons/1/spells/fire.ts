@@ -1,8 +1,9 @@
 import { burn, burnableKeys } from "../../../combat.ts";
 import type { Effect, Spell } from "../../../game.ts";
 import { threats } from "../../../targets.ts";
-import { burnEach, burnLowest, earn, show } from "../../../spells/effects.ts";
+import { earn, show } from "../../../spells/effects.ts";
 import { smite } from "../../../spells/smite.ts";
+import { burnEach, burnLowest } from "./burning.ts";
 
 // Fire takes letters off, and rewards clean, long words. A passive's power is a percentage of letters.
 

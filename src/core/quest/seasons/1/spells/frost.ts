@@ -1,28 +1,12 @@
-import { freeze, pushBack } from "../../../combat.ts";
+import { pushBack } from "../../../combat.ts";
 import type { Effect, Spell } from "../../../game.ts";
 import { ticksToType } from "../../../pace.ts";
+import { earn, show } from "../../../spells/effects.ts";
+import { freezeAll, freezeOnFifth, slow } from "../../../spells/frost.ts";
 import { threats } from "../../../targets.ts";
-import { burnLowest, earn, show, wizard } from "../../../spells/effects.ts";
+import { burnLowest } from "./burning.ts";
 
 // Frost buys time.
-
-const WORDS_TO_FREEZE = 5;
-const MAX_SLOW_PERCENT = 75;
-
-const slow: Effect = (game, held, { target }) => {
-  target.slowPercent = Math.min(MAX_SLOW_PERCENT, held.power);
-  show(game, held, target, [target], target.slowPercent);
-};
-
-/** For `power` percent of the time that the five words took. */
-const freezeOnFifth: Effect = (game, held, { target, digits }) => {
-  held.meter += ticksToType(game.state, digits.length) * held.power;
-  if (++held.uses < WORDS_TO_FREEZE) return;
-  const ticks = Math.ceil(held.meter / 100);
-  held.meter = held.uses = 0;
-  freeze(game, ticks);
-  show(game, held, target, threats(game.state), ticks);
-};
 
 const shatter: Effect = (game, held, { target, digits }) => {
   if (target.slowPercent > 0 || target.stunTicks > 0 || game.state.freezeTicks > 0)
@@ -35,11 +19,6 @@ const blowBack: Effect = (game, held, { target, digits }) => {
   if (ticks === 0) return;
   pushBack(game, ticks);
   show(game, held, target, threats(game.state), ticks);
-};
-
-const freezeAll: Effect = (game, held) => {
-  freeze(game, held.power);
-  show(game, held, wizard(game), threats(game.state), held.power);
 };
 
 export const FROST: Spell[] = [
