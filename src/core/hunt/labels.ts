@@ -1,4 +1,5 @@
 import { shuffled, type Stream } from "../engine/random.ts";
+import type { LanguageCode } from "../languages/registry.ts";
 import type { Step } from "./ladder.ts";
 
 /** Labels that start as the target does, so that its first letters do not give it away. */
@@ -6,6 +7,9 @@ const SAME_STARTS = 2;
 const SHORTLIST = 10;
 
 export interface Lexicon {
+  language: LanguageCode;
+  /** The built-in words that are new at each level, in teaching order. Empty lists in a language that has none. */
+  levels: readonly (readonly string[])[];
   /** Child-safe words in lower case. */
   bank: readonly string[];
   /** Groups of words that sound the same. */

@@ -1,7 +1,10 @@
 import { loadSeason } from "../campaign/seasons/index.ts";
+import { loadPack, type LanguageCode } from "../languages/registry.ts";
 import { HOMOPHONES } from "./homophones.generated.ts";
 import type { Lexicon } from "./labels.ts";
-import { vocabulary } from "./vocabulary.ts";
+import { isHuntLanguage } from "./languages.ts";
+import { LEVELS, vocabulary } from "./vocabulary.ts";
+import { loadWordFile, wordsIn } from "./words/index.ts";
 
 /** In the campaign's bank, but not for a small child's screen (model-labelled). */
 const TOO_GROWN_UP = new Set(
@@ -15,11 +18,39 @@ const TOO_GROWN_UP = new Set(
   ),
 );
 
-export async function loadLexicon(): Promise<Lexicon> {
-  const builtIn = Array.from(vocabulary().keys()).filter((word) => /^[a-z]+$/.test(word));
-  const words = builtIn.concat(...(await loadSeason(1)).words);
+const groupsIn = (text: string): string[][] => wordsIn(text).map((group) => group.split("/"));
+
+async function englishLexicon(): Promise<Lexicon> {
+  const builtIn = Array.from(vocabulary());
+  const plain = builtIn.map(([word]) => word).filter((word) => /^[a-z]+$/.test(word));
+  const words = plain.concat(...(await loadSeason(1)).words);
   return {
+    language: "en",
+    levels: LEVELS.map((_, level) => builtIn.filter(([, first]) => first === level).map(([word]) => word)),
     bank: Array.from(new Set(words)).filter((word) => !TOO_GROWN_UP.has(word)),
-    homophones: HOMOPHONES.split(" ").map((group) => group.split("/")),
+    homophones: groupsIn(HOMOPHONES),
+  };
+}
+
+/**
+ * Labels for an own list, so that the target does not stand out by its language. They are the fairy-tale words of the
+ * language's incantations: its long list was not read with small children in mind.
+ */
+async function labelsOnly(language: LanguageCode): Promise<Lexicon> {
+  const { incantations } = (await loadPack(language))!;
+  const bank = Array.from(new Set(wordsIn(incantations.join(" ")))).filter((word) => word.length > 1);
+  return { language, levels: LEVELS.map(() => []), bank, homophones: [], isForeign: true };
+}
+
+export async function loadLexicon(language: LanguageCode = "en"): Promise<Lexicon> {
+  if (!isHuntLanguage(language)) return labelsOnly(language);
+  if (language === "en") return englishLexicon();
+  const file = await loadWordFile(language);
+  return {
+    language,
+    levels: file.levels.map(wordsIn),
+    bank: Array.from(new Set(wordsIn([...file.levels, file.lookAlikes].join(" ")))),
+    homophones: groupsIn(file.homophones),
+    isForeign: true,
   };
 }

@@ -1,5 +1,6 @@
-import { loadPack, type LanguageCode } from "../languages/registry.ts";
+import type { LanguageCode } from "../languages/registry.ts";
 import type { Lexicon } from "./labels.ts";
+import { loadLexicon } from "./lexicon.ts";
 
 /** A list with this share of common English words is English, whatever else it holds. */
 const ENGLISH_SHARE = 0.25;
@@ -22,12 +23,6 @@ export function languageOfList(words: readonly string[], english: Lexicon, typed
   return told?.[0] ?? (typed === "hi" || typed === "ru" ? "en" : typed);
 }
 
-/**
- * Labels for a list in another language, so that the target does not stand out by its language. They are the fairy-tale
- * words of its incantations: its long list was not read with small children in mind.
- */
-export async function loadOtherLexicon(code: LanguageCode): Promise<Lexicon | null> {
-  const pack = await loadPack(code);
-  const bank = pack && Array.from(new Set(pack.incantations.join(" ").split(" "))).filter((word) => word.length > 1);
-  return bank && { bank, homophones: [], isForeign: true };
-}
+/** Null for English, which is loaded already. */
+export const loadOtherLexicon = async (code: LanguageCode): Promise<Lexicon | null> =>
+  code === "en" ? null : loadLexicon(code);
