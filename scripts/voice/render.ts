@@ -1,76 +1,104 @@
-import { createHash } from "node:crypto";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { promptFor } from "../../src/core/hunt/prompts.ts";
+import { HUNT_LANGUAGES, isHuntLanguage, type HuntLanguage } from "../../src/core/hunt/languages.ts";
+import { loadLexicon } from "../../src/core/hunt/lexicon.ts";
+import { carrierClip, CARRIERS, phraseClip } from "../../src/core/hunt/prompts.ts";
+import { ACTIVITIES } from "../../src/core/hunt/round.ts";
 import { vocabulary } from "../../src/core/hunt/vocabulary.ts";
+import { loadWordFile } from "../../src/core/hunt/words/index.ts";
 import { runCommand } from "../command.ts";
-import { isHeard, Studio, type Take } from "./studio.ts";
+import { readPack, writePack, type Clips } from "./pack-files.ts";
+import { isHeard, SPEAKERS } from "./speakers.ts";
+import { Studio, type Recording, type Take } from "./studio.ts";
 
-const VOICE = "af_nicole";
-const OTHER_VOICE = "af_heart";
-const SPEED = 0.94;
-const SAMPLE_EVERY = 20;
+const SENTENCE_SPEEDS = [1, 0.9, 0.8, 1.1];
 
-/** Tried in order until the recogniser understands one. */
-function takesFor(word: string): Take[] {
-  const text = promptFor(word);
-  return [
-    { text, voice: VOICE, speed: SPEED },
-    { text: text.replace("word,", "word:").replace(/\.$/, "!"), voice: VOICE, speed: SPEED },
-    { text: text.replace("word,", "word..."), voice: VOICE, speed: 0.85 },
-    { text, voice: OTHER_VOICE, speed: SPEED },
-  ];
-}
-
-async function compareVoices(studio: Studio, words: string[]): Promise<void> {
-  const sample = words.filter((_, index) => index % SAMPLE_EVERY === SAMPLE_EVERY / 2);
-  for (const voice of [VOICE, OTHER_VOICE]) {
-    let heard = 0;
-    for (const word of sample)
-      if (isHeard(word, (await studio.record({ text: promptFor(word), voice, speed: SPEED })).transcript)) heard++;
-    console.log(`${voice}: ${heard} of ${sample.length} understood`);
+/** The first take that the recogniser understands, and its place among them. */
+async function firstClear(studio: Studio, takes: Take[]): Promise<[Recording, number] | undefined> {
+  for (const [index, take] of takes.entries()) {
+    const recording = await studio.record(take);
+    if (isHeard(take.text, recording.transcript, take.language)) return [recording, index];
+    console.error(`${take.language} "${take.text}" was heard as "${recording.transcript}"`);
   }
+  return undefined;
 }
 
-async function renderPack(studio: Studio, words: string[]): Promise<void> {
-  const clips: Record<string, number> = {};
-  const audio: Buffer[] = [];
-  const understoodAtTake = [0, 0, 0, 0];
-  const unclear: string[] = [];
-  for (const word of words) {
-    let chosen: Buffer | undefined;
-    for (const [index, take] of takesFor(word).entries()) {
-      const { mp3, transcript } = await studio.record(take);
-      console.error(`${word}: ${transcript}`);
-      if (!isHeard(word, transcript)) continue;
-      understoodAtTake[index]!++;
-      chosen = mp3;
-      break;
+async function recordSentence(studio: Studio, language: HuntLanguage, text: string): Promise<Recording | undefined> {
+  const takes = SENTENCE_SPEEDS.map((speed) => ({ language, text, speed }));
+  return (await firstClear(studio, takes))?.[0];
+}
+
+async function recordCarrier(studio: Studio, language: HuntLanguage, text: string): Promise<Recording> {
+  const recording = await recordSentence(studio, language, text);
+  if (!recording) throw new Error(`"${text}" is not understood. Choose another carrier in prompts.ts.`);
+  return recording;
+}
+
+async function renderCarriers(studio: Studio): Promise<void> {
+  const clips: Clips = new Map();
+  for (const language of HUNT_LANGUAGES)
+    for (const activity of ACTIVITIES) {
+      const { path } = await recordCarrier(studio, language, CARRIERS[language][activity]);
+      clips.set(carrierClip(language, activity), { mp3: readFileSync(path) });
     }
-    if (!chosen) unclear.push(word);
-    chosen ??= (await studio.record(takesFor(word)[0]!)).mp3;
-    clips[word] = chosen.length;
-    audio.push(chosen);
-  }
+  writePack("carriers", clips);
+}
 
-  // MP3 clips can be joined and cut at their ends, so the pack is one file with a list of lengths.
-  const pack = Buffer.concat(audio);
-  mkdirSync("public/voice", { recursive: true });
-  writeFileSync("public/voice/pack.mp3", pack);
-  writeFileSync(
-    "src/modes/hunt/voice-index.json",
-    `${JSON.stringify({ version: 1, id: createHash("sha256").update(pack).digest("hex").slice(0, 12), clips })}\n`,
-  );
+/** A word that the pack has keeps its clip, so that devices need not fetch an unchanged pack again. */
+async function renderWords(studio: Studio, language: HuntLanguage, isAnew: boolean): Promise<void> {
+  const kept = isAnew ? undefined : readPack(language);
+  const carrier = await recordCarrier(studio, language, CARRIERS[language].find);
+  const { manners } = SPEAKERS[language];
+  const phrases = new Map(language === "en" ? [] : Object.entries((await loadWordFile(language)).phrases));
+  const words = language === "en" ? [...vocabulary().keys()] : (await loadLexicon(language)).levels.flat();
+  const clips: Clips = new Map();
+  const understoodAtTake = manners.map(() => 0);
+  const unclear: string[] = [];
+
+  const add = async (name: string, record: () => Promise<Recording | undefined>): Promise<boolean> => {
+    const path = kept?.has(name) ? undefined : (await record())?.path;
+    const clip = path === undefined ? kept?.get(name) : { mp3: readFileSync(path) };
+    if (clip) clips.set(name, clip);
+    else unclear.push(name);
+    return clip !== undefined;
+  };
+  const recordWord = async (text: string): Promise<Recording | undefined> => {
+    const takes = manners.map(({ isFramed, speed }) => ({
+      language,
+      text,
+      speed,
+      carrier,
+      frame: isFramed ? carrier.text : undefined,
+    }));
+    const [recording, take] = (await firstClear(studio, takes)) ?? [];
+    if (take !== undefined) understoodAtTake[take]!++;
+    return recording;
+  };
+  for (const word of words) {
+    const phrase = phrases.get(word);
+    if ((await add(word, () => recordWord(word))) && phrase)
+      await add(phraseClip(word), () => recordSentence(studio, language, phrase));
+  }
+  const bytes = writePack(language, clips);
   console.log(
-    `${words.length} words, ${pack.length} bytes. Understood at each take: ${understoodAtTake.join(", ")}. Not understood: ${unclear.join(" ") || "none"}`,
+    `${language}: ${clips.size} clips, ${bytes} bytes. New words understood at each take: ${understoodAtTake.join(", ")}.`,
   );
+  if (unclear.length > 0) console.log(`Not understood, so take them out of the word file: ${unclear.join(" ")}`);
 }
 
 await runCommand(async () => {
-  const { values } = parseArgs({ options: { compare: { type: "boolean" } } });
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { anew: { type: "boolean", default: false } },
+  });
+  const unknown = positionals.find((code) => !isHuntLanguage(code));
+  if (unknown !== undefined)
+    throw new Error(`A language must be one of ${HUNT_LANGUAGES.join(", ")}, not "${unknown}".`);
   const studio = new Studio(process.env.VOICE_DIR ?? `${process.cwd()}/.cache/voice`);
   try {
-    await (values.compare ? compareVoices : renderPack)(studio, [...vocabulary().keys()]);
+    for (const language of positionals.length > 0 ? positionals.filter(isHuntLanguage) : HUNT_LANGUAGES)
+      await renderWords(studio, language, values.anew);
+    await renderCarriers(studio);
   } finally {
     studio.close();
   }

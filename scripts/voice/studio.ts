@@ -1,87 +1,75 @@
-import { execFileSync, spawn } from "node:child_process";
+import { spawn, type ChildProcessByStdio } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createInterface } from "node:readline";
-import { loadKokoro, type Synthesise } from "../../server/voice/kokoro.ts";
-import { tidy, toWav } from "../../server/voice/wav.ts";
-import { hasPhrase } from "../../src/core/hunt/prompts.ts";
-import { soundAlike } from "../content/pronunciations.ts";
+import type { Readable, Writable } from "node:stream";
+import type { HuntLanguage } from "../../src/core/hunt/languages.ts";
+import { phonemesOf, SPEAKERS } from "./speakers.ts";
 
 const TAKES_FOLDER = ".cache/voice-takes";
-const NUMERALS: Record<string, string> = {
-  1: "one",
-  2: "two",
-  3: "three",
-  4: "four",
-  5: "five",
-  6: "six",
-  7: "seven",
-  8: "eight",
-  10: "ten",
-  100: "hundred",
-  1000: "thousand",
-};
 
 export interface Take {
+  language: HuntLanguage;
   text: string;
-  voice: string;
   speed: number;
+  /** Words that set the take's tune, and are not spoken. */
+  frame?: string;
+  /** What the recogniser hears first, as a child does. */
+  carrier?: Recording;
 }
 
-/** Whether the recogniser wrote the word, or a homophone, where the word was spoken: right after "Find the word", or in its phrase. */
-export function isHeard(word: string, transcript: string): boolean {
-  const wordsOf = (text: string): string[] =>
-    (text.toLowerCase().match(/[a-z0-9']+/g) ?? []).map((each) => NUMERALS[each] ?? each);
-  const heard = wordsOf(transcript.replace(/^.*?\bword\b|\bas in\b.*/gi, ""));
-  return (
-    soundAlike(wordsOf(word).join(""), heard.join("")) ||
-    (hasPhrase(word) && wordsOf(transcript).some((each) => soundAlike(word, each)))
-  );
+export interface Recording {
+  text: string;
+  path: string;
+  transcript: string;
 }
 
-/** Renders takes and has them transcribed. Both are slow, so both are kept on disk and a stopped run goes on where it was. */
+/** Has studio.py render and transcribe takes. Both are slow, so both are kept on disk and a stopped run goes on where it was. */
 export class Studio {
-  private kokoro: Promise<Synthesise> | undefined;
-  private listener: { ask(path: string): Promise<string>; close(): void } | undefined;
+  private python: ChildProcessByStdio<Writable, Readable, null> | undefined;
+  private answers: AsyncIterator<string> | undefined;
 
   constructor(private readonly voiceFolder: string) {
     mkdirSync(TAKES_FOLDER, { recursive: true });
   }
 
-  async record({ text, voice, speed }: Take): Promise<{ mp3: Buffer; transcript: string }> {
-    const stem = `${TAKES_FOLDER}/${createHash("sha256")
-      .update(JSON.stringify([text, voice, speed]))
-      .digest("hex")
-      .slice(0, 24)}`;
+  async record({ language, text, speed, frame, carrier }: Take): Promise<Recording> {
+    const { voice, sentence } = SPEAKERS[language];
+    const name = JSON.stringify([text, voice, speed, sentence, frame, carrier?.path]);
+    const stem = `${TAKES_FOLDER}/${createHash("sha256").update(name).digest("hex").slice(0, 24)}`;
+    const path = `${stem}.mp3`;
     if (!existsSync(`${stem}.txt`)) {
-      const synthesise = await (this.kokoro ??= loadKokoro(this.voiceFolder));
-      const encode = "-v error -y -f wav -i - -c:a libmp3lame -b:a 32k -write_xing 0 -id3v2_version 0".split(" ");
-      execFileSync("ffmpeg", [...encode, `${stem}.mp3`], { input: toWav(tidy(await synthesise(text, voice, speed))) });
-      writeFileSync(`${stem}.txt`, await (this.listener ??= startListener()).ask(`${stem}.mp3`));
+      const transcript = await this.ask({
+        path,
+        language,
+        voice,
+        speed,
+        phonemes: phonemesOf(text, language),
+        before: frame ? `${phonemesOf(frame, language)} ` : "",
+        sentence: `${phonemesOf(sentence, language)}.`,
+        carrierPath: carrier?.path,
+        knownStart: carrier ? `${carrier.text}:` : "",
+      });
+      writeFileSync(`${stem}.txt`, transcript);
     }
-    return { mp3: readFileSync(`${stem}.mp3`), transcript: readFileSync(`${stem}.txt`, "utf8") };
+    // In a short window the recogniser may start all over again.
+    const again = carrier ? new RegExp(`(?<=\\S)\\W+${carrier.text.split(" ")[0]} .*`, "i") : "";
+    return { text, path, transcript: readFileSync(`${stem}.txt`, "utf8").replace(again, "") };
   }
 
   close(): void {
-    this.listener?.close();
+    this.python?.stdin.end();
   }
-}
 
-function startListener(): NonNullable<Studio["listener"]> {
-  const python = spawn(process.env.PYTHON ?? "python3", ["scripts/voice/listen.py"], {
-    stdio: ["pipe", "pipe", "inherit"],
-  });
-  const lines = createInterface(python.stdout)[Symbol.asyncIterator]();
-  return {
-    async ask(path) {
-      python.stdin.write(`${path}\n`);
-      const line = await lines.next();
-      if (line.done)
-        throw new Error(
-          "The recogniser stopped. It needs Python with torch and transformers; set PYTHON to one that has them.",
-        );
-      return line.value;
-    },
-    close: () => python.stdin.end(),
-  };
+  private async ask(take: object): Promise<string> {
+    this.python ??= spawn(process.env.PYTHON ?? "python3", ["-B", "scripts/voice/studio.py", this.voiceFolder], {
+      stdio: ["pipe", "pipe", "inherit"],
+    });
+    this.answers ??= createInterface(this.python.stdout)[Symbol.asyncIterator]();
+    this.python.stdin.write(`${JSON.stringify(take)}\n`);
+    const line = await this.answers.next();
+    if (line.done)
+      throw new Error("studio.py stopped. Set PYTHON to one that has scripts/voice/requirements.txt installed.");
+    return JSON.parse(line.value) as string;
+  }
 }

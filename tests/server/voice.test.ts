@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { scratchFolder } from "../../scripts/harness/server-process.ts";
 import { Narrator } from "../../server/voice/narrator.ts";
 import { vocabulary } from "../../src/core/hunt/vocabulary.ts";
-import index from "../../src/modes/hunt/voice-index.json";
+import index from "../../src/modes/hunt/voice/packs/en.json";
 import { haveProgram } from "../support/needs.ts";
 import { serveOnAnyDatabase } from "../support/servers.ts";
 

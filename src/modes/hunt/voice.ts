@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { speakerOf } from "../../app/sound.ts";
 import { promptFor } from "../../core/hunt/prompts.ts";
-import index from "./voice-index.json";
+import index from "./voice/packs/en.json";
 import { delay, logged, within } from "../../platform/failures.ts";
 import type { App } from "../../app/app.ts";
 import { CLIP_PREFIX } from "./stored/keys.ts";
