@@ -65,3 +65,8 @@ create or replace function rebuild_entries(player bigint) returns void language 
   where r.player_id = player and p.ban_id is null and r.seq = counted_ending(coalesce(r.ending_of, r.id))
   order by key, r.score desc, r.seq;
 $$;
+
+-- A record's setup stands before its inputs, so a page of a board need not parse whole records. Null if it is not a few plain words.
+create or replace function setup_of(record text) returns text language sql immutable as $$
+  select substring(left(record, 200) from '"setup":"([a-z0-9 ]*)"')
+$$;

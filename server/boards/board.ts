@@ -31,7 +31,7 @@ const SHOWN = `
     (select coalesce(sum(players), 0)::integer from board_bands where board = $1) as total,
     (select coalesce(json_agg(
       (select json_build_object('name', shown_name(r.player_id), 'score', r.score, 'won', r.won, 'wave', r.wave, 'controls', r.controls,
-         'selfSeeded', r.self_seeded, 'runId', r.id, 'isYou', r.player_id is not distinct from $2::bigint)
+         'setup', setup_of(r.record), 'selfSeeded', r.self_seeded, 'runId', r.id, 'isYou', r.player_id is not distinct from $2::bigint)
        from runs r where r.seq = page.run_seq)
       order by page.score desc, page.run_seq), '[]') from page) as entries`;
 

@@ -45,7 +45,7 @@ const BESTS_SINCE = `
 
 const ENTRIES = `
   select friend_name(r.player_id) as name, r.score, r.won, r.wave, r.controls, r.self_seeded as "selfSeeded",
-    r.id as "runId", r.board, r.player_id = $2 as "isYou"
+    r.id as "runId", r.board, setup_of(r.record) as setup, r.player_id = $2 as "isYou"
   from unnest($1::bigint[]) with ordinality as page (seq, place), lateral (select * from runs where seq = page.seq limit 1) r
   order by page.place`;
 

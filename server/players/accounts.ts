@@ -2,6 +2,7 @@ import { Refusal } from "../../src/protocol/errors.ts";
 import { mergeMemberships } from "../clubs/members.ts";
 import { queryOne, type Queryable } from "../db/database.ts";
 import { mergeAnswers } from "../sharing/answers.ts";
+import { mergeSharedRuns } from "../sharing/share.ts";
 
 export interface Account {
   playerId: string;
@@ -66,6 +67,7 @@ export async function mergeGuest(tx: Queryable, guestId: string, accountPlayerId
   ])
     await tx.query(sql, ids);
   await mergeMemberships(tx, guestId, accountPlayerId);
+  await mergeSharedRuns(tx, guestId, accountPlayerId);
   await mergeAnswers(tx, guestId, accountPlayerId);
   await tx.query("delete from players where id = $1", [guestId]);
   await tx.query("select rebuild_entries($1)", [accountPlayerId]);

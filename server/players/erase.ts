@@ -73,7 +73,8 @@ export async function erasePlayer(
     [playerId],
   );
   await tx.query(
-    "insert into spent_runs select run_id_hash(coalesce(ending_of, id)) from runs where player_id = $1 on conflict do nothing",
+    `insert into spent_runs select run_id_hash(coalesce(ending_of, id)) from runs where player_id = $1
+     union select run_id_hash(id) from shared_runs where player_id = $1 on conflict do nothing`,
     [playerId],
   );
   await noteDevicesDeleted(tx, playerId, profile.accountId);

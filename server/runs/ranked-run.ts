@@ -23,12 +23,17 @@ const RANKED_RUN = `
   from runs r join players p on p.id = r.player_id
   where r.seq = (select counted_ending(coalesce(ending_of, id)) from runs where id = $1) and p.ban_id is null`;
 
-/** By the id of any of its endings. */
-export async function findRankedRun(db: Queryable, id: string): Promise<RankedRun | undefined> {
-  const run = await queryOne<Omit<RankedRun, "mode" | "day">>(db, RANKED_RUN, [id]);
-  if (!run) return undefined;
+export type RunRow = Omit<RankedRun, "mode" | "day">;
+
+export function withMode(run: RunRow): RankedRun {
   const mode = modeNamed(run.record.mode);
   return { ...run, mode, day: contestOf(mode, run.record).day ?? null };
+}
+
+/** By the id of any of its endings. */
+export async function findRankedRun(db: Queryable, id: string): Promise<RankedRun | undefined> {
+  const run = await queryOne<RunRow>(db, RANKED_RUN, [id]);
+  return run && withMode(run);
 }
 
 /** Whether its record would give away a daily board that is still open. */

@@ -45,7 +45,11 @@ function checkAgainst(shared: RankedRun, record: RunRecord, nowMs: number): void
 }
 
 const KEEP_BEST = `
-  insert into challenge_runs as kept select id, $2, $3, $4::text::jsonb, $5 from runs where id = $1 for key share of runs
+  insert into challenge_runs as kept (challenge_id, player_id, score, figures, record, ranked_id, shared_id)
+  select $1::text, $2, $3, $4::text::jsonb, $5, ranked_id, shared_id
+  from (select (select id from runs where id = $1 and not $6 for key share) as ranked_id,
+    (select id from shared_runs where id = $1 and $6 for key share) as shared_id) challenge
+  where coalesce(ranked_id, shared_id) is not null
   on conflict (challenge_id, player_id) do update
     set score = excluded.score, figures = excluded.figures, record = excluded.record, sent_at = now()
     where excluded.score > kept.score
@@ -71,7 +75,7 @@ export async function answerChallenge(call: Call<z.infer<typeof answerInput>>): 
   const note = await asPlayer(call, device, async (tx, playerId) => {
     if (await isPlayerBanned(tx, playerId)) return BANNED_NOTE;
     if (holdReasons.length > 0) return NOTES.inhuman;
-    if (await queryOne(tx, KEEP_BEST, [shared.id, playerId, score, JSON.stringify(figures), text]))
+    if (await queryOne(tx, KEEP_BEST, [shared.id, playerId, score, JSON.stringify(figures), text, shared.isApart]))
       await chargeStorage(call, tx, playerId, kilobytesOf(text.length));
     return NOTES.placed;
   });
@@ -82,7 +86,7 @@ export async function answerChallenge(call: Call<z.infer<typeof answerInput>>): 
 export async function mergeAnswers(tx: Queryable, guestId: string, accountPlayerId: string): Promise<void> {
   await tx.query(
     `insert into challenge_runs as kept
-     select challenge_id, $2, score, figures, record, sent_at from challenge_runs
+     select challenge_id, $2, score, figures, record, sent_at, ranked_id, shared_id from challenge_runs
      where player_id = $1 and (select ban_id is null from players where id = $1)
      on conflict (challenge_id, player_id) do update
        set score = excluded.score, figures = excluded.figures, record = excluded.record, sent_at = excluded.sent_at

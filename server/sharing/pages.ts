@@ -4,9 +4,9 @@ import { PICTURE, SHARED_PAGE_ROUTES } from "../../src/protocol/contract/sharing
 import { formTexts } from "../../src/protocol/result-card.ts";
 import { publicUrl } from "../http/public-url.ts";
 import { serve } from "../http/route.ts";
-import { findRankedRun, isSealed } from "../runs/ranked-run.ts";
+import { isSealed } from "../runs/ranked-run.ts";
 import { paintCard } from "./picture.ts";
-import { highlightsOf, requireSharedRun, runIsGone } from "./shared-run.ts";
+import { findSharedRun, highlightsOf, requireSharedRun, runIsGone } from "./shared-run.ts";
 
 function page(title: string, head: string, body: string): string {
   return `<!doctype html>
@@ -35,7 +35,7 @@ export const sharedPageRoutes = serve(SHARED_PAGE_ROUTES, {
     const { response, input } = call;
     response.set("Cache-Control", "no-store").type("html");
     const id = findRunId(input.id);
-    const run = id && (await findRankedRun(call.db, id));
+    const run = id && (await findSharedRun(call.db, id));
     if (!run) {
       const reason = id ? runIsGone().message : "This link is cut short or damaged. Ask for it again.";
       const body = `<p>${escapeHtml(reason)}</p>\n<p><a href="/">Play T9 Wizard</a></p>`;

@@ -8,6 +8,7 @@ import { serve, type Call } from "../http/route.ts";
 import { asCaller, viewerOf } from "../players/identity.ts";
 import { isSealed } from "../runs/ranked-run.ts";
 import { answerChallenge } from "./answers.ts";
+import { shareRun } from "./share.ts";
 import { highlightsOf, requireSharedRun } from "./shared-run.ts";
 
 const ANSWERS = "challenge_runs a join players answerer on answerer.id = a.player_id and answerer.ban_id is null";
@@ -26,23 +27,31 @@ const LISTINGS = `
     select id, max(sent_at) as sent_at from (
       select challenge_id as id, sent_at from challenge_runs where player_id = $1
       union all
-      select r.id, a.sent_at from runs r join (${ANSWERS}) on a.challenge_id = r.id where r.player_id = $1) both_kinds
+      select r.id, a.sent_at from runs r join (${ANSWERS}) on a.challenge_id = r.id where r.player_id = $1
+      union all
+      select s.id, a.sent_at from shared_runs s join (${ANSWERS}) on a.challenge_id = s.id where s.player_id = $1) all_kinds
     group by id)
-  select t.id, split_part(r.board, '/', 1) as mode, shown_name(r.player_id) as name, r.score, r.player_id = $1 as "isYours",
+  select t.id, r.mode, shown_name(r.player_id) as name, r.score, r.player_id = $1 as "isYours",
     others.answers,
     coalesce(case when r.player_id = $1 then others.best end,
       (select score from challenge_runs where challenge_id = t.id and player_id = $1)) as "answerScore"
-  from touched t join runs r on r.seq = counted_ending(t.id) join players p on p.id = r.player_id and p.ban_id is null,
+  from touched t,
+    lateral (
+      select 1 as choice, record::json ->> 'mode' as mode, player_id, score from open_shared_runs where id = t.id
+      union all
+      select 2, split_part(board, '/', 1), player_id, score from runs join players p on p.id = player_id and p.ban_id is null
+      where seq = counted_ending(t.id)
+      order by choice limit 1) r,
     lateral (select count(*)::integer as answers, max(a.score) as best from ${ANSWERS}
       where a.challenge_id = t.id and a.player_id <> r.player_id) others
   order by t.sent_at desc limit ${LISTED}`;
 
 type EntryRow = Pick<Side, "name" | "isYou" | "score"> & { rank: number; total: number; figures: Side };
 
-async function readChallenge(call: Call<{ id: string }>): Promise<Challenge> {
+async function readChallenge(call: Call<unknown>, linkedId: string): Promise<Challenge> {
   const { db } = call;
   const viewerId = await viewerOf(call);
-  const shared = await requireSharedRun(db, call.input.id);
+  const shared = await requireSharedRun(db, linkedId);
   const { id, score, won, wave, controls, day, record } = shared;
   const isYou = shared.playerId === viewerId;
   const { name } = isYou
@@ -54,6 +63,7 @@ async function readChallenge(call: Call<{ id: string }>): Promise<Challenge> {
     link: `${publicUrl(call)}/r/${id}`,
     mode: shared.mode.id,
     day,
+    isRanked: shared.isRanked,
     sender: { name, isYou, score, won, wave, controls, ...sideFigures(await highlightsOf(record)) },
     record: isSealed(shared, call.now()) ? null : record,
     entries: rows.map((row) => ({
@@ -75,7 +85,9 @@ export const challengeRoutes = serve(CHALLENGE_ROUTES, {
       challenges: await tx.query<ChallengeListing>(LISTINGS, [playerId]),
     })),
 
-  "GET /challenges/:id": readChallenge,
+  "POST /challenges": async (call) => readChallenge(call, await shareRun(call)),
+
+  "GET /challenges/:id": (call) => readChallenge(call, call.input.id),
 
   "POST /challenges/:id/runs": answerChallenge,
 });

@@ -43,10 +43,12 @@ export async function ghostAt(app: App, { from, run: runId }: RecordAddress): Pr
   }
   if (from === "challenge") {
     const kept = await within(app.store.get<Challenge>(CHALLENGE_PREFIX + runId)).catch(logged("read the challenge"));
-    const { name, score, record } = kept?.record
-      ? { ...kept.sender, record: kept.record }
-      : await publicRun(app, runId);
-    return { name, score, record, challenge: runId };
+    if (!isRunId(runId)) throw new Gone();
+    const { sender, record } = kept?.record
+      ? kept
+      : await app.api.call("GET /challenges/:id", { id: runId }, app.player);
+    if (!record) throw new Gone(t("A daily run can be raced once that day's board has closed."));
+    return { name: sender.name, score: sender.score, record, challenge: runId };
   }
   if (from === "file") {
     const { record } = await importedRun(app, runId);

@@ -76,6 +76,8 @@ export interface ModeSentences {
   unsyncedData?: string;
   /** Heads the `holdings` of its highlights in a challenge. */
   holdingsLabel?: string;
+  /** What a run was played as, such as "Sage · 3 curses", for boards, History and challenges. Empty if there is nothing to say. */
+  termsText?(run: { season: number; setup?: string | null }): string;
   /** In a mode with `bestsBy`: what History calls a run with that value, such as the title of its text. */
   nameVariant?(app: App, variant: string): Promise<string>;
 }

@@ -6,3 +6,8 @@ const FILES = import.meta.glob<ModeSentences>("./*/sentences.ts", { eager: true,
 export const MODE_SENTENCES = Object.values(FILES);
 
 export const sentencesOf = (mode: string): ModeSentences | undefined => FILES[`./${mode}/sentences.ts`];
+
+/** What a run was played as, in its mode's words. */
+export function termsText(run: { mode: string; season: number; setup?: string | null }): string {
+  return sentencesOf(run.mode)?.termsText?.(run) ?? "";
+}

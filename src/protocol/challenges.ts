@@ -1,7 +1,7 @@
 import type { Highlights } from "../core/engine/highlights.ts";
 import type { AnswerOf } from "./contract/index.ts";
 
-/** A ranked run, and those who have played its seed against it. Its id is the run's. */
+/** A ranked or shared run, and those who have played its seed against it. Its id is the run's. */
 export type Challenge = AnswerOf<"GET /challenges/:id">;
 /** One run of a challenge. */
 export type Side = Challenge["sender"];

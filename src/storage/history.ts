@@ -32,6 +32,9 @@ export interface FinishedRun {
 /** A cache of what lists show, made by a replay. A mode with `bestsBy` adds that field. */
 export interface RunSummary extends Omit<FinishedRun, "record" | "ghost" | "endingOf"> {
   mode: string;
+  season: number;
+  /** That of its record, if it is short enough to be choices and no text. */
+  setup?: string;
   controls: Controls;
   outcome: Outcome;
   score: number;
@@ -61,7 +64,7 @@ function noteKeys({ lastKeys }: Overview, { mode, controls, finishedAt }: RunSum
 }
 
 export function addToOverview(overview: Overview, summary: RunSummary): void {
-  const { runId, localDay, score, lifetime, day, controls, outcome, isRace } = summary;
+  const { runId, localDay, score, lifetime, day, controls, outcome, isRace, season } = summary;
   // Another device of the account may have a mode that this one lacks.
   const mode = isRace ? undefined : findMode(summary.mode);
   const dayAt = (date: string): Overview["days"][string] => (overview.days[date] ??= { playMs: 0, hasDaily: false });
@@ -69,7 +72,7 @@ export function addToOverview(overview: Overview, summary: RunSummary): void {
   if (mode && day && lifetime.wordsCompleted > 0) dayAt(day).hasDaily = true;
   logSpeed(overview, summary);
   overview.lifetime = addLifetimes(overview.lifetime, lifetime);
-  const recordsKey = bestKey(summary.mode, controls);
+  const recordsKey = bestKey(summary.mode, controls, "", season);
   if (mode?.setsRecords)
     overview.records[recordsKey] = bestRecords(overview.records[recordsKey] ?? EMPTY_LIFETIME, lifetime);
   if (mode && score > 0) noteKeys(overview, summary);
@@ -84,7 +87,7 @@ export function addToOverview(overview: Overview, summary: RunSummary): void {
       date.hasDaily ||= date.goalPercent >= 100;
     }
   }
-  const key = bestKey(summary.mode, controls, variantOf(summary.mode, summary) ?? day);
+  const key = bestKey(summary.mode, controls, variantOf(summary.mode, summary) ?? day, season);
   if (mode && (outcome === "win" || !mode.boards?.ranksOnlyWins) && score > (overview.bests[key]?.score ?? 0))
     overview.bests[key] = { runId, score };
 }
@@ -202,8 +205,9 @@ export function finishRun(
     return {
       run,
       before:
-        ifReadable<Overview>(stored.get(OVERVIEW_KEY))?.records[bestKey(summary.mode, summary.controls)] ??
-        EMPTY_LIFETIME,
+        ifReadable<Overview>(stored.get(OVERVIEW_KEY))?.records[
+          bestKey(summary.mode, summary.controls, "", summary.season)
+        ] ?? EMPTY_LIFETIME,
     };
   });
 }

@@ -1,11 +1,12 @@
 import { EMPTY_LIFETIME, type Lifetime, type Records } from "../core/engine/lifetime.ts";
 import type { Marks } from "../core/engine/mode-rules.ts";
 import type { Controls } from "../core/engine/record.ts";
+import { findMode } from "../core/modes.ts";
 import { RUN_PREFIX } from "./keys.ts";
 import type { Store } from "./store.ts";
 
 /** A cache. A change to its shape takes a new key, and it is then rebuilt. */
-export const OVERVIEW_KEY = "overview/3";
+export const OVERVIEW_KEY = "overview/4";
 
 export interface Overview {
   lifetime: Lifetime;
@@ -30,19 +31,20 @@ export type KeyKind = "keypad" | "letters";
 
 export const keyKindOf = (controls: Controls): KeyKind => (controls === "letters" ? controls : "keypad");
 
-/** On each kind of keys, a mode has a best for each value of its `bestsBy`, or for each day of a daily run, or else just one. */
-export function bestKey(mode: string, controls: Controls, variantOrDay = ""): string {
-  return `${mode}/${keyKindOf(controls)}/${variantOrDay}`;
+/** In each season and on each kind of keys, a mode has a best for each value of its `bestsBy`, or for each day of a daily run, or else just one. */
+export function bestKey(mode: string, controls: Controls, variantOrDay = "", season = findMode(mode)?.season): string {
+  return `${mode}/${season}/${keyKindOf(controls)}/${variantOrDay}`;
 }
 
-/** The best on the keys that the mode was last played with. `keys` is set if a screen must name them, since there are two. */
+/** The best on the keys that the mode was last played with, in the newest season unless one is given. `keys` is set if a screen must name them, since there are two. */
 export function latestBest(
   overview: Overview | null,
   mode: string,
   variantOrDay?: string,
+  season?: number,
 ): { runId: string; score: number; keys?: KeyKind } | undefined {
   const last = overview?.lastKeys[mode];
-  const best = last && overview.bests[bestKey(mode, last.keys, variantOrDay)];
+  const best = last && overview.bests[bestKey(mode, last.keys, variantOrDay, season)];
   return best && (last.hasBoth ? { ...best, keys: last.keys } : best);
 }
 

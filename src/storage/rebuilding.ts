@@ -6,7 +6,7 @@ import { emptyOverview, OVERVIEW_KEY, type Overview } from "./overview.ts";
 import { checkFinishedRun } from "./schemas.ts";
 import { requireReadable, setAside, unlessDamaged, type SetAside } from "./set-aside.ts";
 import { ifReadable, type Store } from "./store.ts";
-import { breather, checkReplays, summariseRun } from "./summaries.ts";
+import { breather, checkReplays, summariseRun, summaryWith } from "./summaries.ts";
 
 /** A run of a mode or a season that the app did not know was set aside. Those that open now come back. */
 async function restoreSetAside(store: Store): Promise<void> {
@@ -42,7 +42,9 @@ export async function rebuildCaches(store: Store, onSetAside: (reason: string) =
         summary?.lifetime &&
         Boolean(summary.isRace) === Boolean(run.ghost) &&
         (summary.day || findMode(summary.mode)?.seedSource !== "day");
-      summaries.push(isRight ? summary : await summariseRun(run));
+      if (!isRight) summaries.push(await summariseRun(run));
+      // One that was stored without its season needs no replay to gain it.
+      else summaries.push(summary.season ? summary : summaryWith(run, summary));
     } catch (error) {
       if (!(error instanceof RecordError)) throw error;
       await setAside(store, key, error.message);

@@ -9,6 +9,8 @@ import { delay } from "../platform/failures.ts";
 import { variantOf, type FinishedRun, type RunSummary } from "./history.ts";
 import { phrase } from "../core/languages/phrase.ts";
 
+const SHORT_SETUP = 24;
+
 function notFinished(): RecordError {
   return new RecordError("bad_record", phrase("The run's record stops before the run ends."));
 }
@@ -36,7 +38,7 @@ export async function summariseRun(run: FinishedRun): Promise<RunSummary> {
 }
 
 export function summaryWith(
-  { runId, finishedAt, localDay, record: { mode, controls, seed }, ghost }: FinishedRun,
+  { runId, finishedAt, localDay, record: { mode, season, setup, controls, seed }, ghost }: FinishedRun,
   figures: Figures,
 ): RunSummary {
   const { outcome, score, wave, accuracy, lifetime, speed, marks } = figures;
@@ -47,6 +49,8 @@ export function summaryWith(
     finishedAt,
     localDay,
     mode,
+    season,
+    ...(setup && setup.length <= SHORT_SETUP && { setup }),
     controls,
     outcome,
     score,

@@ -81,6 +81,12 @@ async function checkScores({ store, api, caller }: SyncContext, runIds: string[]
   );
 }
 
+/** The share screen asks again, and shows any refusal. */
+async function sendShared({ store, api, caller }: SyncContext, [runId]: string[]): Promise<void> {
+  const run = await store.get<FinishedRun>(RUN_PREFIX + runId);
+  if (run?.record) await refusalOf(api.call("POST /challenges", { runId: runId!, record: run.record }, caller));
+}
+
 async function sendName({ store, api, caller }: SyncContext): Promise<void> {
   const stored = await store.get<StoredName>(NAME_KEY);
   if (stored) await refusalOf(api.call("PUT /name", { name: stored.name }, caller));
@@ -113,6 +119,7 @@ function saveRemover(ended: boolean): OutboxKind["send"] {
 export const PLAYER_KINDS: OutboxKind[] = [
   { kind: "score", send: sendScore, storedAt: storedRun },
   { kind: "name", send: sendName, storedAt: () => [NAME_KEY] },
+  { kind: "share", send: sendShared },
   { kind: "endedSave", send: saveRemover(true) },
   // The player did not want the backup. The run itself may go on elsewhere.
   { kind: "declinedSave", send: saveRemover(false) },

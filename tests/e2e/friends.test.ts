@@ -87,7 +87,7 @@ describe("a shared run", () => {
 
     await app.server.as(run.request.player, "DELETE", "/me");
     await bob.goto(link);
-    await see(bob, "This run is not on the boards.");
+    await see(bob, "This run is not on the server.");
     expect(await readStored(bob, "challenge/")).toEqual({});
   });
 

@@ -153,6 +153,64 @@ onEachDatabase((serve) => {
     });
   });
 
+  describe("a run that is on no board", () => {
+    const post = ({ player, runId, record }) => api.as(player, "POST", "/challenges", { runId, record });
+    const brief = async (options) =>
+      (await botRun({ player: "ann", until: ({ tick }) => tick > 200, retire: true, ...options })).request;
+
+    test.each(["campaign", "quest", "sprint", "bossrush", "liverace", "sprintrace"])(
+      "of %s becomes a challenge under its own id, however little it scored",
+      async (mode) => {
+        const run = await brief({ mode });
+        const [{ body }, again] = await Promise.all([post(run), post(run)]);
+        expect(body).toMatchObject({ id: run.runId, isRanked: false, record: run.record, sender: { isYou: true } });
+        expect([again.body, await api.count("shared_runs"), await api.count("runs")]).toEqual([body, 1, 0]);
+        expect((await pageOf(run.runId)).tags["og:description"]).toContain("then beat it");
+        const answer = await brief({ mode, player: "bob", ticket: { seed: run.record.seed } });
+        await api.call("POST", `/challenges/${run.runId}/runs`, answer);
+        expect((await as("ann", "GET", "/challenges")).body.challenges).toMatchObject([{ mode, answers: 1 }]);
+      },
+    );
+
+    test("keeps its link and answers when it is ranked later, and loses both when it is removed", async () => {
+      const { request } = await runScoring(2000, "ann");
+      const { runId: id, record } = request;
+      await post(request);
+      const answer = await runScoring(300, "bob", { ticket: { seed: record.seed } });
+      await api.call("POST", `/challenges/${id}/runs`, answer.request);
+      await api.submit(request);
+      expect((await post(request)).body).toMatchObject({ id, isRanked: true, total: 1 });
+      await decide("removeRun", id);
+      expect([(await pageOf(id)).status, (await post(request)).code]).toEqual([404, "not_found"]);
+    });
+
+    test("must be finished, and never takes a link that is or was another's", async () => {
+      const ranked = await share();
+      expect([(await post(ranked.request)).body.id, await api.count("shared_runs")]).toEqual([ranked.id, 0]);
+      expect((await post(await brief({ retire: false }))).code).toBe("unfinished_run");
+      const own = await brief({ mode: "bossrush" });
+      await post(own);
+      const other = await brief({ player: "bob" });
+      const idsTaken = async () => [
+        (await post({ ...other, runId: ranked.id })).body.id === ranked.id,
+        (await post({ ...other, runId: own.runId })).body.id === own.runId,
+      ];
+      expect(await idsTaken()).toEqual([false, false]);
+      await as("ann", "DELETE", "/me");
+      expect([await idsTaken(), (await pageOf(own.runId)).status]).toEqual([[false, false], 404]);
+    });
+
+    test("follows its player into an account, and goes with a ban", async () => {
+      const run = await brief({ player: "phone" });
+      await post(run);
+      await makeAccount(api, [botPlayer("laptop")], "bob");
+      await signIn(api, botPlayer("phone"), "bob");
+      expect((await as("laptop", "GET", `/challenges/${run.runId}`)).body.sender.isYou).toBe(true);
+      await decide("banPlayer", await playerId("phone"));
+      expect([(await pageOf(run.runId)).status, (await post(run)).code]).toEqual([404, "player_banned"]);
+    });
+  });
+
   describe("a challenge", () => {
     test("keeps each player's best on its own board, and none on a public one", async () => {
       const shared = await share();

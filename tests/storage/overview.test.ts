@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { EMPTY_LIFETIME, recordsBroken } from "../../src/core/engine/lifetime.ts";
+import { modeNamed } from "../../src/core/modes.ts";
 import { dailyStreak } from "../../src/storage/calendar.ts";
 import { addToOverview } from "../../src/storage/history.ts";
 import { bestKey, emptyOverview, latestBest } from "../../src/storage/overview.ts";
@@ -7,6 +8,7 @@ import { bestKey, emptyOverview, latestBest } from "../../src/storage/overview.t
 const summary = (mode, score, more) => ({
   runId: `${mode}${score}`,
   mode,
+  season: modeNamed(mode).season,
   score,
   outcome: "gameover",
   localDay: "2026-03-02",
@@ -62,4 +64,10 @@ test("a keyboard's best never stands against a keypad's, and the keys last playe
     expect(latestBest(overview, "quest")).toMatchObject({ score: 1000, keys: "keypad" });
     expect(overview.records[bestKey("quest", "keypad")].highestScore).toBe(1000);
   }
+});
+
+test("a best or a record of one season never stands against another's", () => {
+  const overview = overviewOf(summary("quest", 90_000, { season: 0 }), summary("quest", 1000));
+  expect([latestBest(overview, "quest").score, latestBest(overview, "quest", "", 0).score]).toEqual([1000, 90_000]);
+  expect(overview.records[bestKey("quest", "keypad")].highestScore).toBe(1000);
 });

@@ -6,6 +6,7 @@ export const learn: Mode = {
   title: phrase("Learn"),
   season: 1,
   seedSource: "device",
+  canBeRaced: true,
   load: async (season, setup) => (await import("./rules.ts")).loadLessonRules(season, setup),
   referee: () => import("./referee.ts"),
 };

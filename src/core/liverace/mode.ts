@@ -8,6 +8,7 @@ export const liveRace: Mode = {
   title: phrase("Live race"),
   season: quest.season,
   seedSource: "device",
+  canBeRaced: true,
   async load(season, setup) {
     const [{ raceRules }, rules] = await Promise.all([import("./rules.ts"), quest.load(season, setup)]);
     return raceRules(rules as QuestRules);

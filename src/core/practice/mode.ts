@@ -7,5 +7,6 @@ export const practice: Mode = {
   id: "practice",
   title: phrase("Practice"),
   seedSource: "device",
+  canBeRaced: true,
   ...onCampaignRules(lessonStages),
 };

@@ -6,5 +6,6 @@ export const sprintRace: Mode = {
   id: "sprintrace",
   title: phrase("Sprint race"),
   seedSource: "device",
+  canBeRaced: true,
   ...ON_SPRINT_RULES,
 };

@@ -38,7 +38,10 @@ const runs: RunClient = {
   play: (controller, app, place) =>
     battleRuns(controller.record)?.play(controller, app, place) ??
     lessonScreen(controller as RunController<TextState, TextEvent>, app),
-  afterEnd: ({ lastEnding }: App) => ({ to: "learn/result", run: lastEnding!.run.runId }),
+  afterEnd: ({ lastEnding }: App) => ({
+    to: lastEnding!.run.ghost ? "result" : "learn/result",
+    run: lastEnding!.run.runId,
+  }),
   present: async (player, app) =>
     battleRuns(player.record)?.present(player, app) ??
     (await import("../text/presenter.tsx")).presentText(player as ReplayPlayer<TextState, TextEvent>),

@@ -43,7 +43,7 @@ interface PastLesson {
 const pastLessons = new Map<string, PastLesson>();
 
 async function recentLessons(store: Store, summaries: RunSummary[]): Promise<PastLesson[]> {
-  const ids = summaries.filter(({ mode }) => mode === learn.id).map(({ runId }) => runId);
+  const ids = summaries.filter(({ mode, isRace }) => mode === learn.id && !isRace).map(({ runId }) => runId);
   const read = async (runId: string): Promise<void> => {
     const run = await loadFinishedRun(store, runId);
     const record = run && unpackRecord(run.record);

@@ -64,6 +64,8 @@ export const client: ModeClient = {
   runs: {
     ...questRuns,
     ...ROOM_RUNS,
+    play: (controller, ...rest) =>
+      (controller.run.head.ghost ? questRuns : ROOM_RUNS).play(controller as never, ...rest),
     result: async (ending, app) => ({ ...(await t9Runs().result(ending, app)), again: { to: "liverace" } }),
   },
 };

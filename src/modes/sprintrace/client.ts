@@ -9,7 +9,7 @@ export const client: ModeClient = {
   runs: {
     ...sprintRuns,
     plan: async (...given) => (await roomRuns()).plan(...given),
-    play: async (...given) => (await roomRuns()).play(...given),
+    play: async (...given) => (given[0].run.head.ghost ? sprintRuns : await roomRuns()).play(...given),
     result: async (ending, app) => ({
       ...(await sprintRuns.result(ending, app)),
       again: { to: "liverace", game: "sprint" },

@@ -20,6 +20,7 @@ const boardEntry = z
     won: z.boolean(),
     wave: count,
     controls,
+    setup: z.string().nullable().describe("That of its record, if it is a few plain words, as in `en 0 2 7`."),
     selfSeeded: z.boolean(),
     runId: hexId,
     isYou: z.boolean(),

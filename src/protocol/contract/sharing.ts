@@ -28,6 +28,7 @@ export const challenge = z
     link: z.string(),
     mode: modeId,
     day: day.nullable(),
+    isRanked: z.boolean().describe("Whether the run is on a public board. Its score is verified either way."),
     sender: side,
     record: record.nullable().describe("Null while it would give away a daily board that is still open."),
     entries: z.array(side.extend({ rank })).describe("Each player's best: the top 100, and the caller's own."),
@@ -47,6 +48,7 @@ export const challengeListing = z
   })
   .meta({ id: "ChallengeListing" });
 
+export const shareInput = z.object({ runId: hexId, record: recordField });
 export const answerInput = z.object({ id: hexId, runId: hexId, record: recordField });
 
 export const LISTED = 20;
@@ -59,8 +61,28 @@ export const CHALLENGE_ROUTES = {
     answer: z.object({ challenges: z.array(challengeListing).max(LISTED) }),
   },
 
+  "POST /challenges": {
+    summary: "Make a challenge of any finished run",
+    description:
+      "It reaches no board. Its id is `runId`, unless that belongs to another record. Sending it again changes nothing.",
+    auth: "player",
+    input: shareInput,
+    limit: "addressReplays",
+    playerLimit: "playerReplays",
+    answer: challenge,
+    errors: [
+      ...RECORD_ERRORS,
+      "unkept_mode",
+      "unfinished_run",
+      "not_found",
+      "run_id_used",
+      "player_banned",
+      "quota_exceeded",
+    ],
+  },
+
   "GET /challenges/:id": {
-    summary: "Get a ranked run as a challenge",
+    summary: "Get a ranked or shared run as a challenge",
     auth: "optionalPlayer",
     input: z.object({ id: hexId }),
     limit: "addressSharedRuns",

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { modeNamed } from "../../core/modes.ts";
+import { termsText } from "../../modes/mode-sentences.ts";
 import { t } from "../../platform/messages.ts";
 import type { BoardEntry, BoardPage } from "../../protocol/api.ts";
 import { useShell } from "../../ui/context.ts";
@@ -14,9 +15,11 @@ export function EntryRow({ entry, page }: { entry: BoardEntry; page: BoardPage }
   const open = (): void =>
     router.go(
       { to: "leaderboard/entry", run: entry.runId },
-      <EntryScreen entry={entry} mode={modeNamed(page.mode)} day={page.day} />,
+      <EntryScreen entry={entry} mode={modeNamed(page.mode)} season={page.season} day={page.day} />,
     );
-  const detail = entry.contest && Object.values(entry.contest).map((value) => <ChoiceName key={value} value={value} />);
+  const choices = Object.values(entry.contest ?? {}).map((value) => <ChoiceName key={value} value={value} />);
+  const terms = termsText({ ...page, setup: entry.setup });
+  const detail = (choices.length > 0 || terms) && [choices, choices.length > 0 && terms && " · ", terms];
   const { pointsPerWpm } = modeNamed(page.mode).boards!;
   // Every run on a board of speeds was finished, so a star would say nothing.
   const speed = pointsPerWpm && { figure: `${decimal(entry.score / pointsPerWpm)} ${t("WPM")}`, won: false };

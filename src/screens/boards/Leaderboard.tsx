@@ -63,7 +63,7 @@ export function Leaderboard({ first }: { first: Choices }): JSX.Element {
   };
   const seasonChip = mode.season > 1 && (
     <Button kind="chip" onClick={() => choose({ season: String(season - 1 || mode.season) })}>
-      {t("Season {season} ▸", { season })}
+      {t("Season {season}", { season })} ▸
     </Button>
   );
   const aroundMe = (): void => choose({ offset: isAroundMe ? undefined : "me" });

@@ -16,7 +16,7 @@ function isOffTheBoard(status: SendStatus | undefined): boolean {
   );
 }
 
-/** The board of the newest run that is on one or waits for it, of those that `asked` allows; or else the player's controls alone. */
+/** The board of the newest run of this season that is on one or waits for it, of those that `asked` allows; or else the player's controls alone. */
 async function boardOfOwnRun({ store }: App, asked: Choices): Promise<Choices> {
   const days = asked.mode ? [asked.day ?? listedDays()[0]] : listedDays();
   // A run with no keys says nothing about the player's controls.
@@ -27,6 +27,7 @@ async function boardOfOwnRun({ store }: App, asked: Choices): Promise<Choices> {
     (run) =>
       (asked.mode ?? run.mode) === run.mode &&
       (!run.day || days.includes(run.day)) &&
+      run.season === findMode(run.mode)!.season &&
       qualifiesForBoard(findMode(run.mode)!, run),
   );
   const statuses = await sendStatuses(
@@ -36,8 +37,8 @@ async function boardOfOwnRun({ store }: App, asked: Choices): Promise<Choices> {
   const [newest] = candidates.filter((_, index) => !isOffTheBoard(statuses[index]));
   const run = newest && (await loadFinishedRun(store, newest.runId));
   if (!run) return { controls: played[0]?.controls };
-  const { mode, season, controls } = run.record;
-  return { mode, season: String(season), controls, ...contestOf(findMode(mode)!, run.record) };
+  const { mode, controls } = run.record;
+  return { mode, controls, ...contestOf(findMode(mode)!, run.record) };
 }
 
 /** Completes an address, so that the leaderboard opens where the player's score is. A newcomer sees everyone's. */

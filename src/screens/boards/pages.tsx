@@ -19,7 +19,8 @@ export const pages: Pages = {
   async "leaderboard/entry"({ run }, app) {
     const { name, score, record } = await publicRun(app, run);
     const { outcome, wave } = await checkReplays(record, true);
-    const entry = { runId: run, name, score, wave, won: outcome === "win", controls: record.controls };
-    return <EntryScreen entry={entry} mode={modeNamed(record.mode)} />;
+    const { controls, season, setup = null } = record;
+    const entry = { runId: run, name, score, wave, won: outcome === "win", controls, setup };
+    return <EntryScreen entry={entry} mode={modeNamed(record.mode)} season={season} />;
   },
 };

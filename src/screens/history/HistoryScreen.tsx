@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { sentencesOf } from "../../modes/mode-sentences.ts";
+import { sentencesOf, termsText } from "../../modes/mode-sentences.ts";
 import { runTitle } from "../../modes/run-title.ts";
 import { recentSummaries, variantOf, type RunSummary } from "../../storage/history.ts";
 import { SUMMARY_PREFIX } from "../../storage/keys.ts";
@@ -71,6 +71,7 @@ export function HistoryScreen({ firstPage }: { firstPage: number }): JSX.Element
                   </em>
                 )}
                 {sentencesOf(run.mode)?.nameVariant && <VariantName run={run} />}
+                {termsText(run) && <small> {termsText(run)}</small>}
                 <small>
                   {" "}
                   {dayText(run.localDay)} {clockTime(run.finishedAt)}

@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
-import { after } from "../../app/cycle.ts";
-import type { Mode } from "../../core/engine/mode.ts";
 import { bestRecords, EMPTY_LIFETIME, type Lifetime } from "../../core/engine/lifetime.ts";
-import { modeNamed, MODES } from "../../core/modes.ts";
+import { MODES } from "../../core/modes.ts";
 import { chosenGame } from "../../modes/main-game.ts";
+import { runTitle } from "../../modes/run-title.ts";
 import type { RunSummary } from "../../storage/history.ts";
-import { bestKey, keyKindOf, latestBest, type Overview } from "../../storage/overview.ts";
+import { bestKey, keyKindOf, latestBest, type KeyKind, type Overview } from "../../storage/overview.ts";
 import { keysText } from "../../ui/keys-text.ts";
 import { Button } from "../../ui/Button.tsx";
 import { duration } from "../../ui/format.ts";
@@ -22,10 +21,10 @@ const CURVE_RUNS = 50;
 /** How far back they are looked for, since the score curve takes one game's alone. */
 export const RECENT_RUNS = 200;
 
-function lifetimeStatGroups(lifetime: Lifetime, game: Mode): Record<string, StatRow[]> {
+function lifetimeStatGroups(lifetime: Lifetime, title: string): Record<string, StatRow[]> {
   const row = statRowsOf(lifetime);
   return {
-    [`${t("Records")}: ${t(game.title)}`]: [
+    [`${t("Records")}: ${title}`]: [
       row("highestScore", t("Highest score")),
       row("highestMultiplier", t("Highest multiplier"), (value) => times(value || null)),
       row("longestLetterCombo", t("Longest letter combo")),
@@ -43,9 +42,9 @@ function lifetimeStatGroups(lifetime: Lifetime, game: Mode): Record<string, Stat
   };
 }
 
-function ScoreCurve({ recent, game }: { recent: RunSummary[]; game: Mode }): JSX.Element {
+function ScoreCurve({ recent, title }: { recent: RunSummary[]; title: string }): JSX.Element {
   const scores = recent
-    .filter(({ mode, isRace }) => !isRace && mode === game.id)
+    .filter(({ isRace }) => !isRace)
     .map(({ score }) => score)
     .slice(0, CURVE_RUNS)
     .reverse();
@@ -56,7 +55,7 @@ function ScoreCurve({ recent, game }: { recent: RunSummary[]; game: Mode }): JSX
         <p class="dim">{t("Finish two runs to see a trend.")}</p>
       ) : (
         <Curve
-          title={`${t("Score")}: ${t(game.title)}`}
+          title={`${t("Score")}: ${title}`}
           values={scores}
           format={numberText}
           span={[t("{count} runs ago", { count: scores.length }), t("latest")]}
@@ -70,34 +69,50 @@ function ScoreCurve({ recent, game }: { recent: RunSummary[]; game: Mode }): JSX
 export function LifetimeScreen({ overview, recent }: { overview: Overview; recent: RunSummary[] }): JSX.Element {
   const app = useApp();
   const { router } = app;
-  const played = MODES.filter(({ id, setsRecords }) => setsRecords && overview.lastKeys[id]);
-  const chosen = modeNamed(chosenGame(app).id);
-  const [game, setGame] = useRemembered("game", played.includes(chosen) ? chosen : (played[0] ?? chosen));
-  const best = latestBest(overview, game.id);
-  const keys = overview.lastKeys[game.id]?.keys ?? "keypad";
+  const chosen = chosenGame(app).id;
+  const keysOf = (mode: string): KeyKind => overview.lastKeys[mode]?.keys ?? "keypad";
+  // Each season that has been played is a game of its own.
+  const played: { mode: string; season?: number }[] = [];
+  for (const { id: mode, season: newest, setsRecords } of MODES)
+    for (let season = newest; setsRecords && season > 0; season--)
+      if (overview.records[bestKey(mode, keysOf(mode), "", season)]) played.push({ mode, season });
+  const [place, setPlace] = useRemembered(
+    "game",
+    Math.max(
+      0,
+      played.findIndex(({ mode }) => mode === chosen),
+    ),
+  );
+  const game = played[place] ?? { mode: chosen };
+  const { mode, season } = game;
+  const title = runTitle(game);
+  const best = latestBest(overview, mode, "", season);
+  const keys = keysOf(mode);
   const lifetime = {
     ...overview.lifetime,
-    ...bestRecords(EMPTY_LIFETIME, overview.records[bestKey(game.id, keys)] ?? EMPTY_LIFETIME),
+    ...bestRecords(EMPTY_LIFETIME, overview.records[bestKey(mode, keys, "", season)] ?? EMPTY_LIFETIME),
   };
+  const isOfGame = (run: RunSummary): boolean =>
+    run.mode === mode && run.season === season && keyKindOf(run.controls) === keys;
   const history = (): void => router.go({ to: "history" });
   return (
     <Screen title={t("Statistics")} right={{ label: t("History"), key: "*", run: history }}>
       {played.length > 1 && (
         <div class="chips">
-          <Button kind="chip" onClick={() => setGame(after(played, game))}>
-            {t(game.title)} ▸
+          <Button kind="chip" onClick={() => setPlace((place + 1) % played.length)}>
+            {title} ▸
           </Button>
         </div>
       )}
       {best ? (
-        <Link route={{ to: "race", from: "history", run: best.runId }} detail={t(game.title) + keysText(best.keys)}>
+        <Link route={{ to: "race", from: "history", run: best.runId }} detail={title + keysText(best.keys)}>
           {t("Race your best: {score}", { score: best.score })}
         </Link>
       ) : (
         <Button onClick={history}>{t("All runs")}</Button>
       )}
-      <ScoreCurve recent={recent.filter(({ controls }) => keyKindOf(controls) === keys)} game={game} />
-      <StatGroups groups={lifetimeStatGroups(lifetime, game)} />
+      <ScoreCurve recent={recent.filter(isOfGame)} title={title} />
+      <StatGroups groups={lifetimeStatGroups(lifetime, title)} />
     </Screen>
   );
 }

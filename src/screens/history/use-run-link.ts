@@ -15,7 +15,6 @@ export const OWN_ADDRESS = __API_URL__ || location.origin;
 
 interface RunLink {
   link?: string;
-  challenge?: Challenge;
   whyNone?: string;
 }
 
@@ -25,7 +24,7 @@ function whyUnlinked(status: SendStatus | undefined): string {
   return t("This run is not on a board, so it has no link of its own.");
 }
 
-/** The server's word, or without a connection what this device last heard of the run. */
+/** The link of a run that a board has ranked: the server's word, or without a connection what this device last heard of the run. */
 export function useRunLink({ run, summary }: Ending): RunLink {
   const { api, player, store } = useApp();
   const id = run.endingOf ?? run.runId;
@@ -35,7 +34,7 @@ export function useRunLink({ run, summary }: Ending): RunLink {
   const { value: challenge, failure } = useLoaded("link", fetchLink, { watch: BOARD_CHANGING_PREFIXES, isQuiet: true });
   const [status] = useLoaded("status", () => sendStatuses(store, [run.runId]), { watch: STATUS_PREFIXES }).value ?? [];
   // Another device's ending may be the one that counts.
-  if (challenge?.sender.score === summary.score) return { link: challenge.link, challenge };
+  if (challenge?.isRanked && challenge.sender.score === summary.score) return { link: challenge.link };
   const wasRanked = status?.state === "sent" && status.answer.status === "ranked";
   const isUnanswered = challenge === undefined && !(failure instanceof Refusal);
   if (isUnanswered && wasRanked) return { link: `${OWN_ADDRESS}/r/${id}` };

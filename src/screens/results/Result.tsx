@@ -37,7 +37,9 @@ function gameText(summary: RunSummary, overview: Overview | null): string {
 function Comparison({ ending: { run, summary }, parts }: Omit<Props, "playAgain">): JSX.Element | null {
   const { ghost } = run;
   const overview = useApp().overview.value;
-  const best = overview?.bests[bestKey(summary.mode, summary.controls, variantOf(summary.mode, summary))]?.score ?? 0;
+  const best =
+    overview?.bests[bestKey(summary.mode, summary.controls, variantOf(summary.mode, summary), summary.season)]?.score ??
+    0;
   if (ghost) {
     const lead = summary.score - ghost.score;
     return (

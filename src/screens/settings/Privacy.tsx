@@ -32,6 +32,7 @@ const sections = (): string[][] => [
     t(
       "When you pause or clear a stage: the run so far, as a backup. When a run that qualifies for a board ends: its keys and their timing.",
     ),
+    t("When you share a run: its keys and their timing, which anyone with its link can watch."),
     ...ofModes("sent"),
     t(
       "If you give them: a name, a club's name, and an account's username and password. The password is stored only as a hash. Signing in sends your history and a name for this kind of device.",

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { modeNamed } from "../../../core/modes.ts";
+import { termsText } from "../../../modes/mode-sentences.ts";
+import { runTitle } from "../../../modes/run-title.ts";
 import type { Challenge } from "../../../protocol/challenges.ts";
 import { dailyBoardClosesMs } from "../../../protocol/daily-board.ts";
 import { utcDay } from "../../../protocol/days.ts";
@@ -21,7 +23,9 @@ export function ChallengeScreen({ opened, rank }: { opened: Challenge; rank?: nu
   const challenge = fetched.value ?? opened;
   const { id, sender, entries, day, record } = challenge;
   const mode = modeNamed(challenge.mode);
-  const title = day ? `${t(mode.title)} ${dayText(day)}` : t("{game} challenge", { game: t(mode.title) });
+  const title = day
+    ? `${t(mode.title)} ${dayText(day)}`
+    : t("{game} challenge", { game: runTitle(record ?? challenge) });
   if (fetched.failure instanceof Refusal)
     return (
       <Screen title={title} kind="sheet friends">
@@ -37,6 +41,7 @@ export function ChallengeScreen({ opened, rank }: { opened: Challenge; rank?: nu
   };
   return (
     <Screen title={title} kind="sheet friends" keys={{ 0: beat }}>
+      {record && termsText(record) && <p class="terms">{termsText(record)}</p>}
       <Sides mode={mode.id} sides={rival ? [sender, rival] : [sender]} />
       {beat && (
         <Button kind="primary" shortcut="0" onClick={beat}>
@@ -44,6 +49,7 @@ export function ChallengeScreen({ opened, rank }: { opened: Challenge; rank?: nu
         </Button>
       )}
       {record && <Link route={{ to: "replay", from: "challenge", run: id }}>{t("Watch replay")}</Link>}
+      {challenge.isRanked === false && <p class="dim">{t("Its score is proved, but it is on no public board.")}</p>}
       {day && !record && (
         <>
           <Link kind="primary" route={{ to: "today", mode: mode.id }}>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Ending } from "../../../app/ending.ts";
+import { termsText } from "../../../modes/mode-sentences.ts";
 import type { Side } from "../../../protocol/challenges.ts";
 import type { SendStatus } from "../../../storage/deliveries.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -46,10 +47,12 @@ export function Versus({ ending, challengeId: id, sides }: Props): JSX.Element {
       right={{ label: t("Statistics"), key: "*", run: () => router.go({ to: "history/run", run }) }}
       onBack={toMenu}
     >
+      {termsText(ending.run.record) && <p class="terms">{termsText(ending.run.record)}</p>}
       <Sides mode={mode} sides={sides} />
       <Button kind="primary" shortcut="0" onClick={again}>
         {t("Try again")}
       </Button>
+      <Link route={{ to: "friends/share", run }}>{t("Share this run")}</Link>
       {app.name.value === null && (
         <Link route={{ to: "name" }} detail={t("Your friend sees it at once.")}>
           {t("Put a name to your score")}

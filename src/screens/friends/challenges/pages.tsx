@@ -6,6 +6,8 @@ import type { PackedRecord } from "../../../core/engine/record.ts";
 import { loadHighlights } from "../../../core/highlights.ts";
 import { modeNamed } from "../../../core/modes.ts";
 import { findEntry } from "../../../modes/index.ts";
+import { termsText } from "../../../modes/mode-sentences.ts";
+import { runTitle } from "../../../modes/run-title.ts";
 import { logged } from "../../../platform/failures.ts";
 import { sideFigures, type Challenge, type Side } from "../../../protocol/challenges.ts";
 import { checkReplays } from "../../../storage/summaries.ts";
@@ -48,7 +50,7 @@ export const challengePages: Pages = {
     const challenge = await readyChallenge(app, id);
     const { record, sender } = challenge;
     if (!record) return <ChallengeScreen opened={challenge} />;
-    const { title, canBeRaced } = modeNamed(record.mode);
+    const { canBeRaced } = modeNamed(record.mode);
     const beat = canBeRaced ? () => app.router.go({ to: "race", from: "challenge", run: challenge.id }) : undefined;
     const results = (): void => app.router.go({ to: "friends/challenge", id: challenge.id });
     const view = (
@@ -57,8 +59,9 @@ export const challengePages: Pages = {
           {rich("{name} scored {score} in {title}.", {
             name: <bdi>{nameText(sender.name)}</bdi>,
             score: <em>{numberText(sender.score)}</em>,
-            title: t(title),
-          })}
+            title: runTitle(record),
+          })}{" "}
+          {termsText(record)}
         </p>
         {beat && (
           <Button kind="primary" shortcut="0" onClick={beat}>

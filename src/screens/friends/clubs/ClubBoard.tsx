@@ -66,6 +66,11 @@ function filtersOf(mode: Mode): Filter[] {
       values: [EVERY_CHOICE, ...(values as string[])],
       label: (value: string) => (value === EVERY_CHOICE ? t("all languages") : <ChoiceName value={value} />),
     })),
+    {
+      field: "season",
+      values: Array.from({ length: mode.season }, (_, index) => String(mode.season - index)),
+      label: (season) => t("Season {season}", { season }),
+    },
   ];
 }
 
@@ -96,7 +101,13 @@ export function ClubBoard({ id, first }: { id: string; first: Choices }): JSX.El
         {filters
           .filter(({ values }) => values.length > 1)
           .map(({ field, values, label }) => (
-            <Button key={field} kind="chip" onClick={() => choose({ [field]: after(values, chosen[field]!) })}>
+            <Button
+              key={field}
+              kind="chip"
+              onClick={() =>
+                choose({ ...(field === "mode" && { season: undefined }), [field]: after(values, chosen[field]!) })
+              }
+            >
               {label(chosen[field]!)} ▸
             </Button>
           ))}
