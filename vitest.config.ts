@@ -5,6 +5,10 @@ import { buildSettings } from "./build-settings.config.ts";
 import { isVoiceInstalled } from "./server/voice/kokoro.ts";
 import { appScript } from "./tests/support/jsdom/app-script.ts";
 
+// For every process that the tests start. A larger nursery spares most of the collecting in builds and replays.
+const SHORT_LIVED = new URL("tests/support/short-lived.js", import.meta.url);
+process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ""} --max-semi-space-size=64 --import=${SHORT_LIVED.href}`;
+
 const FILES = readdirSync("tests", { recursive: true, encoding: "utf8" })
   .filter((file) => /\.test\.tsx?$/.test(file))
   .map((file) => `tests/${file.replaceAll("\\", "/")}`)

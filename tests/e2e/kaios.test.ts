@@ -70,7 +70,10 @@ test("the 2.5 package keeps jschardet out of the script that each launch parses"
   expect(textOf(credits)).toMatch(/"jschardet \d/);
 });
 
-test("the 2.5 package uses no syntax, API or CSS that Firefox 48 lacks", () => expectFitForGecko48(packages["2.5"]));
+test("the 2.5 package uses no syntax, API or CSS that Firefox 48 lacks", () => {
+  expectFitForGecko48(packages["2.5"]);
+  expect(() => expectFitForGecko48({ "app.js": "var a = Promise.any([]);" })).toThrow(/Promise\.any|\[ Array\(1\) \]/);
+});
 
 describe.each([
   ["3", "FIREFOX_89"],

@@ -13,6 +13,10 @@ import { anyDatabase, clientOf } from "../support/servers.ts";
 
 const app = useApp();
 
+const BUILD_WITHOUT_BEST_BROTLI = `
+  await (await import("./scripts/build/web.ts")).buildWeb("dist/web", undefined, 1);
+  await (await import("./scripts/build/server.ts")).buildServer();`;
+
 /** The steps of "Adding a mode" in docs/development.md, on a copy of the project. */
 async function projectWithToy() {
   const folder = await copyOfProject();
@@ -43,7 +47,7 @@ test("a mode of two folders and two registry lines has a setting and synced data
   const tsx = (script, ...args) => run(folder, process.execPath, "--import", "tsx", script, ...args);
   await tsx("scripts/content/resolve.ts");
   expect(typeErrorsIn(folder, /\/toy\/|core\/modes\.ts|modes\/index\.ts/)).toEqual([]);
-  await tsx("scripts/build/main.ts");
+  await tsx("--input-type=module", "--eval", BUILD_WITHOUT_BEST_BROTLI);
   const server = await spawnServer({ ...(await anyDatabase()), VOICE_DIR: scratchFolder() }, undefined, folder);
   onTestFinished(() => server.stop());
   const api = clientOf(server.url);

@@ -9,7 +9,7 @@ import { tuning } from "../../src/core/campaign/seasons/1/tuning.ts";
 import { copyOfProject, run } from "../support/checkout.ts";
 import { haveFolder } from "../support/needs.ts";
 import { runScoring } from "../support/runs.ts";
-import { clientOf, freshDataDir } from "../support/servers.ts";
+import { anyDatabase, clientOf } from "../support/servers.ts";
 
 const npmRun = (cwd, script, ...args) => run(cwd, "npm", "run", "-s", script, "--", ...args);
 
@@ -67,7 +67,7 @@ test("one command cuts the next season; old runs still verify, each on its own b
   const old = await runScoring(1500, "ann");
 
   const server = await spawnServer(
-    { DATA_DIR: freshDataDir() },
+    await anyDatabase(),
     [process.execPath, "--import", "tsx", "server/main.ts"],
     folder,
   );

@@ -70,12 +70,29 @@ export function useFirefoxes(packages) {
   };
 }
 
+/** The name that a chain such as `a.b().c` begins with. */
+const rootName = (node) =>
+  node && (node.name ?? (node.type === "ThisExpression" ? "_" : rootName(node.object ?? node.callee)));
+
+/** The plugin searches its whole table for each access. Nearly all begin with a minified local, as no built-in's name is so short. */
+const compatOfGlobals = {
+  ...compat.rules.compat,
+  create(context) {
+    const listeners = compat.rules.compat.create(context);
+    for (const type of ["MemberExpression", "CallExpression"]) {
+      const check = listeners[type];
+      listeners[type] = (node) => rootName(node)?.length <= 2 || check(node);
+    }
+    return listeners;
+  },
+};
+
 export function expectFitForGecko48(files) {
   for (const name of Object.keys(files).filter((each) => each.endsWith(".js"))) {
     const code = textOf(files[name]);
     expect(/.{0,40}\\[pP]\{.{0,40}/.exec(code)?.[0], `a Unicode property in ${name}`).toBeUndefined();
     const config = {
-      plugins: { compat },
+      plugins: { compat: { rules: { compat: compatOfGlobals } } },
       languageOptions: { ecmaVersion: 2015, sourceType: "script" },
       rules: { "compat/compat": "error", "no-restricted-syntax": ["error", "VariableDeclaration[kind!=var]"] },
     };

@@ -127,4 +127,4 @@ export function onEachDatabase(define) {
 }
 
 /** Lets `DISK_JOURNAL` name a file that lists a built server's writes and flushes, and `KILL_AT_FILE` one whose opening kills it. */
-export const WITH_DISK_SPY = { NODE_OPTIONS: "--import=./tests/support/disk-spy.js" };
+export const WITH_DISK_SPY = { NODE_OPTIONS: `${process.env.NODE_OPTIONS} --import=./tests/support/disk-spy.js` };
