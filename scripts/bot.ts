@@ -13,7 +13,7 @@ import { numberOption, pathFromCaller, runCommand } from "./command.ts";
 import { readTypists } from "./harness/typists-file.ts";
 
 async function playHunt(player: string, rounds: number, errorRate: number, tracesRounds: boolean): Promise<void> {
-  const hardest = { words: LEVELS.length - 1, hasFullMap: true };
+  const hardest = { words: LEVELS.length - 1, hasFullMap: true, mix: "find" } as const;
   const trace = playHuntBot(await loadLexicon(), erringPupil(errorRate * 1000), player, rounds, hardest);
   const totals = {
     rounds,

@@ -35,7 +35,7 @@ const ROUNDS_PLAYED = 3600;
 /** A child who is on the top step, with 15 vehicles to pan over. */
 function longCareer(): Entry[] {
   const words = wordsUpToLevel(Infinity);
-  const options = { level: null, listId: null, timerSeconds: 20, showsCard: null };
+  const options = { level: null, listId: null, mix: "find", timerSeconds: 20, showsCard: null } as const;
   const flags = { hasFullMap: false, showsPoints: false, floorsAtZero: false };
   const child: Child = { id: "bench", name: "Reader", avatar: 0, options: { ...options, ...flags } };
   return entriesOf((write) => {

@@ -1,5 +1,5 @@
 import { advance } from "../../scripts/harness/frames.ts";
-import { heading, press, targets, untilTarget } from "./steps.ts";
+import { heading, press, settledResult, targets, untilTarget } from "./steps.ts";
 
 const WORDS = "cat dog bus see the sun hat map".split(" ");
 
@@ -57,7 +57,48 @@ export async function cast(page, word) {
   await press(page, "Enter");
 }
 
-export const hitNext = async (page) => cast(page, (await nextRound(page))[0]);
+/** The next thing that is asked. Its `kind` is "find", "build", "spell" or "retype". */
+export async function nextTask(page) {
+  await untilTarget(page);
+  const [word, kind] = await page.evaluate(() => {
+    const { dataset } = document.querySelector("[data-targets] > li");
+    return [dataset.word, dataset.kind];
+  });
+  return { word, kind };
+}
+
+/** Answers on a keyboard. With `wrote` it first hands in that misspelling, and then types the word again. */
+export async function answer(page, { word, kind }, wrote) {
+  if (kind === "find") return cast(page, word);
+  await page.keyboard.type(wrote ?? word);
+  if (kind === "spell") await press(page, "Enter");
+  if (wrote) await page.keyboard.type(word);
+}
+
+export const hitNext = async (page) => answer(page, await nextTask(page));
+
+/**
+ * Plays on until set work is done, and returns what was asked. `misspellings` has the wrong tries for each word, as in
+ * `{ friend: ["frend", "freind"] }`.
+ */
+export async function finishWork(page, misspellings = {}) {
+  const [asked, left] = [[], structuredClone(misspellings)];
+  const titleOf = () => page.evaluate(() => document.querySelector(".summary h1")?.textContent);
+  for (let title; (title = await titleOf()) !== "All done!";) {
+    if (title) {
+      await settledResult(page, title);
+      await press(page, "1");
+      await page.locator("[data-targets]").waitFor({ state: "attached" });
+    } else if ((await targets(page)).length === 0) await advance(page, 990);
+    else {
+      const task = await nextTask(page);
+      asked.push(task);
+      await answer(page, task, task.kind === "spell" ? left[task.word]?.shift() : undefined);
+    }
+  }
+  await settledResult(page, "All done!");
+  return asked;
+}
 
 /** Where a label is on screen, found by the colour that the keys' cursor gives it. */
 export async function placeOf(page, word) {

@@ -1,19 +1,38 @@
 import { LiveRun } from "../engine/live-run.ts";
-import { below, openStream } from "../engine/random.ts";
-import { newRecord } from "../engine/record.ts";
+import { below, openStream, type Stream } from "../engine/random.ts";
+import { newRecord, TEXT } from "../engine/record.ts";
 import type { Lexicon } from "./labels.ts";
 import { stepOf } from "./ladder.ts";
 import { newLearner } from "./learner.ts";
-import type { Round } from "./round.ts";
 import { MAP_HEIGHT, MAP_WIDTH, PATROLS } from "./patrols.ts";
+import type { MissionPlan } from "./plan.ts";
 import type { Pupil } from "./pupils.ts";
-import { DEAL, huntRules, isShowing, packPoint, PICK, SPOKEN, type MissionPlan } from "./rules.ts";
+import type { Round } from "./round.ts";
+import { DEAL, huntRules, packPoint, PICK, SPOKEN, SUBMIT } from "./rules.ts";
+import { isRetyping, isShowing, wordOf, type HuntEvent, type HuntState } from "./state.ts";
 
-export interface TracedRound extends Pick<Round, "picked" | "result" | "points" | "isHelped"> {
+/** How many missions make a simulated day. */
+export const MISSIONS_A_DAY = 2;
+/** A simulated child's mistakes begin with a letter that no word does. */
+const WRONG_LETTER = "?";
+
+export interface TracedRound extends Pick<Round, "activity" | "picked" | "result" | "points" | "isHelped" | "help"> {
   target: string;
   labels: string[];
   /** The child's step once the round is over. */
   step: number;
+}
+
+function answer(random: Stream, pupil: Pupil, run: LiveRun<HuntState, HuntEvent>): void {
+  const { state } = run;
+  const { activity, writing } = state;
+  if (!writing) return void run.input(PICK, pupil.find(random, state));
+  const word = wordOf(state);
+  const type = (text: string): void => Array.from(text).forEach((letter) => run.input(TEXT, letter.codePointAt(0)));
+  const isRight = activity === "build" ? pupil.builds(random, word, writing) : pupil.spells(random, word, writing);
+  type(isRight ? word : WRONG_LETTER + word);
+  run.input(SUBMIT);
+  if (isRetyping(state)) type(word);
 }
 
 /** Plays missions as one new child. */
@@ -30,11 +49,13 @@ export function playHuntBot(
   for (let mission = 0; trace.length < rounds; mission++) {
     const rules = huntRules(lexicon, {
       patrol: mission % PATROLS.length,
+      mix: "mixed",
       words: null,
       hasFullMap: false,
       offersHelp: true,
       timerTicks: 606,
       floorsAtZero: false,
+      day: String(Math.floor(mission / MISSIONS_A_DAY)),
       learner,
       rounds: [],
       ...choices,
@@ -45,10 +66,10 @@ export function playHuntBot(
       run.input(DEAL, packPoint({ x: below(random, MAP_WIDTH), y: below(random, MAP_HEIGHT) }));
       run.input(SPOKEN);
       for (let ticks = 30 + below(random, 200); ticks > 0; ticks--) run.step();
-      run.input(PICK, pupil(random, state));
-      const { word, picked, result, points, isHelped } = state.rounds[state.rounds.length - 1]!;
+      answer(random, pupil, run);
+      const { word, activity, picked, result, points, isHelped, help } = state.rounds[state.rounds.length - 1]!;
       const step = stepOf(state.learner.footing);
-      trace.push({ target: word, labels: state.labels, picked, result, points, isHelped, step });
+      trace.push({ target: word, labels: state.labels, activity, picked, result, points, isHelped, help, step });
       while (isShowing(state)) run.step();
     }
     ({ learner } = state);

@@ -1,3 +1,5 @@
+import type { Round } from "./round.ts";
+
 export interface Step {
   vehicles: number;
   /** Null asks for labels that are plainly unlike each other. */
@@ -23,13 +25,13 @@ export const STEPS: readonly Step[] = [
 ];
 export const TOP_STEP = STEPS.length - 1;
 
-/** A hit climbs one rung and a miss falls a whole step, so a child settles where four rounds in five are right. */
+/** A hit climbs one rung and a miss falls a whole step, so a child settles where four tests in five are right. */
 const RUNGS_PER_STEP = 4;
-const PLACEMENT_ROUNDS = 10;
-/** What each hit in a row climbs during placement. It starts low, since the first few may be luck. */
-const PLACEMENT_CLIMBS = [1, 2, 3, 4];
+const TOP_RUNG = STEPS.length * RUNGS_PER_STEP - 1;
 /** A run of hits this long means that the step is too easy. */
 const EASY_RUN = 6;
+/** However well a day goes, the next must bear it out. */
+const MOST_STEPS_A_DAY = 3;
 
 /** Where a child stands. */
 export interface Footing {
@@ -37,6 +39,8 @@ export interface Footing {
   rounds: number;
   /** Unhelped hits in a row or, below 0, misses in a row. */
   run: number;
+  /** The latest day of play, and the highest rung that it can reach. */
+  limit?: { day: string; rung: number };
 }
 
 export const FIRST_FOOTING: Footing = { rung: RUNGS_PER_STEP, rounds: 0, run: 0 };
@@ -45,13 +49,35 @@ export function stepOf({ rung }: Footing): number {
   return Math.floor(rung / RUNGS_PER_STEP);
 }
 
-export function climbed(footing: Footing, isHit: boolean, isHelped: boolean): Footing {
-  // Matching leads out of the lowest step, which asks for nothing else. It says nothing about the others.
-  if (isHelped && stepOf(footing) > 0) return footing;
-  const { rung, rounds, run: before } = footing;
-  const run = !isHit ? Math.min(0, before) - 1 : isHelped ? 0 : Math.max(0, before) + 1;
-  let change = run >= EASY_RUN ? 2 : 1;
-  if (run > 0 && rounds < PLACEMENT_ROUNDS) change = PLACEMENT_CLIMBS[Math.min(run, PLACEMENT_CLIMBS.length) - 1]!;
-  if (run < 0) change = (run === -1 ? -1 : -2) * RUNGS_PER_STEP;
-  return { rung: Math.max(0, Math.min(STEPS.length * RUNGS_PER_STEP - 1, rung + change)), rounds: rounds + 1, run };
+function rungsClimbed(run: number): number {
+  return run < 0 ? -RUNGS_PER_STEP : run >= EASY_RUN ? 2 : 1;
+}
+
+/** Rounds with no activity were stored under this quicker rule, and keep the step that it gave them. */
+function rungsOfOldestRounds({ rounds }: Footing, run: number): number {
+  if (run < 0) return (run === -1 ? -1 : -2) * RUNGS_PER_STEP;
+  if (run > 0 && rounds < 10) return Math.min(run, RUNGS_PER_STEP);
+  return run >= EASY_RUN ? 2 : 1;
+}
+
+/** `canRead` if the child has found the round's word before. Misspelling such a word costs no rung. */
+export function climbed(footing: Footing, round: Round, day: string, canRead: boolean): Footing {
+  const { activity, result, isHelped, help } = round;
+  const step = stepOf(footing);
+  // Seeing the word says nothing about a step. It does lead out of the lowest, which asks for nothing else.
+  const wasShown = activity === "spell" ? help === "word" : isHelped;
+  if (activity === "build" || (wasShown && step > 0)) return footing;
+  const run = result !== "hit" ? Math.min(0, footing.run) - 1 : wasShown ? 0 : Math.max(0, footing.run) + 1;
+  const within = (top: number, change: number): Footing => ({
+    rung: Math.max(0, Math.min(top, TOP_RUNG, footing.rung + change)),
+    rounds: footing.rounds + 1,
+    run,
+  });
+  if (!activity) return within(TOP_RUNG, rungsOfOldestRounds(footing, run));
+  const limit =
+    footing.limit?.day === day ? footing.limit : { day, rung: (step + MOST_STEPS_A_DAY + 1) * RUNGS_PER_STEP - 1 };
+  return {
+    ...within(limit.rung, activity === "spell" && canRead ? Math.max(0, rungsClimbed(run)) : rungsClimbed(run)),
+    limit,
+  };
 }

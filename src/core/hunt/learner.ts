@@ -1,20 +1,23 @@
 import { climbed, FIRST_FOOTING, stepOf, type Footing } from "./ladder.ts";
+import { REVIEW_GAPS, reviewAfter, type Review } from "./reviews.ts";
 import { isMiss, keyOf, scoreAfter, type Round } from "./round.ts";
+import { afterSpelling, type SpellingResult } from "./spelling.ts";
 
-/** Rounds until a missed word returns, and then until it returns after each hit. After the last it is known. */
-const REVIEW_GAPS = [2, 6, 15];
 const HITS_TO_KNOW = 2;
 const RECENT_WORDS = 12;
+const FORM_ROUNDS = 10;
 const CONFUSIONS_KEPT = 3;
 
+/** How a child reads one word. A word that has only been built has one too, with no hit or miss. */
 export interface WordResult {
   word: string;
   hits: number;
   misses: number;
   /** Those of the hits that were matched from a card. */
   matches: number;
-  /** While the word is under review: the round in which it is due, and the hits since its last miss. */
-  review: { dueRound: number; hits: number } | null;
+  /** Since it was last found or built. */
+  missesInARow: number;
+  review: Review | null;
   /** What the child picked instead, newest last. */
   confusedWith: string[];
   lastRound: number;
@@ -30,15 +33,26 @@ export interface Learner {
   bestStreak: number;
   /** By `keyOf`. A result is replaced, never altered. */
   words: Map<string, WordResult>;
+  spellings: Map<string, SpellingResult>;
   /** The latest targets, newest last. */
   recent: string[];
+  /** Whether each of the latest rounds was a hit, newest last. */
+  form: boolean[];
   reviewsInARow: number;
   footing: Footing;
 }
 
 export function newLearner(): Learner {
   const totals = { score: 0, hits: 0, misses: 0, rounds: 0, streak: 0, bestStreak: 0 };
-  return { ...totals, words: new Map(), recent: [], reviewsInARow: 0, footing: FIRST_FOOTING };
+  return {
+    ...totals,
+    words: new Map(),
+    spellings: new Map(),
+    recent: [],
+    form: [],
+    reviewsInARow: 0,
+    footing: FIRST_FOOTING,
+  };
 }
 
 export function withConfusions(earlier: readonly string[], later: readonly string[]): string[] {
@@ -47,17 +61,22 @@ export function withConfusions(earlier: readonly string[], later: readonly strin
     .slice(-CONFUSIONS_KEPT);
 }
 
-function afterRound(before: WordResult, round: Round, now: number, isLowestStep: boolean): WordResult {
-  const { hits, misses, matches, review, confusedWith } = before;
-  const reviewAfter = (found: number): WordResult["review"] =>
-    found < REVIEW_GAPS.length ? { dueRound: now + REVIEW_GAPS[found]!, hits: found } : null;
-  const asked = { ...before, word: round.word, lastRound: now };
-  if (isMiss(round)) {
-    const picked = round.picked === null ? [] : [round.picked];
-    return { ...asked, misses: misses + 1, review: reviewAfter(0), confusedWith: withConfusions(confusedWith, picked) };
-  }
-  if (round.result === "unheard") return { ...asked, review: review && reviewAfter(review.hits) };
-  if (!round.isHelped) return { ...asked, hits: hits + 1, review: review && reviewAfter(review.hits + 1) };
+const UNMET = { hits: 0, misses: 0, matches: 0, missesInARow: 0, review: null, confusedWith: [] };
+
+function afterReading(before: WordResult | undefined, round: Round, now: number, isLowestStep: boolean): WordResult {
+  const asked: WordResult = { ...(before ?? UNMET), word: round.word, missesInARow: 0, lastRound: now };
+  const { hits, misses, matches, review, confusedWith } = asked;
+  if (round.activity === "build" || round.result === "unheard")
+    return { ...asked, review: review && reviewAfter(review.hits, now) };
+  if (isMiss(round))
+    return {
+      ...asked,
+      misses: misses + 1,
+      missesInARow: (before?.missesInARow ?? 0) + 1,
+      review: reviewAfter(0, now),
+      confusedWith: withConfusions(confusedWith, round.picked === null ? [] : [round.picked]),
+    };
+  if (!round.isHelped) return { ...asked, hits: hits + 1, review: review && reviewAfter(review.hits + 1, now) };
   // Matching a word does not show that it is known. On the lowest step it soon returns, to be found by ear.
   // On the others it would only be shown again, so a review waits long and does not crowd out the other words.
   const postponed = review && { ...review, dueRound: now + Math.max(...REVIEW_GAPS) };
@@ -65,42 +84,29 @@ function afterRound(before: WordResult, round: Round, now: number, isLowestStep:
     ...asked,
     hits: hits + 1,
     matches: matches + 1,
-    review: isLowestStep ? reviewAfter(review?.hits ?? 0) : postponed,
+    review: isLowestStep ? reviewAfter(review?.hits ?? 0, now) : postponed,
   };
 }
 
-export function noteRound(learner: Learner, round: Round): void {
-  const { word, result } = round;
-  const before = learner.words.get(keyOf(word)) ?? {
-    word,
-    hits: 0,
-    misses: 0,
-    matches: 0,
-    review: null,
-    confusedWith: [],
-    lastRound: 0,
-  };
-  learner.reviewsInARow = before.review && before.review.dueRound <= learner.rounds ? learner.reviewsInARow + 1 : 0;
-  learner.words.set(keyOf(word), afterRound(before, round, ++learner.rounds, stepOf(learner.footing) === 0));
+/** `day` is the one on which it was played, since a day's climb is limited. */
+export function noteRound(learner: Learner, round: Round, day: string): void {
+  const { word, result, activity } = round;
+  const { words, spellings } = learner;
+  const key = keyOf(word);
+  const review = (activity === "spell" ? spellings : words).get(key)?.review;
+  learner.reviewsInARow = review && review.dueRound <= learner.rounds ? learner.reviewsInARow + 1 : 0;
+  const now = ++learner.rounds;
+  if (activity === "spell") spellings.set(key, afterSpelling(spellings.get(key), round, now));
+  else words.set(key, afterReading(words.get(key), round, now, stepOf(learner.footing) === 0));
   learner.recent = [...learner.recent, word].slice(-RECENT_WORDS);
   if (result === "unheard") return;
   const isHit = result === "hit";
   learner[isHit ? "hits" : "misses"]++;
+  learner.form = [...learner.form, isHit].slice(-FORM_ROUNDS);
   learner.score = scoreAfter(learner.score, round);
   learner.streak = isHit ? learner.streak + 1 : 0;
   learner.bestStreak = Math.max(learner.bestStreak, learner.streak);
-  learner.footing = climbed(learner.footing, isHit, round.isHelped);
-}
-
-/** Of the words in `pool` that are due, the one that has waited longest. */
-export function dueWord({ words, rounds }: Learner, pool: readonly string[]): string | undefined {
-  let due: string | undefined;
-  let earliest = rounds + 1;
-  for (const word of pool) {
-    const dueRound = words.get(keyOf(word))?.review?.dueRound ?? earliest;
-    if (dueRound < earliest) [due, earliest] = [word, dueRound];
-  }
-  return due;
+  learner.footing = climbed(learner.footing, round, day, (words.get(key)?.hits ?? 0) > 0);
 }
 
 export type Mastery = "known" | "learning" | "confused";

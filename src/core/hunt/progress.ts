@@ -4,6 +4,8 @@ import { PATROLS } from "./patrols.ts";
 
 export const MISSION_ROUNDS = 10;
 
+export const endsMission = (round: Round): boolean => round.place === MISSION_ROUNDS - 1 || round.endsMission === true;
+
 export interface DayResult {
   hits: number;
   misses: number;
@@ -15,12 +17,15 @@ export interface ReadingProgress {
   days: Map<string, DayResult>;
   /** Finished missions. Each has won a vehicle. */
   missions: number;
+  /** The rounds of a mission that was left, unless it was for set work. */
   unfinished: Round[];
   lastMission: Round[];
+  /** By the id of set work: all its rounds, and those of the mission that was left. */
+  works: Map<string, { rounds: Round[]; unfinished: Round[] }>;
 }
 
 export function newProgress(): ReadingProgress {
-  return { learner: newLearner(), days: new Map(), missions: 0, unfinished: [], lastMission: [] };
+  return { learner: newLearner(), days: new Map(), missions: 0, unfinished: [], lastMission: [], works: new Map() };
 }
 
 /** Counts rounds into `progress`, in the order of play whatever order they are given in. */
@@ -31,10 +36,14 @@ export function progressAfter(progress: ReadingProgress, rounds: readonly Played
       hits: hits + Number(round.result === "hit"),
       misses: misses + Number(isMiss(round)),
     });
-    noteRound(progress.learner, round);
-    const mission = [...progress.unfinished.slice(0, round.place), round];
-    const isLast = round.place === MISSION_ROUNDS - 1;
-    progress.unfinished = isLast ? [] : mission;
+    noteRound(progress.learner, round, round.day);
+    const { workId } = round;
+    if (workId !== undefined && !progress.works.has(workId)) progress.works.set(workId, { rounds: [], unfinished: [] });
+    const work = workId === undefined ? undefined : progress.works.get(workId);
+    work?.rounds.push(round);
+    const mission = [...(work ?? progress).unfinished.slice(0, round.place), round];
+    const isLast = endsMission(round);
+    (work ?? progress).unfinished = isLast ? [] : mission;
     if (isLast) Object.assign(progress, { missions: progress.missions + 1, lastMission: mission });
   }
   return progress;
@@ -45,7 +54,8 @@ export function openPatrols(missions: number): number {
 }
 
 /** Where Play leads: the unfinished mission's patrol, one that has just opened, or the next in turn. */
-export function nextPatrol({ missions, unfinished, lastMission }: ReadingProgress): number {
+export function nextPatrol(progress: ReadingProgress, unfinished: readonly Round[] = progress.unfinished): number {
+  const { missions, lastMission } = progress;
   if (unfinished.length > 0) return unfinished[unfinished.length - 1]!.patrol;
   const open = openPatrols(missions);
   if (open > openPatrols(missions - 1)) return open - 1;

@@ -4,6 +4,10 @@ export const RESULTS = ["hit", "wrong", "timeout", "unheard"] as const;
 export const ACTIVITIES = ["find", "build", "spell"] as const;
 export type Activity = (typeof ACTIVITIES)[number];
 
+/** What a mission is made of: all three activities; building and finding; or one alone. */
+export const MIXES = ["mixed", "read", "spell", "find"] as const;
+export type Mix = (typeof MIXES)[number];
+
 /**
  * What a child who spells is shown: the whole word until it is covered; its length; its length and the one letter that
  * tells it from a word that sounds the same; or nothing.
@@ -57,8 +61,6 @@ export interface PlayedRound extends Round {
 export const keyOf = (word: string): string => word.toLowerCase();
 
 export const isMiss = ({ result }: Round): boolean => result === "wrong" || result === "timeout";
-
-export const activityOf = ({ activity = "find" }: Round): Activity => activity;
 
 export function scoreAfter(score: number, { points, floorsAtZero }: Round): number {
   return floorsAtZero ? Math.max(0, score + points) : score + points;

@@ -3,7 +3,7 @@ import { newLearner, withConfusions, type WordResult } from "./learner.ts";
 import { keyOf, type Round } from "./round.ts";
 import { MISSION_ROUNDS, newProgress, type DayResult, type ReadingProgress } from "./progress.ts";
 
-type WordTotal = Omit<WordResult, "lastRound" | "matches">;
+type WordTotal = Omit<WordResult, "lastRound" | "matches" | "missesInARow">;
 
 interface LearnerTotals {
   score: number;
@@ -115,6 +115,7 @@ export function progressFrom(totals: Totals | undefined): ReadingProgress {
       hits: total.hits + (twin?.hits ?? 0),
       misses: total.misses + (twin?.misses ?? 0),
       matches: 0,
+      missesInARow: 0,
       review: total.review ?? twin?.review ?? null,
       confusedWith: withConfusions(twin?.confusedWith ?? [], total.confusedWith),
       lastRound: Math.max(0, rounds - recent.length + 1 + recent.lastIndexOf(total.word)),
@@ -128,5 +129,6 @@ export function progressFrom(totals: Totals | undefined): ReadingProgress {
     missions: totals.missions + (isComplete ? 1 : 0),
     unfinished: isComplete ? [] : unfinishedRounds(totals),
     lastMission: [],
+    works: new Map(),
   };
 }

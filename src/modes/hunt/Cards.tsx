@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { differingLetters } from "../../core/hunt/labels.ts";
-import { isAsking } from "../../core/hunt/rules.ts";
+import { isAsking } from "../../core/hunt/state.ts";
 import { syllablesOf } from "../../core/languages/syllables.ts";
 import type { Mission } from "./mission.ts";
 import { Icon } from "./pictures.tsx";
 import { t } from "../../platform/messages.ts";
 
-function Compared({ word, other }: { word: string; other: string }): JSX.Element {
+export function Compared({ word, other }: { word: string; other: string }): JSX.Element {
   const differing = differingLetters(word, other);
   // By syllables, since a mark cut off from its letter cannot be drawn.
   return (

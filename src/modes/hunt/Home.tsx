@@ -5,17 +5,20 @@ import { PATROLS } from "../../core/hunt/patrols.ts";
 import { nextPatrol, openPatrols } from "../../core/hunt/progress.ts";
 import { Screen } from "../../ui/Screen.tsx";
 import type { Family } from "./family.ts";
+import type { MissionChoices } from "./mission-plan.ts";
 import { Avatar, Icon, Island, PrizePicture } from "./pictures.tsx";
 import { ChildChoice } from "./Who.tsx";
 import { numberText, t } from "../../platform/messages.ts";
 
-export function startMission({ app }: Family, how: "go" | "replace", patrol?: number): void {
+export function startMission({ app }: Family, how: "go" | "replace", choices: MissionChoices = {}): void {
   // Browsers allow sound only from a gesture, and this is it.
   speakerOf(app).play("banner");
   // A patrol may open meanwhile, which would move the remembered focus off Play.
   app.router.top.memory.delete("focus");
-  app.router[how]({ to: "hunt/mission", patrol: patrol?.toString() });
+  app.router[how]({ ...choices, to: "hunt/mission" });
 }
+
+const ALPHABET_START = ["a", "b", "c"];
 
 /** The islands zigzag along the map, which runs across a wide screen and down a tall one. In hundredths. */
 const along = (patrol: number): number => (100 * (patrol + 1)) / (PATROLS.length + 1);
@@ -46,7 +49,7 @@ function PatrolMap({ family }: { family: Family }): JSX.Element {
                   })
                 : t(name)
             }
-            onClick={() => startMission(family, "go", patrol)}
+            onClick={() => startMission(family, "go", { patrol: String(patrol) })}
           >
             <Island patrol={patrol} />
             {patrol === nextPatrol(progress) && (
@@ -104,14 +107,17 @@ export function Home({ family }: { family: Family }): JSX.Element {
   const { router } = family.app;
   const progress = family.voice.progress.value;
   const start = (): void => startMission(family, "go");
+  const spell = (): void => startMission(family, "go", { only: "spell" });
   useEffect(() => void family.voice.load(), []);
   return (
     <Screen
       title={t("Word Hunt")}
       kind="hunt"
-      keys={{ 1: start }}
+      keys={{ 1: start, 2: spell }}
       left={{ label: t("Back"), key: "0", run: router.back }}
-      right={{ label: t("Parents"), key: "#", run: () => router.go({ to: "hunt/parents" }) }}
+      right={
+        family.isPupil ? undefined : { label: t("Parents"), key: "#", run: () => router.go({ to: "hunt/parents" }) }
+      }
     >
       <ChildChoice family={family} />
       <div class="hunt-show">
@@ -119,6 +125,11 @@ export function Home({ family }: { family: Family }): JSX.Element {
         <div class="hunt-panel">
           <Totals family={family} />
           <div class="hunt-actions">
+            <button type="button" class="button spelling" aria-label={t("Spelling")} translate={false} onClick={spell}>
+              {ALPHABET_START.map((letter) => (
+                <span key={letter}>{letter}</span>
+              ))}
+            </button>
             <button type="button" class="button go" data-first aria-label={t("Play")} onClick={start}>
               <Icon name="play" />
             </button>

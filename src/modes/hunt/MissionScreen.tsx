@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { TICK_MS } from "../../core/engine/record.ts";
-import { isMiss } from "../../core/hunt/round.ts";
+import { isMiss, type Activity } from "../../core/hunt/round.ts";
 import { PATROLS } from "../../core/hunt/patrols.ts";
 import { MISSION_ROUNDS } from "../../core/hunt/progress.ts";
-import { isAsking } from "../../core/hunt/rules.ts";
+import { isAsking, isRetyping } from "../../core/hunt/state.ts";
 import { GameCanvas } from "../../canvas/GameCanvas.tsx";
+import type { Device } from "../../platform/device.ts";
 import type { KeyName } from "../../platform/keys.ts";
 import { Notices } from "../../ui/Notices.tsx";
 import { Screen } from "../../ui/Screen.tsx";
@@ -17,12 +18,13 @@ import type { Mission } from "./mission.ts";
 import { Icon } from "./pictures.tsx";
 import { hitsIn, Stars } from "./Stars.tsx";
 import { useDrag } from "./use-drag.ts";
+import { WritingPanel } from "./writing/WritingPanel.tsx";
 import { numberText, t } from "../../platform/messages.ts";
 
 /** A number beside points, and a bar that shortens beside stars. */
 function Timer({ mission }: { mission: Mission }): JSX.Element | null {
   const { plan, showsPoints, secondsLeft } = mission;
-  if (plan.timerTicks === 0) return null;
+  if (plan.timerTicks === 0 || mission.writer) return null;
   const share = Math.min(1, (secondsLeft.value * 1000) / (plan.timerTicks * TICK_MS));
   return (
     <>
@@ -58,7 +60,7 @@ function Points({ mission: { state } }: { mission: Mission }): JSX.Element {
   );
 }
 
-function useMissionKeys(mission: Mission): void {
+function FindingKeys({ mission }: { mission: Mission }): null {
   const pan = (dx: number, dy: number) => (): void => mission.pan(dx, dy);
   const step = (dx: number, dy: number) => (): void => mission.stepCursor(dx, dy);
   const actions: Partial<Record<KeyName, () => void>> = {
@@ -83,14 +85,14 @@ function useMissionKeys(mission: Mission): void {
     softLeft: mission.play.pause,
   };
   useKeys(({ name }) => (actions[name]?.(), true));
+  return null;
 }
 
 function Hunting({ mission }: { mission: Mission }): JSX.Element {
-  const { state, view } = mission;
+  const { state, view, writer } = mission;
   const [strip, cards] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   void mission.revision.value;
   usePlaying(mission.play.pause);
-  useMissionKeys(mission);
   useDrag(
     (dx, dy) => mission.drag(dx, dy),
     (at) => mission.tap(at),
@@ -125,7 +127,14 @@ function Hunting({ mission }: { mission: Mission }): JSX.Element {
       </div>
       <div ref={cards} class="hunt-cards" role="status">
         <Notices />
-        <Card mission={mission} />
+        {writer ? (
+          <WritingPanel key={state.dealtTick} mission={mission} writer={writer} />
+        ) : (
+          <>
+            <FindingKeys mission={mission} />
+            <Card mission={mission} />
+          </>
+        )}
       </div>
       <ul
         class="hidden"
@@ -133,14 +142,40 @@ function Hunting({ mission }: { mission: Mission }): JSX.Element {
         data-round={state.rounds.length + Number(isAsking(state))}
         aria-label={t("Labels on the map")}
       >
-        {(isAsking(state) ? order : []).map((vehicle) => (
-          <li key={vehicle} data-word={state.labels[vehicle]} data-typed={0} aria-current={vehicle === mission.cursor}>
-            {state.labels[vehicle]}
+        {(isAsking(state) || isRetyping(state) ? order : []).map((vehicle) => (
+          <li
+            key={vehicle}
+            data-word={state.labels[vehicle]}
+            data-kind={isRetyping(state) ? "retype" : state.activity}
+            data-typed={state.writing?.text.length ?? 0}
+            aria-current={vehicle === mission.cursor}
+          >
+            {writer ? "?" : state.labels[vehicle]}
           </li>
         ))}
       </ul>
     </main>
   );
+}
+
+function hintsFor(activity: Activity): Record<Device, string> {
+  if (activity === "find")
+    return {
+      touch: t("Tap the word that you hear."),
+      keypad: t("Arrows choose a word, Enter casts, 0 says it again."),
+      keyboard: t("Click the word, or use the arrows and Enter. Space says it again."),
+    };
+  if (activity === "build")
+    return {
+      touch: t("Tap the word's parts in order."),
+      keypad: t("Arrows choose the word's next part, and Enter places it."),
+      keyboard: t("Click the word's parts in order, or type the word."),
+    };
+  return {
+    touch: t("Spell the word with the tiles, then tap the tick."),
+    keypad: t("Press a key until its letter comes. Enter hands the word in, # erases, 0 says it again."),
+    keyboard: t("Type the word, then Enter. The arrows reach any letter that your keyboard lacks."),
+  };
 }
 
 function PausedHunt({ mission }: { mission: Mission }): JSX.Element {
@@ -160,13 +195,7 @@ function PausedHunt({ mission }: { mission: Mission }): JSX.Element {
           <Icon name="home" />
         </button>
       </div>
-      <p class="dim">
-        {shell.worded({
-          touch: t("Tap the word that you hear."),
-          keypad: t("Arrows choose a word, Enter casts, 0 says it again."),
-          keyboard: t("Click the word, or use the arrows and Enter. Space says it again."),
-        })}
-      </p>
+      <p class="dim">{shell.worded(hintsFor(mission.state.activity))}</p>
     </Screen>
   );
 }

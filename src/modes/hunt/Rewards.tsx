@@ -4,14 +4,17 @@ import { speakerOf } from "../../app/sound.ts";
 import { scoreAfter } from "../../core/hunt/round.ts";
 import { PATROLS } from "../../core/hunt/patrols.ts";
 import { openPatrols } from "../../core/hunt/progress.ts";
+import type { WordWork } from "../../core/hunt/work.ts";
 import { Screen } from "../../ui/Screen.tsx";
 import { useSettled } from "../../ui/use-settled.ts";
 import type { Family } from "./family.ts";
 import { GarageButton, startMission } from "./Home.tsx";
+import { isWorkDone, tallyOf, type MissionChoices } from "./mission-plan.ts";
 import { Icon, Island, PrizePicture } from "./pictures.tsx";
 import { horn } from "./sounds.ts";
 import { hitsIn, Stars } from "./Stars.tsx";
 import { PRIZE_MODELS, prizeOf } from "./view/prizes.ts";
+import { WorkBar } from "./WorkBar.tsx";
 import { t } from "../../platform/messages.ts";
 
 /** A vehicle that has been won. A press sounds its own horn, and it hops. */
@@ -30,24 +33,42 @@ function Prize({ family, mission }: { family: Family; mission: number }): JSX.El
   );
 }
 
-export function Summary({ family }: { family: Family }): JSX.Element {
+/** The end of a mission. That of set work shows how much is left, and leads home once nothing is. */
+export function Summary({
+  family,
+  choices,
+  work,
+}: {
+  family: Family;
+  choices: MissionChoices;
+  work?: WordWork;
+}): JSX.Element {
   const { router } = family.app;
-  const { missions, lastMission: rounds } = family.progress.value;
+  const { missions, lastMission } = family.progress.value;
   const { showsPoints } = family.current.value.options;
+  // Work that was done earlier may be opened again, and has won nothing new.
+  const rounds = work && lastMission[lastMission.length - 1]?.workId !== work.id ? [] : lastMission;
   const score = showsPoints ? rounds.reduce(scoreAfter, 0) : hitsIn(rounds);
-  const opened = openPatrols(missions) > openPatrols(missions - 1) ? openPatrols(missions) - 1 : null;
-  const again = (): void => startMission(family, "replace");
+  const opened =
+    rounds.length > 0 && openPatrols(missions) > openPatrols(missions - 1) ? openPatrols(missions) - 1 : null;
+  const isDone = !!work && isWorkDone(family, work);
+  const again = (): void => startMission(family, "replace", choices);
   useSettled();
   return (
     <Screen
-      title={t("{place} is clear!", { place: t(PATROLS[rounds[rounds.length - 1]?.patrol ?? 0]!.name) })}
+      title={
+        isDone
+          ? t("All done!")
+          : t("{place} is clear!", { place: t(PATROLS[rounds[rounds.length - 1]?.patrol ?? 0]!.name) })
+      }
       kind="hunt summary"
-      keys={{ 1: again }}
+      keys={{ 1: isDone ? router.back : again }}
       left={{ label: t("Home"), key: "0", run: router.back }}
     >
       <div class="hunt-show">
         <div class="hunt-podium">
-          <Prize family={family} mission={Math.max(0, missions - 1)} />
+          {rounds.length > 0 && <Prize family={family} mission={Math.max(0, missions - 1)} />}
+          {isDone && <Icon name="hit" />}
           {opened !== null && (
             <span class="opened" role="img" aria-label={t("{place} is open", { place: t(PATROLS[opened]!.name) })}>
               <Island patrol={opened} />
@@ -55,16 +76,39 @@ export function Summary({ family }: { family: Family }): JSX.Element {
           )}
         </div>
         <div class="hunt-panel">
-          <p data-score={score}>
-            <Stars rounds={rounds} /> {showsPoints && t("{count} points", { count: score })}
-          </p>
+          {rounds.length > 0 && (
+            <p data-score={score}>
+              <Stars rounds={rounds} /> {showsPoints && t("{count} points", { count: score })}
+            </p>
+          )}
+          {work && <WorkBar {...tallyOf(family, work)} />}
           <div class="hunt-actions">
-            <button type="button" class="button" aria-label={t("Stop for now")} onClick={router.back}>
-              <Icon name="home" />
-            </button>
-            <button type="button" class="button go" data-first aria-label={t("Play again")} onClick={again}>
-              <Icon name="play" />
-            </button>
+            {isDone ? (
+              <button
+                type="button"
+                class="button go"
+                data-first
+                aria-label={t("Back to my work")}
+                onClick={router.back}
+              >
+                <Icon name="home" />
+              </button>
+            ) : (
+              <>
+                <button type="button" class="button" aria-label={t("Stop for now")} onClick={router.back}>
+                  <Icon name="home" />
+                </button>
+                <button
+                  type="button"
+                  class="button go"
+                  data-first
+                  aria-label={work ? t("Play on") : t("Play again")}
+                  onClick={again}
+                >
+                  <Icon name="play" />
+                </button>
+              </>
+            )}
             <GarageButton family={family} />
           </div>
         </div>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Round } from "../../core/hunt/round.ts";
-import { MISSION_ROUNDS } from "../../core/hunt/progress.ts";
+import { endsMission, MISSION_ROUNDS } from "../../core/hunt/progress.ts";
 import { Icon } from "./pictures.tsx";
 import { t } from "../../platform/messages.ts";
 
@@ -12,9 +12,9 @@ export function Stars({ rounds, isCheering }: { rounds: readonly Round[]; isChee
     <span
       class="hunt-stars"
       role="img"
-      aria-label={t("{found} of {count} words found", { found: hitsIn(rounds), count: rounds.length })}
+      aria-label={t("{found} of {count} words right", { found: hitsIn(rounds), count: rounds.length })}
     >
-      {Array.from({ length: MISSION_ROUNDS }, (_, place) => {
+      {Array.from({ length: rounds.some(endsMission) ? rounds.length : MISSION_ROUNDS }, (_, place) => {
         const result = rounds[place]?.result;
         return (
           <span key={place} class={!result ? "ahead" : isCheering && place === rounds.length - 1 ? "landing" : ""}>

@@ -4,18 +4,20 @@ import type { Place } from "../../app/place.ts";
 import { Gone } from "../../app/route.ts";
 import type { Lexicon } from "../../core/hunt/labels.ts";
 import { loadOtherLexicon } from "../../core/hunt/list-language.ts";
-import type { LanguageCode } from "../../core/languages/registry.ts";
-import { nextPatrol, openPatrols } from "../../core/hunt/progress.ts";
+import type { WordWork } from "../../core/hunt/work.ts";
+import { findLanguage, type LanguageCode } from "../../core/languages/registry.ts";
 import { delay, logged, within } from "../../platform/failures.ts";
 import type { ModeClient } from "../client.ts";
-import type { Family } from "./family.ts";
+import { READ_WAIT_MS, type Family } from "./family.ts";
 import { shutGate } from "./gate/gate.tsx";
 import { Home, VoiceWait } from "./Home.tsx";
 import { Mission } from "./mission.ts";
+import { isWorkDone, planFor, type MissionChoices } from "./mission-plan.ts";
 import { MissionScreen } from "./MissionScreen.tsx";
 import { withFamily } from "./open-family.ts";
 import { parentsPages } from "./parents/pages.tsx";
 import { Garage, Summary } from "./Rewards.tsx";
+import { WORK_PREFIX } from "./stored/keys.ts";
 import { Who } from "./Who.tsx";
 import "./styles/index.css";
 import { t } from "../../platform/messages.ts";
@@ -30,28 +32,43 @@ async function waitForVoicePack(family: Family, place: Place): Promise<void> {
 }
 
 /** If the language's words cannot be had, the mission goes on with English ones to fill its labels. */
-async function lexiconFor(family: Family, language: LanguageCode): Promise<Lexicon> {
+async function lexiconFor(family: Family, language: LanguageCode, words = ["a"]): Promise<Lexicon> {
   const [lexicon] = await Promise.all([
     within(loadOtherLexicon(language)).catch(logged("fetch the language's words")),
-    within(document.fonts.load("18px Andika", family.list.value?.words.join("") ?? "a")).catch(
-      logged("load the reading font"),
-    ),
+    within(document.fonts.load("18px Andika", words.join(""))).catch(logged("load the reading font")),
   ]);
   family.app.keepOffline();
   return lexicon ?? family.lexicon;
 }
 
-async function openMission(family: Family, { patrol }: { patrol?: string }, place: Place): Promise<VNode> {
+/** Set work is stored by the screen that starts it. */
+async function readWork({ app }: Family, id: string | undefined): Promise<WordWork | undefined> {
+  if (id === undefined) return undefined;
+  const work = await within(app.store.get<WordWork>(WORK_PREFIX + id), READ_WAIT_MS);
+  if (!work) throw new Gone(t("That work is not on this device. Choose it from your list."));
+  return work;
+}
+
+async function openSummary(family: Family, { only, work: id }: MissionChoices): Promise<VNode> {
+  const work = await readWork(family, id);
+  if (!work && family.progress.value.lastMission.length === 0) throw new Gone(t("No mission has been finished yet."));
+  return <Summary family={family} choices={{ only, work: id }} work={work} />;
+}
+
+async function openMission(family: Family, choices: MissionChoices, place: Place): Promise<VNode> {
   const { router } = family.app;
   shutGate(family.app);
-  const language = family.languageOf(family.list.value?.words);
+  const work = await readWork(family, choices.work);
+  if (work && isWorkDone(family, work)) return openSummary(family, choices);
+  const list = work?.list ?? family.list.value;
+  family.workWords = work?.list.words ?? [];
+  const language = findLanguage(work?.list.language) ?? family.languageOf(list?.words);
   if (language === "en") await waitForVoicePack(family, place);
-  const lexicon = await lexiconFor(family, language);
+  const lexicon = await lexiconFor(family, language, list?.words);
 
-  const progress = family.progress.value;
-  const isOpen = /^\d$/.test(patrol ?? "") && Number(patrol) < openPatrols(progress.missions);
-  const mission = new Mission(family, isOpen ? Number(patrol) : nextPatrol(progress), language, lexicon, () =>
-    router.replace({ to: "hunt/summary" }),
+  const sentences = new Map(Object.entries(list?.sentences ?? {}));
+  const mission = new Mission(family, planFor(family, choices, work), lexicon, sentences, () =>
+    router.replace({ to: "hunt/summary", only: choices.only, work: choices.work }),
   );
   if (place.isRestored) mission.play.pause();
   place.onClose(mission.play.pause);
@@ -75,10 +92,7 @@ export const client: ModeClient = {
       return <Home family={family} />;
     }),
     "hunt/mission": withFamily(openMission),
-    "hunt/summary": withFamily((family) => {
-      if (family.progress.value.lastMission.length === 0) throw new Gone(t("No mission has been finished yet."));
-      return <Summary family={family} />;
-    }),
+    "hunt/summary": withFamily(openSummary),
     "hunt/who": withFamily((family) => <Who family={family} />),
     "hunt/garage": withFamily((family) => <Garage family={family} />),
   },

@@ -7,8 +7,8 @@ import { t } from "../../platform/messages.ts";
 declare module "../../app/route.ts" {
   interface Routes {
     hunt: object;
-    "hunt/mission": { patrol?: string; work?: string };
-    "hunt/summary": object;
+    "hunt/mission": { patrol?: string; only?: string; work?: string };
+    "hunt/summary": { only?: string; work?: string };
     "hunt/garage": object;
     "hunt/who": object;
     "hunt/parents": object;

@@ -6,7 +6,7 @@ import type { LanguageCode } from "../../core/languages/registry.ts";
 import type { Round } from "../../core/hunt/round.ts";
 import { progressAfter, type ReadingProgress } from "../../core/hunt/progress.ts";
 import { progressFrom } from "../../core/hunt/totals.ts";
-import { logged, within } from "../../platform/failures.ts";
+import { within } from "../../platform/failures.ts";
 import { localDay } from "../../storage/calendar.ts";
 import { randomId } from "../../storage/player.ts";
 import { ifReadable } from "../../storage/store.ts";
@@ -14,14 +14,14 @@ import { putSynced } from "../../storage/synced.ts";
 import type { Draft } from "./lists/draft.ts";
 import {
   changedChild,
-  readChildren,
+  firstChild,
+  NEW_OPTIONS,
   readHistories,
   storeChild,
   storeRound,
   type ChildChanges,
 } from "./stored/children.ts";
 import {
-  erasesChild,
   roundCount,
   shownChildren,
   shownHistory,
@@ -30,31 +30,21 @@ import {
   unusedAvatar,
   type ShownChild,
 } from "./stored/decisions.ts";
-import { eraseOverdue, storeDecision } from "./stored/erasing.ts";
-import { CURRENT_KEY, DECISION_PREFIX, DEVICE_KEY, DRAFT_KEY, LIST_PREFIX, SHARING_KEY } from "./stored/keys.ts";
+import { storeDecision } from "./stored/erasing.ts";
+import { CURRENT_KEY, DEVICE_KEY, DRAFT_KEY, LIST_PREFIX, PUPIL_CHILD_ID, SHARING_KEY } from "./stored/keys.ts";
 import { LISTS, SHARING } from "./stored/kinds.ts";
-import type { Child, Decision, DeviceOptions, History, HuntOptions, Sharing, WordList } from "./stored/types.ts";
+import { lastChosenId, readFamily } from "./stored/reading.ts";
+import { WriteQueue } from "./stored/write-queue.ts";
+import type { Child, Decision, DeviceOptions, History, Sharing, WordList } from "./stored/types.ts";
 import { Voice } from "./voice.ts";
 import { t } from "../../platform/messages.ts";
-import { phrase } from "../../core/languages/phrase.ts";
 
 export const READ_WAIT_MS = 5000;
 const NO_HISTORY: History = { totals: undefined, rounds: [] };
-const NEW_OPTIONS: HuntOptions = {
-  level: null,
-  listId: null,
-  hasFullMap: false,
-  timerSeconds: 20,
-  showsCard: null,
-  showsPoints: false,
-  floorsAtZero: false,
-};
 
 export function progressOf({ totals, rounds }: History): ReadingProgress {
   return progressAfter(progressFrom(totals), rounds);
 }
-
-const firstChild = (id = randomId()): Child => ({ id, name: t("Reader"), avatar: 0, options: NEW_OPTIONS });
 
 function withRecord<Item extends { id: string }>(items: Item[], item: Item): Item[] {
   return items.some(({ id }) => id === item.id)
@@ -88,20 +78,26 @@ export class Family {
   draft: Draft | undefined;
   /** What stands in the box for pasting a list. */
   pasted = "";
-  private readonly jobKey = `hunt/${randomId()}`;
-  private readonly unsaved: (() => Promise<void>)[] = [];
-  private writesMade = 0;
+  /** The words of the set work that is being played. */
+  workWords: readonly string[] = [];
+  private readonly queue: WriteQueue;
 
   constructor(
     readonly app: App,
     readonly lexicon: Lexicon,
   ) {
+    this.queue = new WriteQueue(app.writes);
     this.voice = new Voice(app, (word) => this.mayLeaveDevice(word));
   }
 
   /** True while a change of its own is on its way to the store. */
   get isSaving(): boolean {
-    return this.unsaved.length > 0;
+    return !this.queue.isEmpty;
+  }
+
+  /** A pupil has one child, and no parents' area. */
+  get isPupil(): boolean {
+    return this.app.account.value.pupil === true;
   }
 
   /** Takes in what other tabs, other devices and imports have stored. */
@@ -141,14 +137,14 @@ export class Family {
 
   change(changes: ChildChanges, child: Child = this.current.value): void {
     this.storedChildren.value = withRecord(this.storedChildren.value, changedChild(child, changes));
-    this.write(() => storeChild(this.app.store, child, changes));
+    this.queue.add(() => storeChild(this.app.store, child, changes));
   }
 
   record(child: Child, round: Round): void {
     const { totals, rounds } = this.histories.value.get(child.id) ?? NO_HISTORY;
     const played = { ...round, id: randomId(), atMs: this.nextTimeMs(), day: localDay(Date.now()) };
     this.histories.value = new Map(this.histories.value).set(child.id, { totals, rounds: [...rounds, played] });
-    this.write(() => storeRound(this.app.store, child, played));
+    this.queue.add(() => storeRound(this.app.store, child, played));
     this.noteChildPlayed();
   }
 
@@ -182,7 +178,7 @@ export class Family {
 
   changeDevice(changes: DeviceOptions): void {
     this.device.value = { ...this.device.value, ...changes };
-    this.write(() =>
+    this.queue.add(() =>
       this.app.people.deviceStore.change([DEVICE_KEY], ([stored], write) =>
         write.put(DEVICE_KEY, { ...ifReadable<DeviceOptions>(stored), ...changes }),
       ),
@@ -191,7 +187,7 @@ export class Family {
 
   share(isOn: boolean): void {
     this.isShared.value = isOn;
-    this.write(() =>
+    this.queue.add(() =>
       this.app.store.change([SHARING_KEY], ([stored], write) =>
         putSynced(write, SHARING, "", { isOn, changedAtMs: stampAfter(ifReadable(stored)) } satisfies Sharing),
       ),
@@ -219,7 +215,7 @@ export class Family {
     const key = LIST_PREFIX + list.id;
     const shown = changed(this.storedLists.value.find(({ id }) => id === list.id));
     this.storedLists.value = withRecord(this.storedLists.value, shown);
-    this.write(() =>
+    this.queue.add(() =>
       this.app.store.change([key], ([stored], write) => putSynced(write, LISTS, list.id, changed(ifReadable(stored)))),
     );
     const language = this.languageOf(shown.words);
@@ -238,6 +234,7 @@ export class Family {
 
   /** A word of a private list stays on the device, unless a list that is not private has it too. */
   private mayLeaveDevice(word: string): boolean {
+    if (this.workWords.includes(word)) return true;
     const lists = this.lists.value.filter(({ words }) => words.includes(word));
     return lists.some(({ isPrivate }) => !isPrivate) || (!this.list.value && this.voice.hasClip(word));
   }
@@ -276,7 +273,7 @@ export class Family {
 
   private putDecision(decision: Decision): void {
     this.decisions.value = withRecord(this.decisions.value, decision);
-    this.write(() => storeDecision(this.app.store, decision));
+    this.queue.add(() => storeDecision(this.app.store, decision));
   }
 
   /** What is in memory comes first, since it may not have been stored yet. */
@@ -292,59 +289,29 @@ export class Family {
   }
 
   private async read(): Promise<void> {
-    const { store, people, writes } = this.app;
-    await writes.idle();
-    const { writesMade } = this;
+    await this.app.writes.idle();
+    const { count } = this.queue;
     // What has not been stored yet is only here.
     if (this.isSaving) return;
-    await eraseOverdue(store).catch(logged("erase what was hidden a week ago"));
-    const [children, lists, decisions, [sharing, draft], device, lastId] = await Promise.all([
-      readChildren(store),
-      store.values<WordList>(LIST_PREFIX),
-      store.values<Decision>(DECISION_PREFIX),
-      store.getMany([SHARING_KEY, DRAFT_KEY]),
-      people.deviceStore.get<DeviceOptions>(DEVICE_KEY),
-      this.currentId.value ?? this.lastChosenId(),
-    ]);
-    // The first child is stored only once there is something to keep, so an import finds no empty twin.
-    if (shownChildren(children, decisions).length === 0)
-      children.push(firstChild(decisions.some((each) => erasesChild(each, lastId)) ? undefined : lastId));
-    const shown = shownChildren(children, decisions);
-    const { id, memberIds } = shown.find((child) => child.memberIds.includes(lastId)) ?? shown[0]!;
-    const histories = await readHistories(store, memberIds);
-    if (this.writesMade > writesMade) return;
-    this.draft = draft as Draft | undefined;
+    const chosenId = this.isPupil
+      ? PUPIL_CHILD_ID
+      : (this.currentId.value ?? (await lastChosenId(this.app.store, this.current.value.id)));
+    const stored = await readFamily(this.app, chosenId);
+    if (this.queue.count > count) return;
+    this.draft = stored.draft;
     batch(() => {
-      this.storedChildren.value = children;
-      this.decisions.value = decisions;
-      this.currentId.value = id;
-      this.histories.value = histories;
-      this.storedLists.value = lists;
-      this.device.value = device ?? {};
-      this.isShared.value = (sharing as Sharing | undefined)?.isOn === true;
-    });
-  }
-
-  /** On a new device this settles the first child's id, so that two tabs play as one child. */
-  private lastChosenId(): Promise<string> {
-    return this.app.store.change([CURRENT_KEY], ([stored], write) => {
-      const { id } = ifReadable<{ id: string }>(stored) ?? this.current.value;
-      if (stored === undefined) write.put(CURRENT_KEY, { id });
-      return id;
+      this.storedChildren.value = stored.children;
+      this.decisions.value = stored.decisions;
+      this.currentId.value = stored.currentId;
+      this.histories.value = stored.histories;
+      this.storedLists.value = stored.lists;
+      this.device.value = stored.device;
+      this.isShared.value = stored.isShared;
     });
   }
 
   private put(key: string, value: object | null): void {
     const { store } = this.app;
-    this.write(() => (value ? store.put(key, value) : store.remove(key)));
-  }
-
-  /** Changes are stored in order. One that storage refuses waits, with those after it, for the next try. */
-  private write(work: () => Promise<void>): void {
-    this.writesMade++;
-    this.unsaved.push(work);
-    void this.app.writes.save(this.jobKey, phrase("Word Hunt progress"), async () => {
-      for (; this.unsaved.length > 0; this.unsaved.shift()) await this.unsaved[0]!();
-    });
+    this.queue.add(() => (value ? store.put(key, value) : store.remove(key)));
   }
 }

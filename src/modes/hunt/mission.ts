@@ -2,29 +2,21 @@ import { signal } from "@preact/signals";
 import { Play, type Watcher } from "../../app/play.ts";
 import { speakerOf } from "../../app/sound.ts";
 import { newRecord, TICK_MS } from "../../core/engine/record.ts";
+import { stepOf, STEPS } from "../../core/hunt/ladder.ts";
 import type { Lexicon } from "../../core/hunt/labels.ts";
 import type { Round } from "../../core/hunt/round.ts";
 import type { Point } from "../../core/hunt/patrols.ts";
-import {
-  DEAL,
-  huntRules,
-  isAsking,
-  isShowing,
-  needsPanning,
-  packPoint,
-  PICK,
-  SHOW,
-  SPOKEN,
-  type HuntEvent,
-  type HuntRules,
-  type HuntState,
-  type MissionPlan,
-} from "../../core/hunt/rules.ts";
+import { wordsUpTo, type MissionPlan } from "../../core/hunt/plan.ts";
+import { DEAL, huntRules, leavesRing, packPoint, PICK, SHOW, SPOKEN, type HuntRules } from "../../core/hunt/rules.ts";
+import { isAsking, isShowing, type HuntEvent, type HuntState } from "../../core/hunt/state.ts";
 import { randomId } from "../../storage/player.ts";
 import type { Family } from "./family.ts";
+import { hasPicture } from "./WordPicture.tsx";
 import { chime, hmm, STREAK_PITCHES } from "./sounds.ts";
 import type { Child } from "./stored/types.ts";
 import { fleetOf } from "./view/prizes.ts";
+import { Writer } from "./writing/writer.ts";
+import { RING_VIEW } from "./view/camera.ts";
 import { HuntView, type HuntShowing } from "./view/view.ts";
 
 /** The word is spoken again once the miss has sounded, and once more for a child who has not answered. */
@@ -34,55 +26,46 @@ const REMIND_AFTER_TICKS = 270;
 const SETTLING_TICKS = 20;
 /** After so many timeouts in a row, the child has gone. */
 const TIMEOUTS_TO_PAUSE = 3;
-/** From the middle of an arrow, in art pixels. */
-const ARROW_REACH = 23;
+/** A second tap on the cover would land on the tile under it. */
+const COVERING_TICKS = 8;
+/** Writing has no timer. After a minute and a half with no press, the child has gone. */
+const IDLE_TICKS = 2730;
 
-function planFor({ current, list, progress }: Family, patrol: number): MissionPlan {
-  const { options } = current.value;
-  return {
-    patrol,
-    words: list.value?.words ?? options.level,
-    hasFullMap: options.hasFullMap,
-    offersHelp: options.showsCard === null,
-    alwaysHelps: options.showsCard === true,
-    timerTicks: Math.round((options.timerSeconds * 1000) / TICK_MS),
-    floorsAtZero: options.floorsAtZero || !options.showsPoints,
-    learner: progress.value.learner,
-    rounds: progress.value.unfinished,
-  };
-}
-
-/** A mission being played. It speaks, passes picks to the rules, and stores each round. */
+/** A mission being played. It speaks, passes picks and letters to the rules, and stores each round. */
 export class Mission implements HuntShowing, Watcher<HuntEvent> {
   readonly play: Play<HuntState, HuntEvent>;
-  readonly plan: MissionPlan;
   readonly child: Child;
   readonly view: HuntView;
   /** Rises whenever the HUD has something new to show. */
   readonly revision = signal(0);
   readonly secondsLeft = signal(0);
   cursor: number | null = null;
+  /** In a round of building or spelling. */
+  writer: Writer | null = null;
+  /** How many of this round's letters and tiles were not taken. */
+  refusals = 0;
   private readonly rules: HuntRules;
   private readonly events: HuntEvent[] = [];
   private speech = 0;
   private repeatAtTick = -1;
   private settledAtTick = 0;
+  private lastInputTick = 0;
   private timeouts = 0;
 
-  /** Goes on with the current child's unfinished mission, if there is one. */
+  /** `sentences` are the list's, by word. */
   constructor(
     readonly family: Family,
-    patrol: number,
-    private readonly language: string,
-    lexicon: Lexicon,
+    readonly plan: MissionPlan,
+    private readonly lexicon: Lexicon,
+    private readonly sentences: ReadonlyMap<string, string>,
     private readonly onEnd: () => void,
   ) {
     this.child = family.current.value;
-    this.plan = planFor(family, patrol);
-    this.rules = huntRules(lexicon, this.plan);
+    const hasClue = (word: string): boolean => sentences.has(word) || hasPicture(word, this.language);
+    this.rules = huntRules(lexicon, { ...plan, hasClue });
     this.play = new Play(this.rules, newRecord({ mode: "hunt", season: 1, seed: randomId() }));
     this.play.watcher = this;
-    this.view = new HuntView(patrol, this.rules.lanes, fleetOf(family.progress.value.missions), this);
+    this.view = new HuntView(plan.patrol, this.rules.lanes, fleetOf(family.progress.value.missions), this);
     this.readyNextWord();
   }
 
@@ -102,6 +85,32 @@ export class Mission implements HuntShowing, Watcher<HuntEvent> {
     return this.state.labels[this.state.target];
   }
 
+  get language(): string {
+    return this.lexicon.language;
+  }
+
+  /** False just after the screen has changed. */
+  get isSettled(): boolean {
+    return this.state.tick >= this.settledAtTick;
+  }
+
+  sentenceOf(word: string): string | undefined {
+    return this.sentences.get(word);
+  }
+
+  noteInput(): void {
+    this.lastInputTick = this.state.tick;
+  }
+
+  /** Covers a word that is to be spelt, or hands in its spelling. With nothing to hand in, it says the word again. */
+  readonly goOn = (): void => {
+    const { writer } = this;
+    if (writer?.isStudying && !this.isSettled) return;
+    if (writer?.isStudying) this.settledAtTick = this.state.tick + COVERING_TICKS;
+    else if (writer?.isSpelling && writer.writing.text + writer.pendingLetter === "") return this.repeat();
+    writer?.goOn();
+  };
+
   readonly repeat = (): void => {
     if (this.word !== undefined && this.state.phase !== "cheering") this.speak(this.word);
   };
@@ -118,12 +127,9 @@ export class Mission implements HuntShowing, Watcher<HuntEvent> {
   };
 
   tap(client: Point): void {
-    const { view } = this;
     if (!this.isSettled) return;
-    const point = view.onMap(client);
-    const arrow = view.arrows().find(({ at }) => Math.hypot(at.x - point.x, at.y - point.y) <= ARROW_REACH);
-    const vehicle = view.signs.at(point);
-    if (arrow) return this.pan(arrow.way.x, arrow.way.y);
+    if (this.writer) return this.repeat();
+    const vehicle = this.view.signs.at(this.view.onMap(client));
     this.cursor = null;
     if (vehicle !== null) this.play.input(PICK, vehicle);
   }
@@ -131,15 +137,15 @@ export class Mission implements HuntShowing, Watcher<HuntEvent> {
   /** False where there is nothing to look around for. */
   drag(dx: number, dy: number): boolean {
     const { view, state } = this;
-    if (!needsPanning(state) || isShowing(state)) return false;
+    if (!leavesRing(state) || isShowing(state)) return false;
     view.camera.panBy(-dx * view.zoom, -dy * view.zoom);
     return true;
   }
 
-  /** While all is in view, it steps the cursor instead. */
+  /** While every vehicle is in view, it steps the cursor instead. */
   pan(dx: number, dy: number): void {
     const { camera } = this.view;
-    if (!needsPanning(this.state) || isShowing(this.state)) return this.stepCursor(dx, dy);
+    if (!leavesRing(this.state) || isShowing(this.state)) return this.stepCursor(dx, dy);
     this.cursor = null;
     camera.glideBy((dx * camera.viewWidth) / 2.5, (dy * camera.viewHeight) / 2.5);
     this.revision.value++;
@@ -154,10 +160,8 @@ export class Mission implements HuntShowing, Watcher<HuntEvent> {
   }
 
   moveCursor(label: number | null): void {
-    const { view, state } = this;
-    if (label === null || !isAsking(state)) return;
+    if (label === null || !isAsking(this.state)) return;
     this.cursor = label;
-    if (needsPanning(state)) view.camera.goal = () => view.signs.centreOf(label);
     this.revision.value++;
   }
 
@@ -167,6 +171,7 @@ export class Mission implements HuntShowing, Watcher<HuntEvent> {
 
   onResume(): void {
     this.unsettle();
+    this.noteInput();
     this.repeat();
   }
 
@@ -179,6 +184,9 @@ export class Mission implements HuntShowing, Watcher<HuntEvent> {
       this.revision.value++;
       if (event.type === "deal") this.beginRound();
       if (event.type === "result") this.endRound(event.round);
+      if (event.type === "written") this.cast();
+      if (event.type === "refused") this.refuse();
+      if (event.type === "soundAlike") this.tellApart();
       if (event.type === "mended") this.mend();
       if (event.type === "end") this.end();
     }
@@ -188,11 +196,9 @@ export class Mission implements HuntShowing, Watcher<HuntEvent> {
       this.repeat();
     }
     if (phase === "waiting" && this.play.isLive) return this.deal();
+    this.writer?.follow();
+    if (this.writer && tick - this.lastInputTick > IDLE_TICKS) this.play.pause();
     if (isAsking(this.state)) this.secondsLeft.value = Math.ceil((phaseTicks * TICK_MS) / 1000);
-  }
-
-  private get isSettled(): boolean {
-    return this.state.tick >= this.settledAtTick;
   }
 
   private unsettle(): void {
@@ -205,8 +211,8 @@ export class Mission implements HuntShowing, Watcher<HuntEvent> {
       return this.play.pause();
     }
     // First, so that the voice does not wait for the labels.
-    this.speak(this.rules.nextWord(this.state));
-    this.play.input(DEAL, packPoint(this.view.camera));
+    this.speak(this.rules.nextWord(this.state)!);
+    this.play.input(DEAL, packPoint(RING_VIEW));
   }
 
   /** The timer starts when the newest speaking has ended. */
@@ -230,11 +236,22 @@ export class Mission implements HuntShowing, Watcher<HuntEvent> {
   }
 
   private readyNextWord(): void {
-    if (this.language === "en") this.family.voice.ready(this.rules.nextWord(this.state));
+    const word = this.rules.nextWord(this.state);
+    if (word !== undefined && this.language === "en") this.family.voice.ready(word);
+  }
+
+  /** All that the child may be asked to write at present. */
+  private get askable(): readonly string[] {
+    const { words } = this.plan;
+    if (words !== null && typeof words !== "number") return words;
+    return wordsUpTo(this.lexicon, words ?? STEPS[stepOf(this.state.learner.footing)]!.level);
   }
 
   private beginRound(): void {
     this.cursor = null;
+    this.refusals = 0;
+    this.writer = this.state.writing && new Writer(this.play, this.language, this.askable, () => this.revision.value++);
+    this.noteInput();
     this.repeatAtTick = this.state.tick + REMIND_AFTER_TICKS;
     this.unsettle();
     this.view.showRound();
@@ -248,11 +265,28 @@ export class Mission implements HuntShowing, Watcher<HuntEvent> {
     this.cursor = null;
     this.timeouts = round.picked === null ? this.timeouts + 1 : 0;
     this.repeatAtTick = state.tick + REPEAT_AFTER_TICKS;
-    if (round.result !== "hit") speaker.play(hmm);
+    if (round.result !== "hit") speaker.play(state.phase === "cheering" ? chime : hmm);
     else speaker.play("powerUp", STREAK_PITCHES[Math.min(state.learner.streak, STREAK_PITCHES.length) - 1]);
     this.view.showResult(round);
     this.readyNextWord();
     family.record(this.child, round);
+  }
+
+  /** Each letter is a little spell, a note higher than the last. */
+  private cast(): void {
+    this.repeatAtTick = -1;
+    speakerOf(this.family.app).play("key", Math.min(12, this.state.writing!.text.length) - 6);
+    this.view.showSpark();
+  }
+
+  private refuse(): void {
+    this.refusals++;
+    speakerOf(this.family.app).play(hmm);
+  }
+
+  private tellApart(): void {
+    speakerOf(this.family.app).play(chime);
+    this.repeatAtTick = this.state.tick + REPEAT_AFTER_TICKS;
   }
 
   private mend(): void {

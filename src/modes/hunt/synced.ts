@@ -1,5 +1,7 @@
 import type { Totals } from "../../core/hunt/totals.ts";
 import { phrase } from "../../core/languages/phrase.ts";
+import type { StoredAccount } from "../../storage/account.ts";
+import { ACCOUNT_KEY } from "../../storage/keys.ts";
 import type { Store } from "../../storage/store.ts";
 import type { SyncedKind } from "../../storage/synced.ts";
 import { scheduleErasure } from "./stored/deadlines.ts";
@@ -12,8 +14,13 @@ import type { Sharing, Stamped } from "./stored/types.ts";
 const title = phrase("Word Hunt's children and lists");
 const revisionOf = ({ changedAtMs = 0 }: Stamped): number => changedAtMs;
 
-/** Nothing of a child leaves the device until a parent has turned that on. */
-const family = { title, isAllowed: async (store: Store) => (await store.get<Sharing>(SHARING_KEY))?.isOn === true };
+/** Nothing of a child leaves the device until a parent has turned that on. A pupil's rounds go to their teacher. */
+async function isAllowed(store: Store): Promise<boolean> {
+  const [sharing, account] = (await store.getMany([SHARING_KEY, ACCOUNT_KEY])) as [Sharing?, StoredAccount?];
+  return sharing?.isOn === true || account?.pupil === true;
+}
+
+const family = { title, isAllowed };
 
 /** Decisions come before what they hide, so that another device never shows an erased child. */
 export const SYNCED_KINDS: SyncedKind[] = [

@@ -1,6 +1,6 @@
 import type { App } from "../../app/app.ts";
-import { keyOf, type PlayedRound } from "../../core/hunt/round.ts";
-import { wordsLeft, type WordWork } from "../../core/hunt/work.ts";
+import type { PlayedRound } from "../../core/hunt/round.ts";
+import { workTally, type WordWork, type WorkTally } from "../../core/hunt/work.ts";
 import type { Store } from "../../storage/store.ts";
 import { ROUND_PREFIX, WORK_PREFIX } from "./stored/keys.ts";
 
@@ -15,8 +15,9 @@ export async function startWordWork({ store, router }: App, work: WordWork): Pro
 }
 
 /** How many of its words are done, by the rounds that this device has. They are stored under `WORK_ROUNDS_PREFIX`. */
-export async function wordWorkProgress(store: Store, { id, list }: WordWork): Promise<{ done: number; total: number }> {
-  const rounds = (await store.values<PlayedRound>(ROUND_PREFIX)).filter(({ workId }) => workId === id);
-  const words = Array.from(new Set(list.words.map(keyOf)));
-  return { done: words.length - wordsLeft(words, rounds).length, total: words.length };
+export async function wordWorkProgress(store: Store, { id, list }: WordWork): Promise<WorkTally> {
+  return workTally(
+    list.words,
+    (await store.values<PlayedRound>(ROUND_PREFIX)).filter(({ workId }) => workId === id),
+  );
 }

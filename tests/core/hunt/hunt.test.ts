@@ -7,7 +7,6 @@ import { replay } from "../../../src/core/engine/replay.ts";
 import { playHuntBot } from "../../../src/core/hunt/bot.ts";
 import { bandOf, BANDS } from "../../../src/core/hunt/choosing.ts";
 import { differingLetters } from "../../../src/core/hunt/labels.ts";
-import { STEPS, TOP_STEP } from "../../../src/core/hunt/ladder.ts";
 import { newLearner, masteryOf, wordResults } from "../../../src/core/hunt/learner.ts";
 import { loadLexicon } from "../../../src/core/hunt/lexicon.ts";
 import { lanesOf, MAP_HEIGHT, MAP_WIDTH, PATROLS, squaredDistance, vehicleAt } from "../../../src/core/hunt/patrols.ts";
@@ -20,7 +19,7 @@ import { SEED } from "../../support/table.ts";
 const lexicon = await loadLexicon();
 const allWords = wordsUpToLevel(Infinity);
 const GAZE = { x: 320, y: 224 };
-const HARDEST = { words: 5, hasFullMap: true };
+const HARDEST = { words: 5, hasFullMap: true, mix: "find" };
 const NEW_CHILD = { words: null, hasFullMap: false };
 
 function mission(changes = {}) {
@@ -29,6 +28,7 @@ function mission(changes = {}) {
     ...HARDEST,
     offersHelp: true,
     rounds: [],
+    day: "1",
     timerTicks: 606,
     floorsAtZero: false,
     learner: newLearner(),
@@ -110,7 +110,7 @@ describe("over 500 rounds", () => {
 
 test("an own list's homophones and capitals give nothing away", () => {
   const words = ["Their", "There", "They're", "constructor", "NASA"];
-  for (const { target, labels } of playHuntBot(lexicon, erringPupil(200), "1", 40, { words, hasFullMap: true })) {
+  for (const { target, labels } of playHuntBot(lexicon, erringPupil(200), "1", 40, { ...HARDEST, words })) {
     expect(labels.filter((label) => soundAlike(target, label))).toEqual([target]);
     if (target[0] === "T") expect(labels.filter((label) => /^[a-z]/.test(label))).toEqual([]);
     if (target === "NASA") expect(labels.filter((label) => /[a-z]/.test(label))).toEqual([]);
@@ -120,7 +120,7 @@ test("an own list's homophones and capitals give nothing away", () => {
 test.each([0, 500, 1000])("every word of a short list is asked, by a child who misses %i in 1,000", (wrong) => {
   const words = "a at cat dog sun pig hen fox frog elephant".split(" ");
   for (const player of "12345") {
-    const asked = playHuntBot(lexicon, erringPupil(wrong), player, wrong ? 30 : 10, { words });
+    const asked = playHuntBot(lexicon, erringPupil(wrong), player, wrong ? 30 : 10, { words, mix: "find" });
     expect(new Set(asked.map(({ target }) => target))).toEqual(new Set(words));
   }
 });
@@ -136,7 +136,8 @@ test("Cat and cat are one word, in the results and in a review", () => {
 });
 
 describe("a new child", () => {
-  const play = (pupil, player, rounds) => playHuntBot(lexicon, newPupil(PUPILS[pupil]), String(player), rounds);
+  const play = (pupil, player, rounds) =>
+    playHuntBot(lexicon, newPupil(PUPILS[pupil], lexicon), String(player), rounds, { mix: "find" });
   const many = (pupil, children, rounds) => Array.from({ length: children }, (_, child) => play(pupil, child, rounds));
 
   test("starts with three labels that start differently and are over two edits apart, and no word shown", () => {
@@ -152,14 +153,14 @@ describe("a new child", () => {
 
   test("gets more vehicles with hits, fewer after each miss, and then the word to match", () => {
     const m = mission(NEW_CHILD);
-    const acts = [m.hit, m.hit, m.hit, m.hit, m.hit, m.hit, m.miss, m.miss, m.miss, m.hit];
+    const acts = [m.hit, m.hit, m.hit, m.hit, m.hit, m.miss, m.miss, m.hit, m.hit, m.hit];
     const seen = acts.map((act) => (m.deal(), [m.state.labels.length, act()][0]));
-    expect(seen).toEqual([3, 3, 3, 4, 4, 5, 6, 5, 4, 3]);
-    expect(m.state.rounds.map(({ isHelped }) => isHelped)).toEqual([...Array(9).fill(false), true]);
+    expect(seen).toEqual([3, 3, 3, 3, 4, 4, 3, 3, 3, 3]);
+    expect(m.state.rounds.map(({ isHelped }) => isHelped)).toEqual([...Array(7).fill(false), true, true, true]);
   });
 
   test("is not shown the word if a parent has turned the card off", () => {
-    const trace = playHuntBot(lexicon, erringPupil(1000), "1", 10, { offersHelp: false });
+    const trace = playHuntBot(lexicon, erringPupil(1000), "1", 10, { offersHelp: false, mix: "find" });
     expect(trace.filter(({ isHelped }) => isHelped)).toEqual([]);
   });
 
@@ -195,22 +196,6 @@ describe("a new child", () => {
       ["learning", "learning"],
       ["known", "known"],
     ]);
-  });
-
-  test("who learns slowly is right 70-90% of the time in every mission", () => {
-    const children = many("slow", 30, 40);
-    for (let start = 0; start < 40; start += 10) {
-      const rounds = children.flatMap((trace) => trace.slice(start, start + 10));
-      const right = rounds.filter(({ result }) => result === "hit").length / rounds.length;
-      expect(right).toBeGreaterThanOrEqual(0.7);
-      expect(right).toBeLessThanOrEqual(0.9);
-    }
-  });
-
-  test("who reads reaches the top step within three missions, and one who guesses never has to pan", () => {
-    for (const trace of many("reader", 10, 30)) expect(Math.max(...trace.map(({ step }) => step))).toBe(TOP_STEP);
-    for (const trace of many("guesser", 20, 30))
-      expect(Math.max(...trace.map(({ step }) => STEPS[step].vehicles))).toBeLessThan(7);
   });
 });
 

@@ -33,8 +33,9 @@ afterEach(() => void vi.useRealTimers().unstubAllGlobals());
 /** A newly opened tab. */
 async function tab(people) {
   const showError = () => (error) => Promise.reject(error);
+  const [settings, account] = [signal({ wordLanguage: "en" }), signal({})];
   const family = new Family(
-    { people, store: people.store, showError, writes: new Writes(() => {}), settings: signal({ wordLanguage: "en" }) },
+    { people, store: people.store, showError, writes: new Writes(() => {}), settings, account },
     lexicon,
   );
   await family.refresh();

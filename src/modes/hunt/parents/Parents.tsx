@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { after } from "../../../app/cycle.ts";
 import { LEVELS } from "../../../core/hunt/vocabulary.ts";
+import { MIXES, type Mix } from "../../../core/hunt/round.ts";
 import { normaliseName } from "../../../protocol/names.ts";
 import { FormScreen } from "../../../ui/FormScreen.tsx";
 import { Row } from "../../../ui/Row.tsx";
@@ -14,6 +15,12 @@ import { rich } from "../../../ui/rich.ts";
 import { t } from "../../../platform/messages.ts";
 
 const TIMERS = [20, 40, 60, 0];
+const MIX_LABELS: Record<Mix, string> = {
+  mixed: t("build, find and spell"),
+  read: t("build and find"),
+  spell: t("spell only"),
+  find: t("find only"),
+};
 const CARDS = [null, true, false];
 
 /** A setting's name, its value, and what a press does. */
@@ -36,7 +43,15 @@ export function ChildName({ title, onName }: { title: string; onName(name: strin
 }
 
 function childRows(family: Family): Row[] {
-  const { level, hasFullMap, timerSeconds, showsCard, showsPoints, floorsAtZero } = family.current.value.options;
+  const {
+    level,
+    mix = "mixed",
+    hasFullMap,
+    timerSeconds,
+    showsCard,
+    showsPoints,
+    floorsAtZero,
+  } = family.current.value.options;
   const set = (options: Partial<HuntOptions>) => (): void => family.change({ options });
   const sources = [
     { label: t("as they grow"), options: { level: null, listId: null } },
@@ -47,6 +62,7 @@ function childRows(family: Family): Row[] {
   const source = sources.find(({ options }) => options.listId === listId && options.level === level)!;
   const rows: Row[] = [
     [t("Words"), source.label, set(after(sources, source).options)],
+    [t("Missions"), MIX_LABELS[mix], set({ mix: after(MIXES, mix) })],
     [t("Vehicles"), hasFullMap ? t("always 15") : t("as they grow"), set({ hasFullMap: !hasFullMap })],
     [
       t("Timer"),

@@ -22,6 +22,7 @@ import { t } from "../../../platform/messages.ts";
 
 function gated<Choices>(open: FamilyPage<Choices>) {
   return async (choices: Choices, app: App, place: Place): Promise<VNode> => {
+    if (app.account.value.pupil) throw new Gone();
     await gate(app, place);
     return withFamily(open)(choices, app, place);
   };

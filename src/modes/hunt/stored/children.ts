@@ -1,5 +1,7 @@
 import type { PlayedRound } from "../../../core/hunt/round.ts";
 import type { Totals } from "../../../core/hunt/totals.ts";
+import { t } from "../../../platform/messages.ts";
+import { randomId } from "../../../storage/player.ts";
 import { ifReadable, type Store } from "../../../storage/store.ts";
 import { putSynced } from "../../../storage/synced.ts";
 import { stampAfter } from "./decisions.ts";
@@ -7,6 +9,18 @@ import { CHILD_PREFIX, roundsPrefix, TOTALS_PREFIX } from "./keys.ts";
 import { CHILDREN, ROUNDS } from "./kinds.ts";
 import { convertProfiles } from "./profiles.ts";
 import type { Child, History, HuntOptions } from "./types.ts";
+
+export const NEW_OPTIONS: HuntOptions = {
+  level: null,
+  listId: null,
+  hasFullMap: false,
+  timerSeconds: 20,
+  showsCard: null,
+  showsPoints: false,
+  floorsAtZero: false,
+};
+
+export const firstChild = (id = randomId()): Child => ({ id, name: t("Reader"), avatar: 0, options: NEW_OPTIONS });
 
 /** Every stored child, with those that a decision hides. */
 export async function readChildren(store: Store): Promise<Child[]> {

@@ -10,6 +10,8 @@ export const DECISION_PREFIX = "hunt/decision/";
 export const DEADLINE_PREFIX = "hunt/deadline/";
 export const CLIP_PREFIX = "hunt/clip/";
 export const WORK_PREFIX = "hunt/work/";
+/** The id of a pupil's one child. It is the same on every device, so that their rounds add up. */
+export const PUPIL_CHILD_ID = "pupil";
 export const CURRENT_KEY = "hunt/current";
 export const SHARING_KEY = "hunt/sharing";
 /** In the device's store. */

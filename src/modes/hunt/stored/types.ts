@@ -1,4 +1,4 @@
-import type { PlayedRound } from "../../../core/hunt/round.ts";
+import type { Mix, PlayedRound } from "../../../core/hunt/round.ts";
 import type { Totals } from "../../../core/hunt/totals.ts";
 
 export interface HuntOptions {
@@ -6,6 +6,8 @@ export interface HuntOptions {
   level: number | null;
   /** The id of a family's own list, which then replaces the level. */
   listId: string | null;
+  /** "mixed" if absent. */
+  mix?: Mix;
   hasFullMap: boolean;
   /** 0 for no timer. */
   timerSeconds: number;
@@ -45,6 +47,8 @@ export interface WordList extends Stamped {
   id: string;
   name: string;
   words: string[];
+  /** By word, as in `{ their: "It is their dog." }`. */
+  sentences?: Record<string, string>;
   /** Set if the words may not leave the device to be spoken, as for a list that came in a link. */
   isPrivate?: boolean;
 }

@@ -48,16 +48,6 @@ export class Camera implements Point {
     this.moveTo(this.x + (x - this.x) * share, this.y + (y - this.y) * share);
   }
 
-  /** Glides no farther than it must to show a box, so that the box is not pointed out by being centred. */
-  bringIntoView(box: Point & { width: number; height: number }): void {
-    const nearest = (at: number, start: number, size: number, view: number, margin: number): number =>
-      Math.max(start + size + margin - view / 2, Math.min(start - margin + view / 2, at));
-    this.glideBy(
-      nearest(this.x, box.x, box.width, this.viewWidth, 30) - this.x,
-      nearest(this.y, box.y, box.height, this.viewHeight, 60) - this.y,
-    );
-  }
-
   private moveTo(x: number, y: number): void {
     const { left, top, width, height } = this.range;
     const within = (at: number, view: number, start: number, size: number): number =>

@@ -9,6 +9,8 @@ const ABOVE_VEHICLE = 23;
 const FEW = 4;
 /** The share of their room that labels may fill. */
 const FULLEST = 0.36;
+/** The share of the way to its vehicle that a lone label goes in a frame. */
+const EASING = 0.2;
 /** How far from a label or its vehicle a tap may land. */
 const TAP_REACH = 16;
 
@@ -21,7 +23,7 @@ export interface Sign extends Placed {
   vehicle: Point;
 }
 
-/** The vehicles' labels: large, in a face for early readers, and never overlapping. */
+/** The vehicles' labels: large, in a face for early readers, on the screen, and never overlapping. */
 export class Signs {
   readonly all: Sign[] = [];
   private readonly bounds: Bounds = { left: 0, top: 0, right: 0, bottom: 0 };
@@ -29,6 +31,7 @@ export class Signs {
   private readonly ruler = offscreen(1, 1);
   private labels: readonly string[] = [];
   private size = 0;
+  private roomHeight = 0;
 
   /** `asked` has the least height of a label, in art pixels, and how many times larger letters should be. */
   constructor(
@@ -39,11 +42,31 @@ export class Signs {
 
   arrange(labels: readonly string[], vehicles: readonly Point[], bounds: Bounds): void {
     Object.assign(this.bounds, bounds);
-    if (labels !== this.labels) this.measure(labels);
+    // A card may have come or gone since the labels were dealt.
+    if (labels !== this.labels || Math.abs(bounds.bottom - bounds.top - this.roomHeight) > 1) this.measure(labels);
     this.all.forEach((sign, index) => {
       sign.vehicle = vehicles[index]!;
       this.placer.place(index, sign.vehicle.x - sign.width / 2, sign.vehicle.y - ABOVE_VEHICLE - sign.height);
     });
+  }
+
+  /** Eases one label to its vehicle, while the others are not drawn. */
+  arrangeOne(labels: readonly string[], vehicles: readonly Point[], bounds: Bounds, index: number): void {
+    const isNew = labels !== this.labels;
+    Object.assign(this.bounds, bounds);
+    if (isNew) this.measure(labels);
+    const sign = this.all[index]!;
+    const vehicle = (sign.vehicle = vehicles[index]!);
+    const eased = (now: number, home: number, least: number, most: number): number =>
+      Math.max(
+        least,
+        Math.min(
+          most,
+          isNew || this.look.reducedMotion || Math.abs(home - now) < 2 ? home : now + (home - now) * EASING,
+        ),
+      );
+    sign.x = eased(sign.x, vehicle.x - sign.width / 2, bounds.left, bounds.right - sign.width);
+    sign.y = eased(sign.y, vehicle.y - ABOVE_VEHICLE - sign.height, bounds.top, bounds.bottom - sign.height);
   }
 
   /** A label whose style is null is not drawn. */
@@ -118,6 +141,7 @@ export class Signs {
     );
     this.labels = labels;
     this.size = size;
+    this.roomHeight = roomHeight;
     this.all.length = Math.min(this.all.length, labels.length);
     labels.forEach((text, index) => {
       const { scale } = this.surface;

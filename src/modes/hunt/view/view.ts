@@ -1,7 +1,7 @@
 import { TICK_MS } from "../../../core/engine/record.ts";
 import type { Round } from "../../../core/hunt/round.ts";
 import { MAP_WIDTH, vehicleAt, type Lane, type Point, type Vehicle } from "../../../core/hunt/patrols.ts";
-import { isAsking, isShowing, needsPanning, type HuntState } from "../../../core/hunt/rules.ts";
+import { isAsking, isShowing, type HuntState } from "../../../core/hunt/state.ts";
 import { boltSprite } from "../../t9/art/icons.ts";
 import { ORB, wizardSprite } from "../../t9/art/wizard.ts";
 import { directBrush } from "../../../canvas/brush.ts";
@@ -11,7 +11,7 @@ import type { Bounds } from "../../../canvas/label-placement.ts";
 import type { Look, Scene, Surface } from "../../../canvas/scene.ts";
 import { drawModel, MODEL_FOOT, MODEL_SIZE, type Block } from "./blocks.ts";
 import { Camera, RING_VIEW } from "./camera.ts";
-import { ARROW_SIZE, arrowSprite, DIRECTIONS, handSprite, starSprite } from "./hint-sprites.ts";
+import { handSprite, starSprite } from "./hint-sprites.ts";
 import { Signs, type SignStyle } from "./signs.ts";
 import { paintTerrain, type Area } from "./terrain.ts";
 
@@ -23,6 +23,10 @@ const FINGER = 44;
 /** In art pixels. Zoom and the browser's font size raise it, though not the map's scale, and labels grow with it. */
 const USUAL_REM = 12;
 const DIMMING_TICKS = 10;
+/** The vehicles on the ring while a word is written. The first carries it. */
+const CONVOY = 3;
+const UNKNOWN_LABEL = ["?"];
+const SPARK_TICKS = 6;
 const STAR_RISE_TICKS = 22;
 const STAR_FLIGHT_TICKS = 14;
 
@@ -45,10 +49,11 @@ export class HuntView implements Scene {
   private terrain: { sprite: Sprite; area: Area } | undefined;
   private models: Sprite[][] | undefined;
   private readonly wizard = packAtlas([wizardSprite("idle"), wizardSprite("cast"), boltSprite()]);
-  private readonly marks = packAtlas([starSprite(), handSprite(), ...DIRECTIONS.map(arrowSprite)]);
+  private readonly marks = packAtlas([starSprite(), handSprite()]);
   private vehicles: Vehicle[] = [];
   private lastTicks = 0;
   private resultTick = 0;
+  private sparkTick = -Infinity;
 
   constructor(
     private readonly patrol: number,
@@ -97,33 +102,35 @@ export class HuntView implements Scene {
     return { x: this.camera.left + client.x * this.zoom, y: this.camera.top + client.y * this.zoom };
   }
 
-  /** Shows the whole ring or, after a miss, the target among the others. */
+  /** Shows the whole ring, or the vehicle whose word is to be written. */
   showRound(): void {
-    const { camera } = this;
     const { state } = this.showing;
     const before = this.vehicles.length;
     this.arrange(0);
     for (const vehicle of this.vehicles.slice(before)) this.effects.burst(state.tick * TICK_MS, vehicle, "#fff", 24);
-    camera.goal = needsPanning(state) ? null : () => this.ringView();
-    if (needsPanning(state) && state.learner.streak === 0) camera.bringIntoView(this.signs.all[state.target]!);
+    this.camera.goal = () => (state.writing ? this.targetView() : this.ringView());
   }
 
   showResult({ result, points }: Round): void {
-    const { tick, target } = this.showing.state;
+    const { tick, target, phase } = this.showing.state;
+    const { x, y } = this.vehicles[target]!;
+    const { left, top, right, bottom } = this.seenFrom(this.camera);
     this.resultTick = tick;
-    if (result === "hit") {
-      const feet = this.wizardFeet();
-      this.effects.bolt(tick * TICK_MS, { x: feet.x + ORB.x, y: feet.y + ORB.y }, this.vehicles[target]!);
-      this.showConfetti();
-      if (this.showing.showsPoints)
-        this.effects.popUp(tick * TICK_MS + 130, this.vehicles[target]!, `+${points}`, "#fff");
-      return;
-    }
-    this.camera.goal = () => {
-      const { x, y } = this.vehicles[target]!;
-      const { top, bottom } = this.covered;
-      return { x, y: y - 22 + ((bottom - top) * this.zoom) / 2 };
-    };
+    if (phase === "correcting" || x < left || x > right || y < top || y > bottom)
+      this.camera.goal = () => this.targetView();
+    if (phase === "correcting") return;
+    this.castBolt();
+    this.showConfetti();
+    if (result === "hit" && this.showing.showsPoints)
+      this.effects.popUp(tick * TICK_MS + 130, { x, y }, `+${points}`, "#fff");
+  }
+
+  /** For a letter that has been written. */
+  showSpark(): void {
+    const { tick, target } = this.showing.state;
+    this.sparkTick = tick;
+    this.castBolt();
+    this.effects.burst(tick * TICK_MS + 100, this.vehicles[target]!, CONFETTI[tick % CONFETTI.length]!, 16);
   }
 
   showConfetti(): void {
@@ -132,25 +139,6 @@ export class HuntView implements Scene {
     CONFETTI.forEach((colour, index) =>
       this.effects.burst(tick * TICK_MS + 100 + index * 130, { x: x + index, y: y - 8 }, colour, 30 + index * 12),
     );
-  }
-
-  /** An arrow at each edge past which there is a label. */
-  arrows(): { at: Point; way: Point }[] {
-    const { state } = this.showing;
-    if (!isAsking(state) || !needsPanning(state)) return [];
-    const { left, top, right, bottom } = this.seenFrom(this.camera);
-    const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
-    const [halfWidth, halfHeight] = [(right - left) / 2, (bottom - top) / 2];
-    const inset = ARROW_SIZE / 2 + 2;
-    return DIRECTIONS.filter((way) =>
-      this.signs.all.some((_, index) => {
-        const { x, y } = this.signs.centreOf(index);
-        return (x - middle.x) * way.x > halfWidth || (y - middle.y) * way.y > halfHeight;
-      }),
-    ).map((way) => ({
-      way,
-      at: { x: middle.x + way.x * (halfWidth - inset), y: middle.y + way.y * (halfHeight - inset) },
-    }));
   }
 
   draw(fraction: number): void {
@@ -171,10 +159,10 @@ export class HuntView implements Scene {
     for (const vehicle of this.vehicles.slice().sort((a, b) => a.y - b.y))
       if (vehicle !== target || !isShowing(state)) this.drawVehicle(vehicle);
     const feet = this.wizardFeet();
-    const wizard = this.wizard[Number(state.phase === "cheering")]!;
+    const wizard = this.wizard[Number(state.phase === "cheering" || ticks < this.sparkTick + SPARK_TICKS)]!;
     drawSprite(context, wizard, snap(feet.x - wizard.width / 2, scale), snap(feet.y - wizard.height, scale));
     if (state.phase === "correcting") {
-      this.dim(0.42 * Math.min(1, (ticks - this.resultTick) / DIMMING_TICKS));
+      if (!state.writing) this.dim(0.42 * Math.min(1, (ticks - this.resultTick) / DIMMING_TICKS));
       this.drawVehicle(target!);
     }
     if (!hidesWords) {
@@ -189,15 +177,34 @@ export class HuntView implements Scene {
   private arrange(fraction: number): void {
     const { state } = this.showing;
     const share = isShowing(state) ? 0 : fraction;
-    this.vehicles = state.labels.map((_, index) => {
+    this.vehicles = Array.from({ length: state.writing ? CONVOY : state.labels.length }, (_, index) => {
       const now = vehicleAt(this.lanes, index, state.drivenTicks);
       const next = vehicleAt(this.lanes, index, state.drivenTicks + 1);
       return { ...now, x: (now.x + (next.x - now.x) * share) / 16, y: (now.y + (next.y - now.y) * share) / 16 };
     });
-    const { left, top, width, height } = this.camera.range;
-    const map = { left, top: top + this.covered.top * this.zoom, right: left + width, bottom: top + height };
-    const isFree = needsPanning(state) || state.phase === "correcting";
-    this.signs.arrange(state.labels, this.vehicles, isFree ? map : this.seenFrom(this.ringView()));
+    // A label stays on the screen even when its vehicle does not.
+    const seen = this.seenFrom(this.camera);
+    if (state.writing || isShowing(state))
+      this.signs.arrangeOne(
+        state.writing && isAsking(state) ? UNKNOWN_LABEL : state.labels,
+        this.vehicles,
+        seen,
+        state.target,
+      );
+    else this.signs.arrange(state.labels, this.vehicles, seen);
+  }
+
+  /** Centres the target and its label in what the strip and a card leave free. */
+  private targetView(): Point {
+    const { x, y } = this.vehicles[this.showing.state.target]!;
+    const { top, bottom } = this.covered;
+    return { x, y: y - 22 + ((bottom - top) * this.zoom) / 2 };
+  }
+
+  private castBolt(): void {
+    const { tick, target } = this.showing.state;
+    const feet = this.wizardFeet();
+    this.effects.bolt(tick * TICK_MS, { x: feet.x + ORB.x, y: feet.y + ORB.y }, this.vehicles[target]!);
   }
 
   /** Moves the ring up from under a card, as far as the screen needs it. */
@@ -225,15 +232,15 @@ export class HuntView implements Scene {
 
   private drawMarks(sinceResult: number): void {
     const { state } = this.showing;
-    const [star, hand, ...arrows] = this.marks;
+    const [star, hand] = this.marks;
     const isCalm = this.look.reducedMotion;
-    for (const { at, way } of this.arrows()) this.drawCentred(arrows[DIRECTIONS.indexOf(way)]!, at, 1);
-    if (state.phase === "correcting" && state.picked !== state.target) {
+    if (state.phase === "correcting" && !state.writing && state.picked !== state.target) {
       const { x, y, width, height } = this.signs.all[state.target]!;
       const bob = isCalm ? 0 : 3 * Math.sin(sinceResult / 5);
       this.drawCentred(hand!, { x: x + width + 2, y: y + height + 12 + bob }, 2);
     }
-    if (state.phase !== "cheering" || sinceResult > STAR_RISE_TICKS + STAR_FLIGHT_TICKS) return;
+    const isHit = state.phase === "cheering" && state.rounds[state.rounds.length - 1]!.result === "hit";
+    if (!isHit || sinceResult > STAR_RISE_TICKS + STAR_FLIGHT_TICKS) return;
     const { x, y } = this.vehicles[state.target]!;
     const flown = isCalm ? 0 : Math.pow(Math.max(0, sinceResult - STAR_RISE_TICKS) / STAR_FLIGHT_TICKS, 2);
     const at = { x: x + (this.camera.x - x) * flown, y: y - 4 + (this.camera.top - y) * flown };
@@ -248,7 +255,11 @@ export class HuntView implements Scene {
 
   private wizardFeet(): Point {
     const { scale } = this.surface;
-    return { x: snap(this.camera.left, scale) + 20, y: snap(this.camera.top, scale) + this.surface.height - 3 };
+    const raised = this.showing.state.writing ? Math.round(this.covered.bottom * this.zoom) : 0;
+    return {
+      x: snap(this.camera.left, scale) + 20,
+      y: snap(this.camera.top, scale) + this.surface.height - 3 - raised,
+    };
   }
 
   private styleOf(index: number): SignStyle | null {
@@ -261,10 +272,13 @@ export class HuntView implements Scene {
   private drawVehicle(vehicle: Vehicle): void {
     const { context, scale } = this.surface;
     const { x, y, dx, dy } = vehicle;
+    const { writing, dealtTick } = this.showing.state;
+    // A different vehicle carries each word that is written.
+    const model = this.vehicles.indexOf(vehicle) + (writing ? dealtTick : 0);
     const heading = (Math.round((Math.atan2(dy * 2, dx) * HEADINGS) / (2 * Math.PI)) + HEADINGS) % HEADINGS;
     drawSprite(
       context,
-      this.models![this.vehicles.indexOf(vehicle) % this.fleet.length]![heading]!,
+      this.models![model % this.fleet.length]![heading]!,
       snap(x - MODEL_SIZE / 2 - 1, scale),
       snap(y - MODEL_FOOT, scale),
     );
