@@ -49,6 +49,8 @@ await runCommand(async () => {
       runs: { type: "string", default: "1" },
       draft: { type: "string" },
       curse: { type: "string" },
+      wizard: { type: "string" },
+      level: { type: "string" },
       language: { type: "string" },
       rounds: { type: "string", default: "10" },
       trace: { type: "boolean", default: false },
@@ -63,9 +65,11 @@ await runCommand(async () => {
   if (day !== undefined && !isRealDay(day)) throw new Error(`--day must be a date as YYYY-MM-DD, not "${day}".`);
 
   const errorRate = numberOption("errors", values.errors, 0, 1);
-  const curse = values.curse === undefined ? undefined : numberOption("curse", values.curse, 0, 1000);
+  const [curse, wizard, level] = (["curse", "wizard", "level"] as const).map((name) =>
+    values[name] === undefined ? undefined : numberOption(name, values[name], 0, 1000),
+  );
   const choices = Object.fromEntries(
-    Object.entries({ draft, curse, language }).filter(([, value]) => value !== undefined),
+    Object.entries({ draft, curse, wizard, level, language }).filter(([, value]) => value !== undefined),
   );
   const own = (await findMode(mode)?.referee())?.referee.botChoices ?? {};
   for (const [name, value] of Object.entries(choices)) {

@@ -4,7 +4,7 @@ import { dailySeed } from "../src/core/engine/daily-seed.ts";
 import { LiveRun } from "../src/core/engine/live-run.ts";
 import { below, between, openStream } from "../src/core/engine/random.ts";
 import { newRecord, PAUSE, RETIRE, type PackedRecord, type RunSetup } from "../src/core/engine/record.ts";
-import { idsOf } from "../src/core/engine/table.ts";
+import { idsOf, mapTable } from "../src/core/engine/table.ts";
 import { loadRules } from "../src/core/modes.ts";
 import { QuestBot, type BotChoices } from "../src/core/quest/bot/bot.ts";
 import { PASS, PICK, SCHOOLS } from "../src/core/quest/ids.ts";
@@ -30,7 +30,9 @@ export async function questContentHash(season: number): Promise<string> {
   const { words, speeches, spellNames, cardNames } = content.lexicon;
   const numbers = Object.fromEntries(Object.entries(content).filter(([name]) => name !== "director"));
   const names = { ...spellNames, ...cardNames };
-  return hashOfContent({ ...numbers, lexicon: [words, speeches, names] });
+  // How a card words its number is no part of the rules.
+  const spells = mapTable(content.spells, (id) => ({ ...content.spells[id], unit: undefined, per: undefined }));
+  return hashOfContent({ ...numbers, spells, lexicon: [words, speeches, names] });
 }
 
 function factsOf(event: QuestEvent, { tick, scoreTenths, lives, pace, chargeTicks }: QuestState): unknown[] {

@@ -1,5 +1,6 @@
 import { admit } from "./combat.ts";
 import type { Game } from "./game.ts";
+import type { Breed } from "./ids.ts";
 import { percentOf, placementOf } from "./pace.ts";
 import type { Arrival, QuestState, QuestTarget } from "./state.ts";
 import { halfWidth, isThreat, newTarget, withinField } from "./targets.ts";
@@ -20,6 +21,8 @@ export function launchFlyer(game: Game, text: string, ticks: number, isFromLeft:
 export function hasFlyer({ targets }: QuestState): boolean {
   return targets.some(({ breed }) => breed === "flyer");
 }
+
+const comesAbreast = (breed: Breed): boolean => breed === "twins" || breed === "wolf";
 
 /** A splitter keeps room for both its halves. */
 function roomTaken({ targets }: QuestState): number {
@@ -46,10 +49,10 @@ function clearSpot({ season, state }: Game, wish: number, margin: number): numbe
 export function findRoom(game: Game, { text, breed, others, x }: Arrival): number | null {
   const { season, state } = game;
   const taken = roomTaken(state);
-  const needed = breed === "twins" ? others.length + 1 : Math.max(1, Math.min(2, others.length));
+  const needed = comesAbreast(breed) ? others.length + 1 : Math.max(1, Math.min(2, others.length));
   const limit = (state.stage.kind === "wave" && placementOf(game)?.enemies) || season.maxEnemies;
   if (taken > 0 && taken + needed > limit) return null;
-  const margin = halfWidth(season, text) * (breed === "twins" ? needed : 1);
+  const margin = halfWidth(season, text) * (comesAbreast(breed) ? needed : 1);
   const { fieldWidth } = season;
   return (
     clearSpot(game, x, margin) ??
@@ -59,14 +62,14 @@ export function findRoom(game: Game, { text, breed, others, x }: Arrival): numbe
   );
 }
 
-/** One enemy with its heirs, or twins side by side. */
+/** One enemy with its heirs, or twins or wolves side by side. */
 export function enterRow(game: Game, { text, breed, others }: Arrival, middle: number, speed: number): void {
-  const row = breed === "twins" ? [text, ...others] : [text];
+  const row = comesAbreast(breed) ? [text, ...others] : [text];
   row.forEach((word, index) => {
     const x = middle + (2 * index - row.length + 1) * halfWidth(game.season, text);
     const enemy = newTarget(game.state, "enemy", word, x, 0);
     enemy.breed = breed;
-    if (breed !== "twins") enemy.heirs = others;
+    if (!comesAbreast(breed)) enemy.heirs = others;
     admit(game, enemy, speed);
   });
 }

@@ -1,9 +1,10 @@
 import { openStream, shuffled } from "../engine/random.ts";
+import { digitAt } from "../t9/keypad.ts";
 import { admit } from "./combat.ts";
 import { dealEnemies } from "./dealing.ts";
 import type { Game, Tuning } from "./game.ts";
 import { hookUp, passiveSpells, trigger } from "./hooks.ts";
-import type { BossId, Breed, SpellId } from "./ids.ts";
+import type { BossId, Breed } from "./ids.ts";
 import { keysOf } from "./lexicon.ts";
 import { keysTypedIn, percentOf, ticksToType } from "./pace.ts";
 import { gainLife, payBonus } from "./scoring.ts";
@@ -49,27 +50,37 @@ export function beginFight(game: Game, id: BossId, repertoireSize: number): void
   };
 }
 
-/** The passive spells of the highest rank, one for each phase. */
-function spellToSeal(game: Game, phaseIndex: number): SpellId | null {
+/** Silences a passive spell: the one of the highest rank, or that many places below it. */
+export function sealBest(game: Game, place: number): void {
   const passive = passiveSpells(game);
   const best = passive.slice().sort((a, b) => b.rank - a.rank || passive.indexOf(a) - passive.indexOf(b));
-  return best[phaseIndex]?.id ?? null;
+  game.state.sealed = best[place]?.id ?? null;
+  hookUp(game.state);
 }
 
 export function enterPhase(game: Game, fight: Fight, index: number): void {
   const { season, state, listener } = game;
   fight.phaseIndex = index;
   fight.phase = season.bosses[fight.id].phases[index]!;
-  state.sealed = fight.phase.seals ? spellToSeal(game, index) : null;
-  hookUp(state);
+  if (fight.phase.seals) sealBest(game, index);
   listener?.({ type: "phase", index, sealed: state.sealed }, state);
+}
+
+function nextLine({ season, state }: Game, fight: Fight): string {
+  const { sentences, phase } = fight;
+  const isTaken = (text: string): boolean =>
+    state.targets.some(({ typed, code }) => typed === 0 && Number(code[0]) === digitAt(state.language, text));
+  const next = fight.spoken++;
+  const lines = sentences.map((_, index) => sentences[(next + index) % sentences.length]!);
+  const line = (season.partsFirstKeys && lines.find((text) => !isTaken(text))) || lines[0]!;
+  return phase.riddles ? line.split(" ").reverse().join(" ") : line;
 }
 
 export function speak(game: Game, fight: Fight): void {
   const { season, state } = game;
   const { heads } = fight.phase;
   const side = heads > 1 ? 1 + (fight.spoken & 1) * 2 : 2;
-  const text = fight.sentences[fight.spoken++ % fight.sentences.length]!;
+  const text = nextLine(game, fight);
   const sentence = newTarget(state, "sentence", text, (season.fieldWidth * side) >> 2, 0);
   sentence.book = season.lexicon.speeches[fight.id].book;
   const pressure = percentOf(

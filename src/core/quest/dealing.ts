@@ -7,6 +7,7 @@ import type { Arrival } from "./state.ts";
 
 const MAX_REDRAWS = 20;
 const MIN_LONGEST_WORD = 3;
+export const LONGEST_IN_BANK = 12;
 /** Longer twins are rare, and do not fit side by side. */
 const LONGEST_TWINS = 5;
 const MOST_TWINS = 3;
@@ -30,7 +31,8 @@ export function drawWord({ season }: Game, random: Stream, keys: number, isTaken
 
 export function longestWord({ season, state }: Game): number {
   const keys = Math.min(season.longestWords[state.stage.world - 1]!, keysTypedIn(state, season.longestWordTicks));
-  return Math.max(MIN_LONGEST_WORD, keys);
+  const extraKeys = (state.plan.wizard && season.road!.wizards[state.plan.wizard].extraKeys) ?? 0;
+  return Math.min(LONGEST_IN_BANK, Math.max(MIN_LONGEST_WORD, keys) + extraKeys);
 }
 
 /** For runners, splinters and power-ups. */

@@ -2,8 +2,11 @@ import { currentSpeed, removeTarget } from "../t9/targets.ts";
 import type { Game, Tuning } from "./game.ts";
 import { trigger } from "./hooks.ts";
 import { easePace, percentOf } from "./pace.ts";
+import { dentStreak } from "./scoring.ts";
 import type { QuestState, QuestTarget } from "./state.ts";
 import { halfWidth, hitOf, isThreat, threats, withinField } from "./targets.ts";
+
+const STING_PERCENT = 8;
 
 export function lowestThirdY({ fallDistance }: Tuning): number {
   return Math.ceil((fallDistance * 2) / 3);
@@ -41,7 +44,7 @@ function fall(game: Game, target: QuestTarget, isHurried: boolean): void {
   }
   if (target.hasBeenLow || target.y < lowestThirdY(season)) return;
   target.hasBeenLow = true;
-  game.listener?.({ type: "danger", target }, state);
+  if (target.breed !== "mote") game.listener?.({ type: "danger", target }, state);
   trigger(game, "danger", target);
 }
 
@@ -61,9 +64,19 @@ function leave({ state, listener }: Game, target: QuestTarget): void {
   listener?.(target.power ? { type: "escape", target, power: target.power } : { type: "flee", target }, state);
 }
 
+/** A mote costs no life. It dents the streak, and drains as much of a charge that is not yet full. */
+function sting(game: Game, mote: QuestTarget): void {
+  const { season, state, listener } = game;
+  dentStreak(game, STING_PERCENT);
+  if (state.chargeTicks < season.fullChargeTicks) state.chargeTicks = percentOf(state.chargeTicks, 100 - STING_PERCENT);
+  listener?.({ type: "act", source: "mote", from: hitOf(mote), hits: [], amount: 1 }, state);
+  leave(game, mote);
+}
+
 /** A landing sweeps the field, so that one bad moment costs one life. */
 function land(game: Game, target: QuestTarget): void {
   const { season, state, listener } = game;
+  if (target.breed === "mote") return sting(game, target);
   const costsLife = !trigger(game, "landing", target);
   removeTarget(state, target);
   if (costsLife) {
@@ -71,6 +84,10 @@ function land(game: Game, target: QuestTarget): void {
     state.multiplierTenths = state.multiplierFloor;
   }
   listener?.({ type: "land", target, costsLife }, state);
+  if (costsLife && state.elite) {
+    listener?.({ type: "relic", relic: state.elite, isWon: false }, state);
+    state.elite = null;
+  }
 
   const swept = threats(state);
   for (const other of swept) removeTarget(state, other);
@@ -104,7 +121,9 @@ export function moveField(game: Game): void {
     const target = targets[i]!;
     if (isThreat(target)) {
       fall(game, target, isHurried);
-      if (target.y >= season.fallDistance) landed ??= target;
+      // A spell may have killed it as it sank.
+      if (targets[i] !== target) i--;
+      else if (target.y >= season.fallDistance) landed ??= target;
     } else if (drift(game, target)) {
       leave(game, target);
       i--;

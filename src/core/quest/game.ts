@@ -38,10 +38,13 @@ export interface Moment {
   digits: string;
 }
 
-/** True if it takes the landing, or pardons the key, that it was told of. */
+/** True if it takes the landing, pardons the key or removes the arrival that it was told of. */
 export type Effect = (game: Game, held: Held, moment: Moment) => boolean | void;
 
 export type Effects = Partial<Record<Hook, Effect>>;
+
+/** What a card's number counts. A power for seconds is in ticks. */
+export type Unit = "percent" | "seconds" | "keys" | "times";
 
 export interface Spell {
   id: SpellId;
@@ -57,14 +60,16 @@ export interface Spell {
   isRare?: boolean;
   /** The two spells that it takes the place of. */
   fuses?: readonly [SpellId, SpellId];
-  /** What its card's number counts. A power for seconds is in ticks. */
-  unit?: "percent" | "seconds" | "keys" | "times";
+  /** Percent, unless it says. */
+  unit?: Unit;
+  /** No bonus takes its power above this. */
+  most?: number;
   /** Set if the number falls as the power rises: it is this ÷ the power. */
   per?: number;
 }
 
 export interface BreedRow {
-  /** In a world's own list, counted from that world's first wave. */
+  /** 0 if only a world, a boss or a fork brings it. */
   firstWave: number;
   weight: number;
   /** Its word and those that come with it, if it is not dealt as usual. */
@@ -81,6 +86,7 @@ export type Changes = Partial<Record<Stat, number>>;
 /** A wizard's rule, a hazard or a relic. `power` is the number that its text gives, in ticks if that is a time. */
 export interface Force {
   power?: number;
+  unit?: Unit;
   on?: Effects;
 }
 
@@ -92,6 +98,8 @@ export interface Wizard extends Force {
   multiplier?: number;
   /** Added to the longest word. */
   extraKeys?: number;
+  /** A slip brings the enemy closer. */
+  stumbles?: boolean;
 }
 
 export interface World {
@@ -183,6 +191,8 @@ export interface Tuning extends T9Tuning {
   /** By world. */
   bossPressurePercent: readonly number[];
   sentenceGraceTicks: number;
+  /** Set in every season after the first: two heads begin on different keys. */
+  partsFirstKeys?: boolean;
   minionTicks: number;
   /** A boss pays as this much typing would. */
   bossBonusTicks: number;

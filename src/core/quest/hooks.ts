@@ -71,10 +71,10 @@ export function rankOnOffer(tuning: Tuning, state: QuestState, id: SpellId): num
 
 /** With the bonus for each of `spells` that is another of its school, and what relics and shrines add. */
 export function powerOf(tuning: Tuning, { perks }: QuestState, spells: HeldSpell[], id: SpellId, rank: number): number {
-  const { school, power, unit } = tuning.spells[id];
+  const { school, power, unit, most = Infinity } = tuning.spells[id];
   const fellows = spells.filter((other) => other.id !== id && tuning.spells[other.id].school === school).length;
   const percent = 100 + (tuning.schoolBonusPercent + perks.school) * fellows + perks.power;
-  return percentOf(power[rank - 1]!, unit === "times" ? 100 : percent);
+  return Math.min(most, percentOf(power[rank - 1]!, unit === "times" ? 100 : percent));
 }
 
 export function empower({ season, state }: Game): void {

@@ -133,6 +133,8 @@ export interface Phase {
   summons?: boolean;
   /** Their kind, if they are not plain. */
   minion?: Breed;
+  /** It fires missiles after each sentence. */
+  fires?: boolean;
   /** Its sentences run from the last word to the first. */
   riddles?: boolean;
   /** Its sentence jolts down every few seconds. */
@@ -163,7 +165,7 @@ export interface QuestState extends T9State {
   hardship: Hardship;
   /** All that relics and shrines have changed, added up. `slots` is the whole number of passive spells allowed. */
   perks: Record<Stat, number>;
-  /** The worlds that are known so far, and the one that is being played. */
+  /** The worlds that are known so far, with the last at the end, and the one that is being played. */
   route: WorldId[];
   world: WorldId;
   targets: QuestTarget[];
@@ -194,7 +196,7 @@ export interface QuestState extends T9State {
   wizard: Held<WizardId> | null;
   relics: Held<RelicId>[];
   shrines: ShrineId[];
-  /** The prize for this wave, until something lands. */
+  /** The prize for this wave, until a life is lost. */
   elite: RelicId | null;
   /** What else acts in this stage: the wizard's rule, the hazard and the monsters. */
   forces: Held<ForceId>[];
@@ -245,6 +247,8 @@ export type QuestEvent =
   /** `card` is null for a key that fits no name. */
   | { type: "cardKey"; key: Key; card: QuestTarget | null }
   | { type: "pick"; card: QuestTarget; spell: SpellId; rank: number; replaced: SpellId | null; fused: SpellId[] }
+  /** A shrine or a rest raises a spell in hand. */
+  | { type: "rank"; spell: SpellId; rank: number }
   /** A card is taken that is no spell. */
   | { type: "choose"; card: QuestTarget; offer: Offer }
   /** The draft ends with no card taken. */

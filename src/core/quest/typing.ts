@@ -23,10 +23,9 @@ function isSpare(state: QuestState, key: Key, result: KeyResult): boolean {
 }
 
 function completeWord(game: Game, target: QuestTarget, digits: string): void {
-  const { isClean } = target;
-  target.isClean = true;
   trigger(game, "word", target, digits);
-  if (isClean) trigger(game, "cleanWord", target, digits);
+  if (target.isClean) trigger(game, "cleanWord", target, digits);
+  target.isClean = true;
 }
 
 function lastWordOf({ code, wordEnds, typed }: QuestTarget): string {

@@ -4,6 +4,7 @@ import { MAX_TICKS, newRecord, TICK_MS, type RunRecord, type RunSetup } from "..
 import type { BotOptions } from "../../engine/referee.ts";
 import { drawGapMs, fumble, waitFor } from "../../t9/bot.ts";
 import { codeOfDigit } from "../../t9/keypad.ts";
+import { keyTypes } from "../../t9/keys.ts";
 import { nextDigit } from "../../t9/targets.ts";
 import { playTypist } from "../../t9/typist-bot.ts";
 import { lowestThirdY } from "../field.ts";
@@ -27,32 +28,52 @@ const FORM_PERCENT = 15;
 /** Nobody keeps up a shorter gap inside words. Faster typists gain by reading ahead instead. */
 const QUICKEST_GAP_MS = 92;
 const READING_CARDS_MS = 2000;
-/** It goes after a flyer or a power-up only if it has the time for this many keys more before anything lands. */
-const SPARE_KEYS = { powerUp: 4, flyer: 12 };
+/** It turns from the most urgent word only if it has the time for this many keys more before anything lands. */
+const SPARE_KEYS = { powerUp: 4, flyer: 12, mote: 12, link: 6 };
 
 type Aim = QuestTarget | typeof CAST | typeof PASS | null;
 
-function chooseAim(season: Tuning, state: QuestState, random: Stream, msPerKey: number, draft: Draft = "good"): Aim {
+/** Whether the word would go on the weaver's chain. */
+function isLink({ language, chainLetter }: QuestState, { kind, letters }: QuestTarget): boolean {
+  return chainLetter !== "" && kind === "enemy" && keyTypes(language, chainLetter.charCodeAt(0), letters, 0);
+}
+
+export function chooseAim(
+  season: Tuning,
+  state: QuestState,
+  random: Stream,
+  msPerKey: number,
+  draft: Draft = "good",
+): Aim {
   if (state.isDrafting) return state.lock ?? chooseCard(season, state, draft, random) ?? PASS;
   let soonest: QuestTarget | null = null;
   let fewestTicks = Infinity;
   let prize: QuestTarget | null = null;
+  let mote: QuestTarget | null = null;
+  let link: QuestTarget | null = null;
   let threats = 0;
   let isPressed = false;
   for (const target of state.targets) {
-    if (!isThreat(target)) {
+    if (target.breed === "mote") {
+      if (!mote || target.y > mote.y) mote = target;
+    } else if (!isThreat(target)) {
       if (!prize?.power) prize = target;
-      continue;
+    } else {
+      threats++;
+      isPressed ||= target.y >= lowestThirdY(season);
+      if (target.isHidden) continue;
+      const ticks = Math.floor((season.fallDistance - target.y) / (target.speed || target.baseSpeed));
+      if (ticks < fewestTicks) [soonest, fewestTicks] = [target, ticks];
+      if (isLink(state, target)) link = target;
     }
-    threats++;
-    isPressed ||= target.y >= lowestThirdY(season);
-    const ticks = Math.floor((season.fallDistance - target.y) / (target.speed || target.baseSpeed));
-    if (!target.isHidden && ticks < fewestTicks) [soonest, fewestTicks] = [target, ticks];
   }
   if (state.chargeTicks === season.fullChargeTicks && isPressed && (threats > 1 || state.fight)) return CAST;
   if (state.lock) return state.lock;
-  const keys = prize && prize.letters.length + (prize.power ? SPARE_KEYS.powerUp : SPARE_KEYS.flyer);
-  return keys && fewestTicks * TICK_MS > keys * msPerKey ? prize : soonest;
+  const hasTimeFor = (target: QuestTarget | null, spareKeys: number): boolean =>
+    target !== null && fewestTicks * TICK_MS > (target.letters.length + spareKeys) * msPerKey;
+  if (hasTimeFor(prize, prize?.power ? SPARE_KEYS.powerUp : SPARE_KEYS.flyer)) return prize;
+  if (mote && (!soonest || (mote.y > soonest.y && hasTimeFor(soonest, SPARE_KEYS.mote)))) return mote;
+  return soonest && hasTimeFor(link, soonest.letters.length + SPARE_KEYS.link) ? link : soonest;
 }
 
 /** A player who knows only what the screen shows. It settles on a word, and then takes its time over each key. */

@@ -2,7 +2,7 @@ import type { RunRecord } from "../../engine/record.ts";
 import { replay } from "../../engine/replay.ts";
 import type { Outcome, Ruleset } from "../../engine/ruleset.ts";
 import type { Stage } from "../../t9/stage.ts";
-import type { BossId, Breed, CurseId, SpellId } from "../ids.ts";
+import type { BossId, Breed, CurseId, RelicId, ShrineId, SpellId, WizardId, WorldId } from "../ids.ts";
 import type { QuestEvent, QuestState } from "../state.ts";
 
 /** A stage that was begun. Paces are hundredths of a key a second. */
@@ -22,6 +22,16 @@ export interface Chronicle {
   outcome: Outcome | null;
   isDaily: boolean;
   curses: readonly CurseId[];
+  /** Null in season 1. */
+  wizard: WizardId | null;
+  level: number;
+  /** The worlds that were entered. */
+  route: WorldId[];
+  /** Held at the end, and traded at. */
+  relics: RelicId[];
+  shrines: ShrineId[];
+  /** The relics and shrines that were on a fork's cards. */
+  passed: (RelicId | ShrineId)[];
   /** Held at the end, in the order taken, with how often each acted. */
   spells: { id: SpellId; rank: number; acts: number }[];
   /** Each that was ever held, and each that was ever on a card. */
@@ -47,6 +57,7 @@ export function chronicleOf(rules: Ruleset<QuestState, QuestEvent>, record: RunR
   const breeds: Breed[] = [];
   const picked: SpellId[] = [];
   const offered: SpellId[] = [];
+  const passed: Chronicle["passed"] = [];
   const acts: Partial<Record<SpellId, number>> = {};
   const bonuses = { twins: 0, flyer: 0, boss: 0 };
   const end = replay(rules, record, (event, { stage, pace, fight }) => {
@@ -67,7 +78,10 @@ export function chronicleOf(rules: Ruleset<QuestState, QuestEvent>, record: RunR
       case "spawn":
         return note(breeds, event.target.breed);
       case "draft":
-        return event.cards.forEach(({ spell }) => note(offered, spell));
+        return event.cards.forEach(({ offer }) => {
+          if (offer?.kind === "spell") note(offered, offer.id);
+          if (offer?.kind === "elite" || offer?.kind === "shrine") note(passed, offer.id);
+        });
       case "pick":
         return note(picked, event.spell);
       case "spell":
@@ -81,6 +95,12 @@ export function chronicleOf(rules: Ruleset<QuestState, QuestEvent>, record: RunR
     outcome,
     isDaily: plan.isDaily,
     curses: plan.curses,
+    wizard: plan.wizard,
+    level: plan.level,
+    route: end.route.slice(0, end.stage.world),
+    relics: end.relics.map(({ id }) => id),
+    shrines: end.shrines,
+    passed,
     spells: spells.map(({ id, rank }) => ({ id, rank, acts: acts[id] ?? 0 })),
     taken: [...plan.spells, ...picked.filter((id) => !plan.spells.includes(id))],
     offered,

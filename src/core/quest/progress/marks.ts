@@ -54,8 +54,12 @@ export function marksOf(tuning: Tuning, run: Chronicle, stats: RunStats): string
     ...run.taken.map((id) => `spell ${id}`),
     ...run.offered.filter((id) => !run.taken.includes(id)).map((id) => `card ${id}`),
     ...run.breeds.map((breed) => `met ${breed}`),
+    ...Array.from(new Set([...run.passed, ...run.relics]), (id) => `met ${id}`),
+    // A world's boss stands for it.
+    ...run.route.slice(run.bosses.length).map((id) => `met ${id}`),
     ...run.bosses.map(({ id, isBeaten }) => `${isBeaten ? "beat" : "met"} ${id}`),
     ...(Object.keys(DEEDS) as DeedId[]).filter((id) => DEEDS[id](run, stats, tuning)).map((id) => `deed ${id}`),
     ...(isWin(run) ? [`won ${run.curses.length}`] : []),
+    ...(isWin(run) && run.wizard ? [`won ${run.wizard}`] : []),
   ];
 }

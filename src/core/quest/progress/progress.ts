@@ -1,5 +1,8 @@
 import type { Marks } from "../../engine/mode-rules.ts";
-import { BOSS_IDS, BREEDS, SPELL_IDS, type BossId, type Breed, type SpellId } from "../ids.ts";
+import type { Level } from "../game.ts";
+import { BOSS_IDS, BREEDS, RELIC_IDS, SHRINE_IDS, SPELL_IDS, WIZARD_IDS, WORLD_IDS } from "../ids.ts";
+import type { BossId, Breed, RelicId, ShrineId, SpellId, WizardId, WorldId } from "../ids.ts";
+import { LEVELS } from "../seasons/2/levels.ts";
 import { MAX_CURSE } from "../setup.ts";
 import type { DeedId } from "./marks.ts";
 
@@ -35,6 +38,10 @@ const winLevel: Count = (marks) => {
   return level;
 };
 const cursesBorne: Count = (marks) => Math.max(0, winLevel(marks) - 1);
+
+/** One for each run that reached wave 4, where the first runner comes, one for the first boss, and one for the last. */
+const runesOf: Count = (marks) => runsWith("met runner")(marks) + beat("toad")(marks) + beat("unspeller")(marks);
+const runesFor = (level: number): number => 2 * level - 1;
 
 /** Roughly from easy to hard. marks.ts says what each deed is. Goals are fixed, so a new season takes no reward away. */
 const FEATS = {
@@ -76,6 +83,16 @@ export interface Unlocks {
   spells: Record<SpellId, "unknown" | "seen" | "taken">;
   breeds: Breed[];
   bosses: Record<BossId, "unknown" | "met" | "beaten">;
+  relics: RelicId[];
+  shrines: ShrineId[];
+  worlds: WorldId[];
+  runes: number;
+  /** How many of `LEVELS` are open, and the runes at which the next opens. */
+  level: number;
+  next: { runes: number; opens: Level } | null;
+  /** Those that can be played, and those that have won. */
+  wizards: WizardId[];
+  wizardWins: WizardId[];
   /** A run may be started with from 0 to this many curses. */
   openCurses: number;
   feats: Feat[];
@@ -97,8 +114,27 @@ export function progressOf(marks: Marks = {}): Unlocks {
     if (count === goal && "wand" in reward) wands.push(reward.wand);
     return { id, count, goal, reward };
   });
-  const breeds = BREEDS.filter((breed) => marks[`met ${breed}`]);
-  return { spells, breeds, bosses, openCurses: Math.min(MAX_CURSE, winLevel(marks)), feats, robes, wands };
+  const isMet = (id: string): boolean => Boolean(marks[`met ${id}`]);
+  const runes = runesOf(marks);
+  const level = LEVELS.filter((_, index) => runes >= runesFor(index + 1)).length;
+  const opens = LEVELS[level];
+  return {
+    spells,
+    breeds: BREEDS.filter(isMet),
+    bosses,
+    relics: RELIC_IDS.filter(isMet),
+    shrines: SHRINE_IDS.filter(isMet),
+    worlds: WORLD_IDS.filter((id, index) => isMet(id) || bosses[BOSS_IDS[index]!] !== "unknown"),
+    runes,
+    level,
+    next: opens ? { runes: runesFor(level + 1), opens } : null,
+    wizards: WIZARD_IDS.filter((id) => !LEVELS.slice(level).some(({ wizard }) => wizard === id)),
+    wizardWins: WIZARD_IDS.filter((id) => marks[`won ${id}`]),
+    openCurses: Math.min(MAX_CURSE, winLevel(marks)),
+    feats,
+    robes,
+    wands,
+  };
 }
 
 /** The progress that there would be without one run, to tell what that run opened. `marks` must include the run's. */

@@ -3,9 +3,12 @@ import { loadPack, type LanguageCode } from "../../languages/registry.ts";
 import type { Season } from "../game.ts";
 
 // Season N is at index N − 1.
-const SEASONS = [{ english: () => import("./1/en/index.ts"), others: () => import("./1/other-languages.ts") }];
+const SEASONS = [
+  { english: () => import("./1/en/index.ts"), others: () => import("./1/other-languages.ts") },
+  { english: () => import("./2/en/index.ts"), others: () => import("./2/other-languages.ts") },
+];
 
-export const CURRENT_SEASON = SEASONS.length;
+export const CURRENT_SEASON = 1;
 
 export async function loadSeason(number: number, language: LanguageCode): Promise<Season> {
   const files = SEASONS[number - 1];

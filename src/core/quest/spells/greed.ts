@@ -1,5 +1,8 @@
+import { hasFlyer, launchFlyer } from "../arrivals.ts";
+import { fallTicksOf, shortWord } from "../dealing.ts";
 import type { Effect, Game } from "../game.ts";
 import { percentOf, ticksToType } from "../pace.ts";
+import { drawAside } from "../power-ups.ts";
 import { pay } from "../scoring.ts";
 import type { Held, QuestTarget } from "../state.ts";
 import { show, wizard } from "./effects.ts";
@@ -29,6 +32,14 @@ export function every(ticks: number, bring: (game: Game, typed: QuestTarget) => 
     held.gauge = held.meter = 0;
     show(game, held, target, [brought], 1);
   };
+}
+
+export function callFlyer(game: Game): QuestTarget | null {
+  const { state } = game;
+  // Only while enemies are still to come, or flyers could call flyers for ever.
+  if (state.fight || state.spawned === state.dealt.length || hasFlyer(state)) return null;
+  const keys = shortWord(game) + 1;
+  return launchFlyer(game, drawAside(game, keys), fallTicksOf(game, "flyer", keys), (state.tick & 1) === 0);
 }
 
 export function turnToGold(game: Game, held: Held): void {

@@ -15,7 +15,7 @@ export function smite(game: Game, held: Held): number {
   for (const target of threats(state)) {
     if (spent >= budget) break;
     const cost =
-      target.kind !== "mote" && doomed.some(({ code }) => code === target.code) ? 0 : keysLeft(state, target);
+      target.kind === "mote" || doomed.some(({ code }) => code === target.code) ? 0 : keysLeft(state, target);
     // The lowest enemy always falls, or a cast could fail to save the life that it was cast for.
     const falls = isMortal(target) && (spent === 0 || spent + cost <= budget);
     spent += falls ? cost : burn(game, target, budget - spent);

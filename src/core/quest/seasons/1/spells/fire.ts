@@ -40,5 +40,11 @@ export const FIRE: Spell[] = [
     needs: ["ember", "blast", "pyre", "arc", "volt", "guess", "omen"],
     on: { word: passOn },
   },
-  { id: "meteor", school: "fire", power: [160, 220, 280], on: { cast: (game, held) => void smite(game, held) } },
+  {
+    id: "meteor",
+    school: "fire",
+    power: [160, 220, 280],
+    unit: "seconds",
+    on: { cast: (game, held) => void smite(game, held) },
+  },
 ];

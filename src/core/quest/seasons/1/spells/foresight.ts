@@ -11,8 +11,21 @@ const weakenStranger: Effect = (game, held, { target }) => {
 
 export const FORESIGHT: Spell[] = [
   { id: "guess", school: "foresight", power: [7, 11, 15], on: { lock: predict } },
-  { id: "amend", school: "foresight", power: [5, 15, 50], on: { key: (_, held) => refill(held), wrongKey: correct } },
+  {
+    id: "amend",
+    school: "foresight",
+    power: [5, 15, 50],
+    unit: "keys",
+    per: 100,
+    on: { key: (_, held) => refill(held), wrongKey: correct },
+  },
   { id: "echo", school: "foresight", power: [7, 12, 16], on: { arrival: copyWord } },
   { id: "omen", school: "foresight", power: [13, 21, 28], on: { arrival: weakenStranger } },
-  { id: "trance", school: "foresight", power: [130, 180, 230], on: { cast: enterTrance, lock: finishInTrance } },
+  {
+    id: "trance",
+    school: "foresight",
+    power: [130, 180, 230],
+    unit: "seconds",
+    on: { cast: enterTrance, lock: finishInTrance },
+  },
 ];

@@ -32,5 +32,5 @@ export const FROST: Spell[] = [
     on: { word: shatter },
   },
   { id: "gust", school: "frost", power: [14, 22, 29], on: { word: blowBack } },
-  { id: "winter", school: "frost", power: [90, 125, 160], on: { cast: freezeAll } },
+  { id: "winter", school: "frost", power: [90, 125, 160], unit: "seconds", on: { cast: freezeAll } },
 ];

@@ -1,0 +1,17 @@
+import type { Level } from "../../game.ts";
+
+/** What each level opens. A fusion is listed with the later of its two spells. The menu reads this, so it imports no rules. */
+export const LEVELS: readonly Level[] = [
+  { wizard: "sage", spells: ["blast", "thunder"], relics: [] },
+  { spells: ["hail", "blizzard", "grace"], relics: ["satchel"] },
+  { wizard: "jester", spells: ["midas"], relics: ["clover"] },
+  { spells: ["golem", "echo"], relics: ["bell"] },
+  { wizard: "weaver", spells: ["shard"], relics: ["prism"] },
+  { spells: ["seven", "jackpot", "trance"], relics: ["anchor"] },
+  { wizard: "duelist", spells: ["volt"], relics: ["feather"] },
+  { spells: ["gust", "steam", "loot"], relics: ["drum"] },
+  { spells: ["mend", "phoenix", "amend"], relics: ["skull"] },
+  { spells: ["hoard", "jolt"], relics: ["magnet"] },
+  { spells: ["torch", "omen"], relics: ["candle"] },
+  { spells: ["dynamo", "lure"], relics: ["tome"] },
+];
