@@ -20,7 +20,7 @@ const OWN_WORDS = /\b(spells?|story|stories|curses?|robes?|wands?|camera|tutoria
 /** The registries, the services for one mode each, what wires those in, and the stored names of an earlier release. */
 const KNOWS_MODES = new RegExp(
   [
-    "^src/(core/modes|modes/index|storage/conversion)\\.ts",
+    "^src/(core/modes|modes/index|protocol/contract/index|storage/conversion)\\.ts",
     "^(server|src/protocol(/contract)?)/(stories|voice|races?)\\b",
     "^server/(main|published|routes|server|services|settings)\\.ts",
   ].join("|"),

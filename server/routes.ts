@@ -13,6 +13,7 @@ import { accountRoutes } from "./players/account-routes.ts";
 import { deviceRoutes } from "./players/device-routes.ts";
 import { passwordRoutes } from "./players/password-routes.ts";
 import { playerRoutes } from "./players/routes.ts";
+import { classRaceRoutes } from "./races/class-routes.ts";
 import { raceRoutes } from "./races/routes.ts";
 import { runRoutes } from "./runs/routes.ts";
 import { saveRoutes } from "./saves/routes.ts";
@@ -33,7 +34,7 @@ const SUBJECTS: Record<string, Route[]> = {
   Players: [...playerRoutes, ...accountRoutes, ...passwordRoutes, ...deviceRoutes],
   History: [...historyRoutes, ...syncedRoutes],
   Clubs: clubRoutes,
-  Classes: [...pupilRoutes, ...classRoutes],
+  Classes: [...pupilRoutes, ...classRaceRoutes, ...classRoutes],
   Sharing: [...challengeRoutes, ...sharedPageRoutes],
   Races: raceRoutes,
   Stories: storyRoutes,

@@ -139,6 +139,27 @@ function hunt(): Bitmap {
   return picture.draw(bus.outlined(), 27, 25).draw(sign.outlined(), 33, 9).draw(lens.outlined(), 66, 11);
 }
 
+function liverace(): Bitmap {
+  const flag = new Bitmap(26, 34).paint(0, 0, 26, 34, (x, y) => {
+    if (x < 2) return 0xe8c060;
+    const row = y - 2 - Math.round(1.6 * Math.sin(x / 3.5));
+    return row < 0 || row >= 16 ? null : (Math.floor((x - 2) / 4) + Math.floor(row / 4)) % 2 ? INK : WHITE;
+  });
+  const picture = scene(
+    SIZE,
+    [0x2c60c8, 0x489cf0, 0x84d8ff],
+    ridge(0x38984c, 0x58c850, 18, 22),
+    ground(0xf0cc70, 0xb85838),
+  );
+  for (const [x, y] of [
+    [14, 24],
+    [18, 30],
+    [12, 36],
+  ] as const)
+    box(picture, WHITE, x, y, 12, 1);
+  return picture.draw(wizardSprite("cast"), 24, 13).draw(flag.outlined(), 62, 9);
+}
+
 /** A shut door in the dark: nothing to draw a child, and nothing to frighten one. */
 function ward(): Bitmap {
   const picture = new Bitmap(WIDTH, HEIGHT).paint(0, 0, WIDTH, HEIGHT, (x, y) => {
@@ -159,4 +180,4 @@ function ward(): Bitmap {
 }
 
 /** By the mode's folder. */
-export const TILES = { quest, campaign, dailyquest: daily, learn, bossrush, hunt, ward };
+export const TILES = { quest, campaign, dailyquest: daily, learn, bossrush, hunt, liverace, ward };

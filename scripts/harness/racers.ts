@@ -8,6 +8,7 @@ import { API_ROOT, type Credentials } from "../../src/protocol/api.ts";
 import {
   RACE_SOCKET,
   roundOf,
+  runSetupIn,
   type DeviceMessage,
   type Room,
   type Seat,
@@ -18,11 +19,13 @@ type Refused = Extract<ServerMessage, { type: "refused" }>;
 
 /** The bot's whole race in the room's round. */
 export async function botRace(
-  { game, season, setup, seed }: Pick<Room, "season" | "setup" | "seed"> & Partial<Pick<Room, "game">>,
+  room: Pick<Room, "season" | "setup" | "seed"> & Partial<Pick<Room, "game" | "list">>,
   keysPerSecond: number,
   player = "1",
 ): Promise<RunRecord> {
-  const { mode } = gameOf({ game });
+  const { season, seed } = room;
+  const setup = runSetupIn(room, room.setup);
+  const { mode } = gameOf(room);
   const [rules, { referee }] = await Promise.all([mode.load(season, setup), mode.referee()]);
   return referee.playBot(
     rules,

@@ -37,9 +37,11 @@ function median(paces: number[]): number | null {
 
 /** From the player's last races, or else their last ranked runs. Only what the server has replayed counts. */
 export async function usualPace(db: Queryable, playerId: string, course: Course): Promise<number | null> {
-  const raced =
-    gameOf(course).canBeEven &&
-    (await queryOne<{ paces: number[] }>(db, "select paces from race_paces where player_id = $1", [playerId]));
+  const raced = await queryOne<{ paces: number[] }>(
+    db,
+    "select paces from race_paces where player_id = $1 and game = $2",
+    [playerId, course.game],
+  );
   if (raced) return median(raced.paces);
   const runs = await db.query<{ record: string }>(
     "select record from runs where player_id = $1 and board = $2 and status = 'ranked' order by seq + 0 desc limit $3",
@@ -49,11 +51,11 @@ export async function usualPace(db: Queryable, playerId: string, course: Course)
   return median(runs.map(({ record }) => paceOfRun(course, rules, unpackRecord(JSON.parse(record)))));
 }
 
-export async function notePace(db: Queryable, deviceId: string, pace: number): Promise<void> {
+export async function notePace(db: Queryable, code: string, deviceId: string, pace: number): Promise<void> {
   await db.query(
-    `insert into race_paces select player_id, array[$2::integer] from devices where id = $1
-     on conflict (player_id) do update set paces = (excluded.paces || race_paces.paces)[1:$3]`,
-    [deviceId, pace, REMEMBERED_RACES],
+    `insert into race_paces select player_id, array[$2::integer], game from devices, race_rooms where id = $1 and code = $4
+     on conflict (player_id, game) do update set paces = (excluded.paces || race_paces.paces)[1:$3]`,
+    [deviceId, pace, REMEMBERED_RACES, code],
   );
 }
 
@@ -61,7 +63,8 @@ export async function notePace(db: Queryable, deviceId: string, pace: number): P
 export async function renewUsualPaces(tx: Queryable, code: string): Promise<void> {
   await tx.query(
     `update race_seats s set usual_pace = (select pace from unnest(paces) pace order by pace offset cardinality(paces) / 2 limit 1)
-     from devices d join race_paces using (player_id) where s.code = $1 and d.id = s.device_id`,
+     from devices d join race_paces using (player_id) join race_rooms r using (game)
+     where s.code = $1 and r.code = $1 and d.id = s.device_id`,
     [code],
   );
 }

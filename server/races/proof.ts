@@ -6,7 +6,7 @@ import { Playhead } from "../../src/core/engine/replay.ts";
 import type { Listener, RunState } from "../../src/core/engine/ruleset.ts";
 import { gameOf } from "../../src/core/liverace/games.ts";
 import { Refusal } from "../../src/protocol/errors.ts";
-import { RACE_LIMITS, type Room, type Seat, type SeatState } from "../../src/protocol/races.ts";
+import { RACE_LIMITS, runSetupIn, type Room, type Seat, type SeatState } from "../../src/protocol/races.ts";
 import { holdReasons } from "../runs/inhuman.ts";
 
 export type SeatResult = Pick<Seat, "ticks" | "score" | "points" | "state">;
@@ -28,7 +28,7 @@ export class Proof {
     this.traceKeys = referee.trace(this.trace);
     this.playhead = new Playhead(
       rules,
-      newRecord({ mode: gameOf(room).mode.id, season, setup: seat.setup, seed: seed! }),
+      newRecord({ mode: gameOf(room).mode.id, season, setup: runSetupIn(room, seat.setup), seed: seed! }),
     );
   }
 
@@ -57,10 +57,8 @@ export class Proof {
     return { ...this.progress, isInhuman: holdReasons(this.trace, "letters").length > 0 };
   }
 
-  /** Undefined in a game that keeps no paces. */
-  get pace(): number | undefined {
-    const game = gameOf(this.room);
-    return game.canBeEven ? game.paceOf(this.playhead.state) : undefined;
+  get pace(): number {
+    return gameOf(this.room).paceOf(this.playhead.state);
   }
 
   private get seatState(): SeatState {

@@ -6,6 +6,7 @@ import {
   isAwaited,
   RACE_LIMITS,
   roundOf,
+  runSetupIn,
   type DeviceMessage,
   type ServerMessage,
   type RacerPoints,
@@ -20,7 +21,7 @@ import { Proof } from "./proof.ts";
 import type { News } from "./relay.ts";
 import { lockRoom, readRooms, shownRoom, type StoredRoom } from "./rooms.ts";
 import { obey, type Command } from "./rounds.ts";
-import { requireAllowed, takeSeat, wrongCode } from "./seating.ts";
+import { admitTo, takeSeat, wrongCode } from "./seating.ts";
 import { releaseSeat, storeProgress, type Hold, type Report } from "./seats.ts";
 
 /** The socket stays open after these. */
@@ -182,16 +183,16 @@ export class Racer {
       if (!isRight) throw wrongCode();
     }
     const hold = { code, deviceId: player.id, socketId: randomUUID() };
-    await asPlayer({ db }, device, async (tx, playerId) => {
+    await asPlayer({ db, forPupils: "playing" }, device, async (tx, playerId) => {
       const room = await lockRoom(tx, code, now());
       if (!room) throw wrongCode();
-      await requireAllowed(tx, playerId, room.clubId);
+      const role = await admitTo(tx, playerId, room);
       // A device that tired of waiting may be seated already, by a newer socket.
       if (this.socket.readyState !== this.socket.OPEN) throw new Refusal("unavailable", "The socket has closed.");
       await takeSeat(
         tx,
         room,
-        { playerId, deviceId: player.id, nowMs: now(), setup: language && gameOf(room).setupOf(language) },
+        { ...role, playerId, deviceId: player.id, nowMs: now(), setup: language && gameOf(room).setupOf(language) },
         hold.socketId,
       );
     });
@@ -219,7 +220,12 @@ export class Racer {
     if (!room || round !== this.round || !own || !isAwaited(own)) return;
     const isFirst = this.proof?.room.seed !== room.seed;
     const proof = isFirst
-      ? new Proof(await rulesOf({ ...room, setup: own.setup }), (await gameOf(room).mode.referee()).referee, room, own)
+      ? new Proof(
+          await rulesOf({ ...room, setup: runSetupIn(room, own.setup) }),
+          (await gameOf(room).mode.referee()).referee,
+          room,
+          own,
+        )
       : this.proof!;
     const before = proof.progress;
     if (before.state !== "racing") return;

@@ -1,12 +1,12 @@
 import { gameOf } from "../../src/core/liverace/games.ts";
 import { Refusal } from "../../src/protocol/errors.ts";
-import { isUnderWay, RACE_LIMITS, startersOf, type DeviceMessage } from "../../src/protocol/races.ts";
+import { isHost, isUnderWay, RACE_LIMITS, startersOf, type DeviceMessage } from "../../src/protocol/races.ts";
 import type { Queryable } from "../db/database.ts";
 import { randomId } from "../secrets.ts";
 import { fillRoom } from "./fillers.ts";
 import { renewUsualPaces } from "./paces.ts";
 import { isTooLate, type StoredRoom } from "./rooms.ts";
-import { GATHER_MS, kindIn } from "./seating.ts";
+import { GATHER_MS } from "./seating.ts";
 
 const COUNTDOWN_MS = 4000;
 
@@ -27,7 +27,7 @@ async function startRound(tx: Queryable, room: StoredRoom, nowMs: number): Promi
       room.sharedSetup,
     ],
   );
-  if (gameOf(room).canBeEven) await renewUsualPaces(tx, code);
+  await renewUsualPaces(tx, code);
   if (room.isPublic) await fillRoom(tx, room, seed);
   await tx.query("update race_rooms set kind = next_kind, seed = $2, starts_ms = $3 where code = $1", [
     code,
@@ -40,6 +40,7 @@ async function startRound(tx: Queryable, room: StoredRoom, nowMs: number): Promi
 function isStartDue(room: StoredRoom, nowMs: number): boolean {
   const starters = startersOf(room).length;
   if (room.isPublic) return room.seed === null && starters > 0 && nowMs >= room.openedMs + GATHER_MS;
+  if (room.isOfClass) return false;
   const isEveryoneReady = room.seats.every(({ isPresent, isReady }) => isReady || !isPresent);
   return room.seed !== null && !isUnderWay(room) && starters >= RACE_LIMITS.players.min && isEveryoneReady;
 }
@@ -85,12 +86,12 @@ export async function obey(
   }
   if (isUnderWay(room)) return;
   const starters = startersOf(room);
-  if (starters[0] !== own)
+  if (!isHost(room, own))
     throw new Refusal("not_the_host", "Only the host can start the race or change how it is played.");
   if (command.type === "kind")
-    await tx.query("update race_rooms set next_kind = $2 where code = $1", [room.code, kindIn(room, command.kind)]);
+    await tx.query("update race_rooms set next_kind = $2 where code = $1", [room.code, command.kind]);
   else if (command.type === "words")
-    await tx.query("update race_rooms set shared_setup = $2 where code = $1", [
+    await tx.query("update race_rooms set shared_setup = $2 where code = $1 and class_id is null", [
       room.code,
       command.language && gameOf(room).setupOf(command.language),
     ]);

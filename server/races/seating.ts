@@ -1,13 +1,15 @@
 import { gameOf, type RaceGameName } from "../../src/core/liverace/games.ts";
 import type { RaceKind } from "../../src/core/liverace/points.ts";
+import { CLASS_LIMITS } from "../../src/protocol/class-limits.ts";
 import { Refusal } from "../../src/protocol/errors.ts";
-import { RACE_LIMITS } from "../../src/protocol/races.ts";
+import { isUnderWay, RACE_LIMITS, type Room } from "../../src/protocol/races.ts";
+import { findPupil, roleIn } from "../classes/access.ts";
 import { requireMember } from "../clubs/members.ts";
 import { queryOne, type Queryable } from "../db/database.ts";
 import { isPlayerBanned } from "../moderation/bans.ts";
 import { randomCode } from "../secrets.ts";
 import { usualPace } from "./paces.ts";
-import { hasExpired, lockRoom, PRESENCE_MS, type StoredRoom } from "./rooms.ts";
+import { hasExpired, isTooLate, lockRoom, PRESENCE_MS, type StoredRoom, type StoredSeat } from "./rooms.ts";
 
 const { codeDigits, players } = RACE_LIMITS;
 const CODE_TRIES = 20;
@@ -20,6 +22,8 @@ export interface Entrant {
   nowMs: number;
   /** The words that they ask for. */
   setup?: string;
+  /** Set for a class's teacher. */
+  isWatching?: boolean;
 }
 
 export interface RoomPlan {
@@ -28,27 +32,36 @@ export interface RoomPlan {
   setup: string;
   isPublic: boolean;
   clubId?: string;
-}
-
-/** A game that cannot be raced evenly is open, whatever is asked for. */
-export function kindIn(room: { game: RaceGameName }, asked: RaceKind): RaceKind {
-  return gameOf(room).canBeEven ? asked : "open";
+  classId?: string;
+  list?: Room["list"];
 }
 
 export function wrongCode(): Refusal {
   return new Refusal("wrong_race_code", "No race has this code. Check the digits.");
 }
 
-export async function requireAllowed(tx: Queryable, playerId: string, clubId?: string | null): Promise<void> {
+/** Refuses a player who may not sit in that room. A class's room is for its own alone, and a pupil may sit in no other. */
+export async function admitTo(
+  tx: Queryable,
+  playerId: string,
+  { clubId, classId }: Partial<Pick<StoredRoom, "clubId" | "classId">>,
+): Promise<Pick<Entrant, "isWatching">> {
   if (await isPlayerBanned(tx, playerId))
     throw new Refusal("barred_from_races", "A moderator has taken this player out of live races.");
+  const role = classId ? await roleIn(tx, playerId, classId) : undefined;
+  if (classId ? !role : await findPupil(tx, playerId)) throw wrongCode();
   if (clubId) await requireMember(tx, clubId, playerId);
+  return { isWatching: role === "teacher" };
 }
 
+const placesIn = ({ isOfClass }: Room): number => (isOfClass ? CLASS_LIMITS.pupils : players.max);
+
 /** Someone who has gone away holds no place, unless their race is under way. */
-function isFullFor({ seats }: StoredRoom, deviceId: string): boolean {
-  const others = seats.filter((seat) => seat.deviceId !== deviceId && (seat.isPresent || seat.state === "racing"));
-  return others.length >= players.max;
+function isFullFor(room: StoredRoom, { deviceId, isWatching }: Entrant): boolean {
+  const holdsPlace = (seat: StoredSeat): boolean => !seat.isWatching && (seat.isPresent || seat.state === "racing");
+  return (
+    !isWatching && room.seats.filter((seat) => seat.deviceId !== deviceId && holdsPlace(seat)).length >= placesIn(room)
+  );
 }
 
 // The first seat is kept, since its player may only be away to send the link.
@@ -56,32 +69,47 @@ const CLEAR_UNUSED_SEATS = `
   delete from race_seats where code = $1 and state = 'waiting' and present_until_ms <= $2 and seat > 1 and device_id <> $3`;
 
 const TAKE_SEAT = `
-  insert into race_seats (code, seat, device_id, socket_id, present_until_ms, usual_pace, own_setup)
-  select $1, coalesce(max(seat), 0) + 1, $2, $3, $4, $5, $6 from race_seats where code = $1
+  insert into race_seats (code, seat, device_id, socket_id, present_until_ms, usual_pace, own_setup, is_watching)
+  select $1, coalesce(max(seat), 0) + 1, $2, $3, $4, $5, $6, $7 from race_seats where code = $1
   on conflict (device_id, code) do update set socket_id = $3, present_until_ms = $4,
     own_setup = coalesce(excluded.own_setup, race_seats.own_setup),
     is_ready = race_seats.is_ready or race_seats.state = 'waiting'`;
 
 /** Seats the device in a room that the caller has locked, or gives it back the seat that it had. */
 export async function takeSeat(tx: Queryable, room: StoredRoom, entrant: Entrant, socketId?: string): Promise<void> {
-  const { playerId, deviceId, nowMs, setup } = entrant;
+  const { playerId, deviceId, nowMs, isWatching = false } = entrant;
+  // A class types the words that its teacher chose.
+  const setup = room.isOfClass ? undefined : entrant.setup;
   if (hasExpired(room, nowMs))
     throw new Refusal("race_expired", "This race's code has expired. Ask for a new one, or host a race yourself.");
-  if (isFullFor(room, deviceId)) throw new Refusal("race_full", `This race is full. It takes ${players.max} players.`);
+  if (isFullFor(room, entrant))
+    throw new Refusal("race_full", `This race is full. It takes ${placesIn(room)} players.`);
   const isNew = !room.seats.some((seat) => seat.deviceId === deviceId);
   if (isNew) await tx.query(CLEAR_UNUSED_SEATS, [room.code, nowMs, deviceId]);
   const pace = isNew ? await usualPace(tx, playerId, { ...room, setup: setup ?? room.setup }) : null;
-  await tx.query(TAKE_SEAT, [room.code, deviceId, socketId, nowMs + PRESENCE_MS, pace, setup]);
+  await tx.query(TAKE_SEAT, [room.code, deviceId, socketId, nowMs + PRESENCE_MS, pace, setup, isWatching]);
 }
 
 async function newRoom(tx: Queryable, plan: RoomPlan, nowMs: number): Promise<string> {
-  const { game, kind, setup, isPublic, clubId } = plan;
+  const { game, kind, setup, isPublic, clubId, classId, list } = plan;
   for (let tries = 0; tries < CODE_TRIES; tries++) {
     const room = await queryOne<{ code: string }>(
       tx,
-      `insert into race_rooms (code, club_id, is_public, kind, next_kind, season, setup, opened_ms, game)
-       values ($1, $2, $3, $4, $4, $5, $6, $7, $8) on conflict do nothing returning code`,
-      [randomCode(codeDigits), clubId, isPublic, kindIn(plan, kind), gameOf(plan).mode.season, setup, nowMs, game],
+      `insert into race_rooms (code, club_id, is_public, kind, next_kind, season, setup, opened_ms, game, class_id, list_name, words)
+       values ($1, $2, $3, $4, $4, $5, $6, $7, $8, $9, $10, $11) on conflict do nothing returning code`,
+      [
+        randomCode(codeDigits),
+        clubId,
+        isPublic,
+        kind,
+        gameOf(plan).mode.season,
+        setup,
+        nowMs,
+        game,
+        classId,
+        list?.name,
+        list?.words,
+      ],
     );
     if (room) return room.code;
   }
@@ -111,18 +139,32 @@ async function sharedRooms(
   return rows.map(({ code }) => code);
 }
 
-/** Seats the player in a room of that plan, and gives its code. */
-export async function findRoom(tx: Queryable, plan: RoomPlan, entrant: Entrant): Promise<string> {
-  const { playerId, deviceId, nowMs } = entrant;
-  await requireAllowed(tx, playerId, plan.clubId);
-  let room: StoredRoom | undefined;
+async function gatheringRoom(tx: Queryable, plan: RoomPlan, entrant: Entrant): Promise<StoredRoom | undefined> {
+  const { nowMs } = entrant;
   for (const code of await sharedRooms(tx, plan, nowMs)) {
-    const each = await lockRoom(tx, code, nowMs);
-    if (!each || isFullFor(each, deviceId) || hasExpired(each, nowMs) || (each.isPublic && each.seed)) continue;
-    room = each;
-    break;
+    const room = await lockRoom(tx, code, nowMs);
+    if (room && !isFullFor(room, entrant) && !hasExpired(room, nowMs) && !(room.isPublic && room.seed)) return room;
   }
-  room ??= (await lockRoom(tx, await newRoom(tx, plan, nowMs), nowMs))!;
+}
+
+/** A class has one room. One of another plan is closed, and its pupils look for the next. */
+async function classRoom(tx: Queryable, plan: RoomPlan, { nowMs }: Entrant): Promise<StoredRoom | undefined> {
+  await tx.query("select pg_advisory_xact_lock(14, hashtext($1))", [plan.classId]);
+  const found = await queryOne<{ code: string }>(tx, "select code from race_rooms where class_id = $1", [plan.classId]);
+  const room = found && (await lockRoom(tx, found.code, nowMs));
+  if (!room) return undefined;
+  const isAsPlanned = room.game === plan.game && room.setup === plan.setup && room.list?.words === plan.list?.words;
+  if (isUnderWay(room) ? !isTooLate(room, nowMs) : isAsPlanned && !hasExpired(room, nowMs)) return room;
+  await tx.query("delete from race_rooms where code = $1", [room.code]);
+}
+
+/** Seats the player in a room of that plan, and gives its code. */
+export async function findRoom(tx: Queryable, plan: RoomPlan, caller: Entrant): Promise<string> {
+  const { playerId, deviceId, nowMs } = caller;
+  const entrant = { ...caller, ...(await admitTo(tx, playerId, plan)) };
+  const room =
+    (await (plan.classId ? classRoom : gatheringRoom)(tx, plan, entrant)) ??
+    (await lockRoom(tx, await newRoom(tx, plan, nowMs), nowMs))!;
   // A tab that already has the seat keeps it until this one's socket comes.
   if (!room.seats.some((seat) => seat.deviceId === deviceId && seat.isPresent))
     await takeSeat(tx, room, { ...entrant, setup: plan.setup });

@@ -50,7 +50,7 @@ export async function storeProgress(
      where ${OWN_SEAT} and (s.state = 'racing' or (s.state = 'dropped' and $8 <> 'racing')) and r.code = s.code and r.seed = $4 returning 1`,
     [code, deviceId, socketId, seed, ticks, score, points, state, isInhuman],
   );
-  if (stored.length > 0 && pace !== undefined && !isInhuman) await notePace(db, deviceId, pace);
+  if (stored.length > 0 && pace !== undefined && !isInhuman) await notePace(db, code, deviceId, pace);
 }
 
 export async function releaseSeat(db: Queryable, { code, deviceId, socketId }: Hold, nowMs: number): Promise<void> {

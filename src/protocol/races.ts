@@ -48,7 +48,17 @@ export function isAwaited({ state }: Seat): boolean {
   return state === "racing" || state === "dropped";
 }
 
-/** Those who would race if a round started now. The first is the host, so one who goes away stalls nobody. */
-export function startersOf({ seats }: Room): Seat[] {
-  return seats.filter(({ isPresent, isReady }) => isPresent && isReady);
+/** Those who would race if a round started now. A pupil need not say that they are ready. */
+export function startersOf({ seats, isOfClass }: Room): Seat[] {
+  return seats.filter(({ isPresent, isReady, isWatching }) => isPresent && (isOfClass ? !isWatching : isReady));
+}
+
+/** A class's teachers, or else the first who is there and ready, so that one who goes away stalls nobody. */
+export function isHost(room: Room, seat: Seat | undefined): boolean {
+  return room.isOfClass ? seat?.isWatching === true : seat !== undefined && startersOf(room)[0] === seat;
+}
+
+/** What the record of a run in this room has as its setup. `setup` is its seat's. */
+export function runSetupIn({ list }: Partial<Pick<Room, "list">>, setup: string): string {
+  return list ? `${setup}|${list.words}` : setup;
 }

@@ -55,8 +55,8 @@ onEachDatabase((start) => {
     return racers;
   }
 
-  test("a race of Sprint lasts a minute, is always open, and is kept apart from Quest's", async () => {
-    const [ada, bo] = await race(["ada", "bo"], { game: "sprint", kind: "even", language: "es" });
+  test("a race of Sprint lasts a minute, and is kept apart from Quest's", async () => {
+    const [ada, bo] = await race(["ada", "bo"], { game: "sprint", language: "es" });
     expect(ada.room).toMatchObject({ game: "sprint", kind: "open", setup: "es" });
     const records = [await botRace(ada.room, 5), await botRace(ada.room, 2)];
     await passIn([ada, bo], COUNTDOWN_MS + 60_000);
@@ -65,7 +65,9 @@ onEachDatabase((start) => {
     const sprint = await loadRules(records[0]);
     const scores = records.map((record) => sprint.summarise(replay(sprint, record)).score);
     expect(ada.room.seats).toMatchObject(scores.map((score) => ({ state: "finished", score, points: score })));
-    expect(await api.db.query("select from race_paces")).toEqual([]);
+    await expect
+      .poll(() => api.db.query("select game from race_paces"))
+      .toEqual([{ game: "sprint" }, { game: "sprint" }]);
 
     await api.submit((await botRun({ mode: "sprint", player: "eve", keysPerSecond: 2 })).request);
     const code = await host("cy", { game: "sprint" }, "/races/now");

@@ -1,13 +1,13 @@
 import type { Mode } from "../engine/mode.ts";
-import { TICK_MS } from "../engine/record.ts";
 import type { RunState } from "../engine/ruleset.ts";
+import { phrase } from "../languages/phrase.ts";
 import { LANGUAGES, type LanguageCode } from "../languages/registry.ts";
 import { quest } from "../quest/mode.ts";
 import { packSetup } from "../quest/setup.ts";
 import { sprint } from "../sprint/mode.ts";
 import { SPRINT_TICKS } from "../sprint/rules.ts";
 import { sprintRace } from "../sprintrace/mode.ts";
-import { rightCharacters } from "../text/score.ts";
+import { linePace, linePoints } from "../sprintrace/points.ts";
 import type { TextState } from "../text/state.ts";
 import { liveRace } from "./mode.ts";
 import { pointsOf, shownPace, type RaceKind } from "./points.ts";
@@ -15,6 +15,9 @@ import { RACE_TICKS, type RaceState } from "./rules.ts";
 
 export const RACE_GAME_NAMES = ["quest", "sprint"] as const;
 export type RaceGameName = (typeof RACE_GAME_NAMES)[number];
+
+/** The game that a class races unless it chooses, and the one that takes a list's words. */
+export const LINE_GAME: RaceGameName = "sprint";
 
 /** What a room plays. */
 export interface RaceGame<State extends RunState = RunState> {
@@ -25,8 +28,8 @@ export interface RaceGame<State extends RunState = RunState> {
   /** About the lowest score among those. */
   lowScore: number;
   ticks: number;
-  /** Whether a race of it can be even. Only then are the paces of a player's races kept. */
-  canBeEven: boolean;
+  /** Who wins an open race. */
+  openRule: string;
   /** It begins with the language's code. */
   setupOf(language?: LanguageCode): string;
   /** In hundredths of a key a second. */
@@ -41,23 +44,22 @@ const questGame: RaceGame<RaceState> = {
   ranked: quest,
   lowScore: 1000,
   ticks: RACE_TICKS,
-  canBeEven: true,
+  openRule: phrase("The highest score in three minutes wins."),
   setupOf: (language) => packSetup({ language }),
   paceOf: shownPace,
   pointsOf,
   isOut: ({ lives }) => lives <= 0,
 };
 
-// Its score is the pace itself, so measured against a player's usual pace it would leave nothing to race for.
 const sprintGame: RaceGame<TextState> = {
   mode: sprintRace,
   ranked: sprint,
   lowScore: 20,
   ticks: SPRINT_TICKS,
-  canBeEven: false,
+  openRule: phrase("The most right letters in a minute wins."),
   setupOf: (language = LANGUAGES[0]) => language,
-  paceOf: (state) => Math.max(1, Math.round((100_000 * rightCharacters(state)) / (SPRINT_TICKS * TICK_MS))),
-  pointsOf: rightCharacters,
+  paceOf: linePace,
+  pointsOf: linePoints,
   isOut: () => false,
 };
 

@@ -22,10 +22,13 @@ function parOf(pace: number): number {
   return Math.floor((pace * pace * pace) / (pace + HALF_STREAK_PACE));
 }
 
-/** What a race is ranked by. A player with no `usualPace` is measured against the pace that they show. */
+/** A player with no `usualPace` is measured against the pace that they show. */
+export function measuringPace(shown: number, usualPace: number | null): number {
+  return usualPace === null ? shown : Math.max(usualPace, Math.floor((shown * LEAST_USUAL_PERCENT) / 100));
+}
+
+/** What a race is ranked by. */
 export function pointsOf(state: RaceState, kind: RaceKind, usualPace: number | null): number {
   if (kind === "open") return scoreOf(state);
-  const shown = shownPace(state);
-  const pace = usualPace === null ? shown : Math.max(usualPace, Math.floor((shown * LEAST_USUAL_PERCENT) / 100));
-  return Math.floor((scoreOf(state) * parOf(PAR_PACE)) / parOf(pace));
+  return Math.floor((scoreOf(state) * parOf(PAR_PACE)) / parOf(measuringPace(shownPace(state), usualPace)));
 }

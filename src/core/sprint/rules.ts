@@ -11,7 +11,7 @@ export const SPRINT_TICKS = 1818;
 /** The text is drawn from this many of the commonest words. */
 const COMMONEST = 200;
 /** More than the fastest keys that a board accepts can type. */
-const TEXT_WORDS = 500;
+export const TEXT_WORDS = 500;
 
 /** A record without a setup is English. */
 export function languageOf(setup: string = LANGUAGES[0]): LanguageCode {

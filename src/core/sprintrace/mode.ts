@@ -8,4 +8,5 @@ export const sprintRace: Mode = {
   seedSource: "device",
   canBeRaced: true,
   ...ON_SPRINT_RULES,
+  load: async (season, setup) => (await import("./rules.ts")).loadSprintRaceRules(season, setup),
 };

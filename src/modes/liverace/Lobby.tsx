@@ -1,8 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { addressOf } from "../../app/route.ts";
-import { gameOf } from "../../core/liverace/games.ts";
-import type { RaceKind } from "../../core/liverace/points.ts";
 import { isUnderWay, RACE_LIMITS, startersOf, type Room } from "../../protocol/races.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useApp, usePlace } from "../../ui/context.ts";
@@ -12,22 +10,12 @@ import { QrCode } from "../../ui/QrCode.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { ShareButtons } from "../../ui/ShareButtons.tsx";
 import { ConnectionStatus } from "./ConnectionStatus.tsx";
+import { KindChoice } from "./Kind.tsx";
 import { nameOf } from "./ranking.ts";
 import { timeLeftMs } from "./Strip.tsx";
 import type { Visit } from "./visit.ts";
 import { SetupLanguage, WordsChoice } from "./Words.tsx";
 import { t } from "../../platform/messages.ts";
-
-const KIND_TEXTS: Record<RaceKind, { name: string; rule: string }> = {
-  open: { name: t("Open race"), rule: t("The highest score in three minutes wins.") },
-  even: { name: t("Even race"), rule: t("Each score is measured against that player's usual pace.") },
-};
-
-/** A game whose races are all of one kind is named instead. */
-export function kindTexts(room: Room, kind: RaceKind): { name: string; rule: string } {
-  const { canBeEven, mode } = gameOf(room);
-  return canBeEven ? KIND_TEXTS[kind] : { name: t(mode.title), rule: t("The most right letters in a minute wins.") };
-}
 
 interface Props {
   visit: Visit;
@@ -104,7 +92,6 @@ export function Lobby({ visit, room }: Props): JSX.Element {
   const { isReady } = visit.own!;
   const isHost = startersOf(room)[0] === visit.own && !isUnderWay(room);
   const awaited = whatIsAwaited({ visit, room });
-  const { name, rule } = kindTexts(room, room.nextKind);
   const go = (): void => visit.ask({ type: isReady ? "start" : "again" });
   return (
     <Screen title={t("Race {code}", { code: room.code })} left={{ label: t("Leave"), run: router.back }}>
@@ -116,19 +103,7 @@ export function Lobby({ visit, room }: Props): JSX.Element {
           {isReady ? t("Start the race") : t("Join the next race")}
         </Button>
       )}
-      {isHost && gameOf(room).canBeEven ? (
-        <Button
-          detail={rule}
-          onClick={() => visit.ask({ type: "kind", kind: room.nextKind === "open" ? "even" : "open" })}
-        >
-          {name} ⇄
-        </Button>
-      ) : (
-        <p>
-          {name}
-          <small>{rule}</small>
-        </p>
-      )}
+      <KindChoice visit={visit} room={room} isHost={isHost} />
       <WordsChoice visit={visit} room={room} isHost={isHost} />
       <Button onClick={invite(true)} detail={t("By code, link or QR code")}>
         {t("Invite")}

@@ -12,7 +12,7 @@ import { useSettled } from "../../ui/use-settled.ts";
 import { offersAfter } from "../offers.ts";
 import { typingFigures } from "../typing-figures.tsx";
 import { ConnectionStatus } from "./ConnectionStatus.tsx";
-import { bestFirst, rankedIn, type Ranked } from "./ranking.ts";
+import { bestFirst, nearestIn, rankedIn, type Ranked } from "./ranking.ts";
 import { timeLeftMs } from "./Strip.tsx";
 import type { Visit } from "./visit.ts";
 import { numberText, t } from "../../platform/messages.ts";
@@ -28,7 +28,7 @@ function endingText({ kind, state, isPresent, isInhuman, ticks }: Seat): string 
   return state === "out" ? t("Ran out of lives") : state === "left" ? t("Left the race") : null;
 }
 
-function Steps({ ranked }: { ranked: Ranked[] }): JSX.Element {
+export function Steps({ ranked }: { ranked: Ranked[] }): JSX.Element {
   return (
     <div class="podium" aria-hidden="true">
       {[ranked[1], ranked[0], ranked[2]].map(
@@ -44,7 +44,7 @@ function Steps({ ranked }: { ranked: Ranked[] }): JSX.Element {
   );
 }
 
-function Standings({ ranked, room }: { ranked: Ranked[]; room: Room }): JSX.Element {
+export function Standings({ ranked, room }: { ranked: Ranked[]; room: Room }): JSX.Element {
   return (
     <ol class="rows" data-standings>
       {ranked.map(({ seat, name, points, place, isYou }) => (
@@ -92,6 +92,7 @@ function titleOf(ranked: Ranked[]): string {
 function Podium({ visit, room }: { visit: Visit; room: Room }): JSX.Element {
   const { router } = useApp();
   const ranked = bestFirst(rankedIn(visit));
+  const place = ranked.find(({ isYou }) => isYou)?.place;
   const again = (): void =>
     room.isPublic
       ? router.replace({ to: "liverace/new", with: "anyone", game: room.game })
@@ -100,19 +101,28 @@ function Podium({ visit, room }: { visit: Visit; room: Room }): JSX.Element {
     <Screen
       title={titleOf(ranked)}
       left={{ label: t("Leave"), run: router.back }}
-      right={{ label: t("Again"), key: "0", run: again }}
+      right={room.isOfClass ? undefined : { label: t("Again"), key: "0", run: again }}
     >
       <ConnectionStatus visit={visit} />
       <Steps ranked={ranked} />
-      <Standings ranked={ranked} room={room} />
+      {room.isOfClass && place && (
+        <p class="own-place">{t("Your place: {place} of {racers}", { place, racers: ranked.length })}</p>
+      )}
+      <Standings ranked={nearestIn(ranked)} room={room} />
       <OwnFigures visit={visit} />
       {room.kind === "even" && (
         <p class="dim">{t("Points are the score, measured against each player's usual pace.")}</p>
       )}
-      <Button kind="primary" onClick={again}>
-        {t("Again")}
-      </Button>
-      <Offers visit={visit} />
+      {room.isOfClass ? (
+        <p role="status">{t("Stay here for the next race.")}</p>
+      ) : (
+        <>
+          <Button kind="primary" onClick={again}>
+            {t("Again")}
+          </Button>
+          <Offers visit={visit} />
+        </>
+      )}
     </Screen>
   );
 }
@@ -135,7 +145,7 @@ function Finishing({ visit }: { visit: Visit }): JSX.Element {
             ? t("The others have {time} left.", { time: duration(leftMs) })
             : t("Waiting for the last results.")}
       </p>
-      {hasPlaces && <Standings ranked={bestFirst(rankedIn(visit))} room={room} />}
+      {hasPlaces && <Standings ranked={nearestIn(bestFirst(rankedIn(visit)))} room={room} />}
       <OwnFigures visit={visit} />
     </Screen>
   );

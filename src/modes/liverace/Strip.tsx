@@ -10,7 +10,7 @@ import { placeholderNumber } from "../../ui/name-text.ts";
 import { useKeys } from "../../ui/use-keys.ts";
 import { ASKING_MS } from "./race-clock.ts";
 import type { RaceField } from "./race-field.tsx";
-import { nameOf, rankedIn } from "./ranking.ts";
+import { nameOf, nearestIn, rankedIn } from "./ranking.ts";
 import type { Visit } from "./visit.ts";
 import { numberText, t } from "../../platform/messages.ts";
 
@@ -53,7 +53,7 @@ function Leaving({ field }: { field: RaceField }): JSX.Element | null {
 export function Strip({ visit, field }: { visit: Visit; field: RaceField }): JSX.Element {
   const ranked = rankedIn(visit);
   const own = ranked.find(({ isYou }) => isYou);
-  const rivals = ranked.filter(({ isYou }) => !isYou);
+  const rivals = nearestIn(ranked).filter(({ isYou }) => !isYou);
   const most = Math.max(1, ...ranked.map(({ points }) => points));
   const share = (points = 0): string => `${Math.round((100 * points) / most)}%`;
   const leftMs = timeLeftMs(visit);

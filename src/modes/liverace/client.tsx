@@ -7,6 +7,7 @@ import { Screen } from "../../ui/Screen.tsx";
 import type { ModeClient, RunClient } from "../client.ts";
 import { questRuns } from "../quest/runs.tsx";
 import { t9Runs } from "../t9/runs.tsx";
+import { AwaitClassRace, ChooseClassRace } from "./ClassDoor.tsx";
 import { Home, Join } from "./Home.tsx";
 import { raceUnderWay } from "./kept-race.ts";
 import { RoomScreen } from "./RoomScreen.tsx";
@@ -42,14 +43,23 @@ export const client: ModeClient = {
     liverace: ({ game }) => <Home first={gameNamed(game)} />,
     "liverace/join": () => <Join />,
 
+    async "liverace/class"({ id }, { api, player }) {
+      if (!id) return <AwaitClassRace />;
+      return (
+        <ChooseClassRace schoolClass={await needing(NO_CONNECTION, api.call("GET /classes/:id", { id }, player))} />
+      );
+    },
+
     async "liverace/new"(route, app, place) {
       const language = app.settings.value.wordLanguage;
       const game = gameNamed(route.game);
       const { code } = await needing(
         NO_CONNECTION,
-        route.with
-          ? app.api.call("POST /races/now", { game, language }, app.player)
-          : app.api.call("POST /races", { club: route.club, game, language }, app.player),
+        route.class
+          ? app.api.call("POST /classes/:id/race", { id: route.class, game, listId: route.list }, app.player)
+          : route.with
+            ? app.api.call("POST /races/now", { game, language }, app.player)
+            : app.api.call("POST /races", { club: route.club, game, language }, app.player),
       );
       app.router.amend(place, { to: "liverace/room", code });
       return <RoomScreen visit={await Visit.open(app, place, code)} />;

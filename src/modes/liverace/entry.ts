@@ -7,7 +7,9 @@ declare module "../../app/route.ts" {
     liverace: { game?: string };
     "liverace/join": object;
     /** Finds or makes a room, and goes there. */
-    "liverace/new": { club?: string; with?: "anyone"; game?: string };
+    "liverace/new": { club?: string; class?: string; list?: string; with?: "anyone"; game?: string };
+    /** With its class's id for a teacher, and without for a pupil. */
+    "liverace/class": { id?: string };
     "liverace/room": { code: string };
   }
 }

@@ -1,7 +1,9 @@
-import { isUnderWay, TRACK_TICKS, type Seat } from "../../protocol/races.ts";
+import { isUnderWay, RACE_LIMITS, TRACK_TICKS, type Seat } from "../../protocol/races.ts";
 import { nameText } from "../../ui/name-text.ts";
 import type { Visit } from "./visit.ts";
 import { t } from "../../platform/messages.ts";
+
+const NEAREST = 4;
 
 export interface Ranked {
   seat: Seat;
@@ -41,4 +43,12 @@ export function bestFirst(ranked: Ranked[]): Ranked[] {
   return ranked
     .slice()
     .sort((a, b) => Number(!a.place) - Number(!b.place) || b.points - a.points || a.seat.seat - b.seat.seat);
+}
+
+/** A class is too many for a phone's screen, so a pupil sees themselves and the three whose points are nearest. */
+export function nearestIn(ranked: Ranked[]): Ranked[] {
+  if (ranked.length <= RACE_LIMITS.players.max) return ranked;
+  const inOrder = bestFirst(ranked);
+  const first = Math.max(0, Math.min(inOrder.findIndex(({ isYou }) => isYou) - 2, inOrder.length - NEAREST));
+  return inOrder.slice(first, first + NEAREST);
 }

@@ -9,10 +9,12 @@ import {
   BATCH_MS,
   BEAT_MS,
   isAwaited,
+  isHost,
   isUnderWay,
   RACE_LIMITS,
   RACE_SOCKET,
   roundOf,
+  runSetupIn,
   startersOf,
   type DeviceMessage,
   type Room,
@@ -144,9 +146,9 @@ export class Visit {
     this.refusal.value = null;
     this.connection.value = "open";
     this.isUpToDate.value = true;
-    const { nextSetup } = this.own!;
-    if (nextSetup !== nextSetupBefore)
-      gameOf(room).mode.load(room.season, nextSetup).catch(logged("fetch the words ahead"));
+    const { nextSetup, isWatching } = this.own!;
+    if (nextSetup !== nextSetupBefore && !isWatching)
+      gameOf(room).mode.load(room.season, runSetupIn(room, nextSetup)).catch(logged("fetch the words ahead"));
   }
 
   private complain(text: string, hasPassed: (room: Room) => boolean): void {
@@ -179,9 +181,14 @@ export class Visit {
 
   private takeRefusal(refused: Refused): void {
     if (refused.code === "not_the_host" || refused.code === "too_few_racers") {
-      const isMended = (starters: Seat[]): boolean =>
-        refused.code === "not_the_host" ? starters[0]?.seat === this.seat : starters.length >= RACE_LIMITS.players.min;
-      return this.complain(errorText(refused), (room) => isUnderWay(room) || isMended(startersOf(room)));
+      const isMended = (room: Room): boolean =>
+        refused.code === "not_the_host"
+          ? isHost(
+              room,
+              room.seats.find(({ seat }) => seat === this.seat),
+            )
+          : startersOf(room).length >= RACE_LIMITS.players.min;
+      return this.complain(errorText(refused), (room) => isUnderWay(room) || isMended(room));
     }
     this.refusal.value = refused;
     if (!refused.isFinal) return;
@@ -202,7 +209,7 @@ export class Visit {
     const { own } = this;
     if (room?.seed && own && room.seed !== this.enteredSeed && raceMs >= 0 && !this.refusal.value?.isFinal) {
       const { code, game, season, seed } = room;
-      const race = { code, game, season, setup: own.setup, seed, startedAt: Date.now() - raceMs };
+      const race = { code, game, season, setup: runSetupIn(room, own.setup), seed, startedAt: Date.now() - raceMs };
       if (own.state === "racing") {
         keepRace(this.app, race);
         this.enter(race).catch(this.app.router.showFailure);

@@ -3,10 +3,10 @@ import type { App } from "../../app/app.ts";
 import type { Ending } from "../../app/ending.ts";
 import type { Route } from "../../app/route.ts";
 import { unpackRecord } from "../../core/engine/codec.ts";
-import { modeNamed } from "../../core/modes.ts";
+import { loadRules, modeNamed } from "../../core/modes.ts";
 import { SPRINT_BOARDS } from "../../core/sprint/mode.ts";
-import { loadSprintRules } from "../../core/sprint/rules.ts";
 import { reportText, secondsOf, type TextReport, type TextSecond } from "../../core/text/report.ts";
+import type { TextRules } from "../../core/text/rules.ts";
 import { slowestLetters } from "../../core/text/slowest.ts";
 import { t } from "../../platform/messages.ts";
 import { AxisChart } from "../../ui/AxisChart.tsx";
@@ -26,7 +26,7 @@ interface Figures {
 
 async function figuresOf({ run }: Ending): Promise<Figures> {
   const record = unpackRecord(run.record);
-  const rules = await loadSprintRules(record.season, record.setup);
+  const rules = (await loadRules(record)) as TextRules;
   return { report: reportText(rules, record), seconds: secondsOf(rules, record) };
 }
 

@@ -8,6 +8,7 @@ const roomRuns = async (): Promise<Required<Pick<RunClient, "plan" | "play">>> =
 export const client: ModeClient = {
   runs: {
     ...sprintRuns,
+    unusualTerms: undefined,
     plan: async (...given) => (await roomRuns()).plan(...given),
     play: async (...given) => (given[0].run.head.ghost ? sprintRuns : await roomRuns()).play(...given),
     result: async (ending, app) => ({

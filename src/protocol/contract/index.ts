@@ -1,4 +1,5 @@
 import { BOARD_ROUTES } from "./boards.ts";
+import { CLASS_RACE_ROUTES } from "./class-race.ts";
 import { CLASS_ROUTES, PUPIL_ROUTES } from "./classes.ts";
 import { CLUB_ROUTES } from "./clubs.ts";
 import { HISTORY_ROUTES } from "./history.ts";
@@ -27,6 +28,7 @@ export const CONTRACT = {
   ...SYNCED_ROUTES,
   ...CLUB_ROUTES,
   ...PUPIL_ROUTES,
+  ...CLASS_RACE_ROUTES,
   ...CLASS_ROUTES,
   ...CHALLENGE_ROUTES,
   ...SHARED_PAGE_ROUTES,

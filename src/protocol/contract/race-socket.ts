@@ -34,7 +34,8 @@ export const deviceMessage = z.discriminatedUnion("type", [
 const seat = z.object({
   seat: count,
   kind: z.enum(["player", "replay", "bot"]),
-  name: z.string().nullable().describe("Null for a bot."),
+  name: z.string().nullable().describe("Null for a bot, and for a teacher."),
+  isWatching: z.boolean().describe("A class's teacher, who starts each round and races in none."),
   state: z
     .enum(["waiting", "racing", "finished", "out", "left", "dropped"])
     .describe(
@@ -63,6 +64,11 @@ export const room = z.object({
   nextKind: z.enum(RACE_KINDS),
   isPublic: z.boolean().describe("Made by “Race now”. It starts by itself, and holds one round."),
   isOfClub: z.boolean(),
+  isOfClass: z.boolean(),
+  list: z
+    .object({ name: z.string(), words: z.string().describe("With a space between.") })
+    .nullable()
+    .describe("A class's list, typed in place of Sprint's words. A run's setup is then its seat's, a bar, and these."),
   season: count,
   setup: z.string().describe("The words of whoever opened the room, and of a device that asks for none."),
   sharedSetup: z.string().nullable().describe("Set if the host has chosen these words for everybody."),

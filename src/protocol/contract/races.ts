@@ -8,9 +8,9 @@ import type { Routes } from "./route.ts";
 
 export const language = z.enum(LANGUAGES).optional().describe("Of the words. The first unless given.");
 
-const game = z.enum(RACE_GAME_NAMES).default(RACE_GAME_NAMES[0]).describe("A race of Sprint is always `open`.");
+const game = z.enum(RACE_GAME_NAMES).default(RACE_GAME_NAMES[0]);
 
-const seated = z.object({ code: z.string().describe("The room's, for the socket's `join`.") });
+export const seated = z.object({ code: z.string().describe("The room's, for the socket's `join`.") });
 
 export const RACE_ROUTES = {
   "POST /races": {
