@@ -23,12 +23,14 @@
   try {
     window.openSlot = localStorage.getItem("t9-wizard/open-slot");
     window.language = localStorage.getItem("t9-wizard/language");
+    var pupil = sessionStorage.getItem("t9-wizard/pupil");
   } catch (error) {
     console.warn("Could not tell whether a run is open.", error);
   }
 
   function showMenu() {
-    // The page's own menu is in English.
+    // The page's own menu is in English, and a pupil has a home in its place.
+    if (pupil) return;
     if (!/^en/.test(window.language || navigator.language) || window.openSlot || location.hash.length > 2) return;
     var menus = document.querySelectorAll("template");
     for (var index = 0; index < menus.length && !app.firstChild; index++)

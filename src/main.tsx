@@ -8,9 +8,11 @@ import { loadChosenGame } from "./modes/main-game.ts";
 import { noteOpenSlot, slotOpenAtLaunch, takeOver } from "./platform/boot.ts";
 import { claimVolumeKeys, IS_KAIOS } from "./platform/device.ts";
 import { delay, logged } from "./platform/failures.ts";
+import { readTabNote } from "./platform/tab-notes.ts";
 import { Menu } from "./screens/menu/Menu.tsx";
-import { fetchAhead, openPage } from "./screens/routes.ts";
+import { fetchAhead, loadClass, openPage } from "./screens/routes.ts";
 import { Database } from "./storage/database.ts";
+import { CLASSES_KEY } from "./storage/keys.ts";
 import { slotContents } from "./storage/slots.ts";
 import { Api } from "./sync/api.ts";
 import { Root } from "./ui/Root.tsx";
@@ -27,7 +29,10 @@ async function leaveMenuIfDue(app: App, opened: Promise<void>): Promise<void> {
   const isAtMenu = (): boolean => router.stack.value.length === 1;
   if (!isAtMenu()) return;
   const chosenStart = launchRoute(app).catch(logged("read where the app opens"));
+  const classes = app.people.deviceStore.count(CLASSES_KEY).catch(logged("look for a class"));
   await opened;
+  // Whoever played last, the next at a class's device may be a pupil.
+  if (await classes) return void (app.people.isPupil || !isAtMenu() || router.go({ to: "class" }));
   if (app.people.mustChoose.value) {
     if (isAtMenu()) router.go({ to: "people" });
     await until(() => !app.people.mustChoose.value && isAtMenu());
@@ -81,8 +86,11 @@ async function start(): Promise<void> {
   // The menu does not wait for storage. Other screens do, so that a run starts as the stored player.
   const opened = Promise.resolve().then(() => app.open());
   await speakChosenLanguage(app, opened);
-  app.router.start(<Menu />, (place) => openPage(app, place, opened));
+  // A pupil never sees the menu, so their tab waits for their home.
+  const seated = readTabNote("pupil") && opened.then(loadClass).then(({ startSitting }) => startSitting(app));
+  app.router.start(<Menu />, (place) => openPage(app, place, seated || opened));
   const launched = leaveMenuIfDue(app, opened);
+  if (seated) await seated;
   if (returning) {
     // Drawing the menu first would only hold the run up.
     fetchAhead(returning.id);

@@ -109,6 +109,21 @@ function learn(): Bitmap {
   return picture.draw(boltSprite(), 72, 20);
 }
 
+function sprint(): Bitmap {
+  const watch = shapes(
+    new Bitmap(30, 35),
+    limb(0xd0d4f0, 1.6, 1.6, 15, 3, 15, 8),
+    limb(0xe0344c, 1.8, 1.8, 12, 2, 18, 2),
+    oval(0xffc820, 15, 20, 14),
+    flat(oval(WHITE, 15, 20, 11)),
+    flat(limb(0xe0344c, 1, 0.7, 15, 20, 22, 13)),
+    flat(oval(INK, 15, 20, 1.8)),
+  );
+  const picture = scene(SIZE, [0x14306c, 0x1c54a4, 0x2c84d0], specks(0xdfe6ff), ground(0xf07858, 0x3a1c54));
+  for (const [x, y, length] of [[24, 19, 20], [14, 26, 27], [27, 33, 17]] as const) box(picture, 0x9cecff, x, y, length, 2);
+  return picture.draw(watch.outlined(), 47, 8).draw(sparkle(0xffe066), 82, 14);
+}
+
 function bossrush(): Bitmap {
   const dragon = bossBody(4, 10, 0).outlined();
   return scene(SIZE, [0x34101e, 0x681e24, 0xc0502a, 0xffa040]).draw(dragon, (WIDTH - dragon.width) / 2, -3);
@@ -180,4 +195,4 @@ function ward(): Bitmap {
 }
 
 /** By the mode's folder. */
-export const TILES = { quest, campaign, dailyquest: daily, learn, bossrush, hunt, liverace, ward };
+export const TILES = { quest, campaign, dailyquest: daily, learn, sprint, bossrush, hunt, liverace, ward };

@@ -41,7 +41,7 @@ const MORE_FILES = /src\/(screens\/|modes\/|storage\/rebuilding|sync\/(?!on-dema
 const ON_DEMAND_FILES =
   /node_modules\/(jschardet|papaparse|uqr)\/|src\/(core\/languages\/[a-z]{2}\/|screens\/friends\/|ui\/(QrCode|ShareButtons))/;
 /** What the shell reads of any mode, whether or not it has been opened. */
-const SHELL_FILES = ["entry.", "tile.", "own-data.", "synced.", "sentences."];
+const SHELL_FILES = ["entry.", "tile.", "own-data.", "synced.", "sentences.", "classwork."];
 
 const MODES = readdirSync("src/modes", { withFileTypes: true })
   .filter((entry) => entry.isDirectory())

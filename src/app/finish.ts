@@ -21,7 +21,8 @@ export async function storeEnding(app: App, current: CurrentRun): Promise<void> 
     ...(head.ghost && { ghost: head.ghost }),
   };
   const summary = await summariseRun(run);
-  const claim = isForBoard(run, summary) ? head.claim : undefined;
+  const isScore = isForBoard(run, summary) && !app.people.isPupil;
+  const claim = isScore ? head.claim : undefined;
   let kept: { run: FinishedRun; before?: Records } = { run };
 
   app.forgetLeftRun(current);
@@ -33,7 +34,7 @@ export async function storeEnding(app: App, current: CurrentRun): Promise<void> 
     run: kept.run,
     summary: { ...summary, runId: kept.run.runId },
     newRecords: kept.before ? recordsBroken(kept.before, summary.lifetime) : [],
-    isForBoard: claim !== undefined || (isStored && isForBoard(run, summary) && !isPrivate(run)),
+    isForBoard: claim !== undefined || (isStored && isScore && !isPrivate(run)),
     isStored,
     directAnswer:
       !isStored && claim

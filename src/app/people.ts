@@ -3,7 +3,7 @@ import { logged } from "../platform/failures.ts";
 import { readTabNote } from "../platform/tab-notes.ts";
 import type { Database } from "../storage/database.ts";
 import { DEVICE_SCOPE } from "../storage/keys.ts";
-import { activePeople, loadRoster, PEOPLE_KEY, personStore, type Person } from "../storage/people.ts";
+import { choosablePeople, loadRoster, PEOPLE_KEY, personStore, type Person } from "../storage/people.ts";
 import { Store } from "../storage/store.ts";
 
 /** Who this tab plays as. It never changes: for another person the page starts again, so nothing of one is left in memory. */
@@ -14,6 +14,8 @@ export class People {
   readonly mustChoose = signal(false);
   /** The current person's, once `currentId` has resolved, as it has before any screen but the menu opens. */
   id = "";
+  /** Known when `id` is. */
+  isPupil = false;
   /** The current person's. */
   readonly store: Store;
   /** What is the same for everyone, such as the voice pack and the volume. */
@@ -31,7 +33,9 @@ export class People {
   readonly currentId = (): Promise<string> =>
     (this.finding ??= loadRoster(this.database).then(
       (roster) => {
-        const people = (this.all.value = activePeople(roster));
+        const people = (this.all.value = choosablePeople(roster));
+        this.isPupil = !!roster.seatedId && roster.seatedId === readTabNote("pupil");
+        if (this.isPupil) return (this.id = roster.seatedId!);
         const chosen = people.find(({ id }) => id === readTabNote("person"));
         this.mustChoose.value = !chosen && people.length > 1;
         return (this.id = chosen?.id ?? roster.lastId);
@@ -49,8 +53,9 @@ export class People {
 
   private async followRoster(): Promise<void> {
     const id = await this.currentId();
-    this.all.value = activePeople(await loadRoster(this.database));
-    if (this.all.value.some((person) => person.id === id)) return;
+    const roster = await loadRoster(this.database);
+    this.all.value = choosablePeople(roster);
+    if (roster.seatedId === id || this.all.value.some((person) => person.id === id)) return;
     await this.leaving;
     this.restart();
   }

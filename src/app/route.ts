@@ -61,6 +61,12 @@ export interface Routes {
   "friends/members": { id: string };
   "friends/member": { id: string; member: string };
   "friends/change": { id: string; change: "code" | "remove" | "owner" | "leave" | "close"; member?: string };
+  /** With `code` from a class's link, or `card` from a pupil's QR code. */
+  class: { code?: string; card?: string };
+  "class/code": Nothing;
+  "class/pictures": { pupil: string };
+  "class/others": Nothing;
+  "class/forget": { id: string };
   people: Nothing;
   "people/add": Nothing;
   "people/edit": Nothing;

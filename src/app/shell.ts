@@ -1,4 +1,5 @@
 import { computed, signal, type ReadonlySignal, type Signal } from "@preact/signals";
+import type { Route } from "./route.ts";
 import { Router } from "./router.ts";
 import type { Speaker } from "../canvas/audio/speaker.ts";
 import type { Look } from "../canvas/scene.ts";
@@ -16,6 +17,8 @@ export class Shell {
   readonly notice = this.router.notice;
   /** Shown everywhere for as long as it holds. */
   readonly warning = signal<string | null>(null);
+  /** False for what the player may not open, by a link or by its address. A pupil's page replaces it. */
+  mayOpen: (route: Route) => boolean = () => true;
   /** Made when sound is first needed. */
   speaker: Speaker | undefined;
   private readonly isTouched = signal(false);

@@ -49,7 +49,7 @@ export function accountStaysText(): string {
   return t("The account that this device was signed in to is not deleted: sign in to delete that.");
 }
 
-function deletedText({ account, hasAccountLeft, runs, saves, historyEntries, names, devices }: Deletion): string {
+function deletedText({ account, hasAccountLeft, runs, saves, historyEntries, names, devices, classes }: Deletion): string {
   const parts = [
     t("{count} score|{count} scores", { count: runs }),
     t("{count} backup|{count} backups", { count: saves }),
@@ -63,13 +63,22 @@ function deletedText({ account, hasAccountLeft, runs, saves, historyEntries, nam
         count: devices,
       }),
     );
+  if (classes) parts.push(t("{count} class with its pupils|{count} classes with their pupils", { count: classes }));
   const deleted = t("Your data is gone from this device, and deleted from the server: {things}.", {
     things: parts.join(", "),
   });
   return hasAccountLeft ? `${deleted} ${accountStaysText()}` : deleted;
 }
 
-function noticeText({ code, mode, deletion }: SyncNotice): string {
+function noticeText({ code, mode, deletion, erasure }: SyncNotice): string {
+  if (erasure)
+    return t("Unused for 18 months, some or all of {name} will be erased on {day}. To keep it, open it under Class.", {
+      name: erasure.name,
+      day: erasure.day,
+    });
+  if (code === "pupilRemoved") return t("Your teacher has removed you from the class or deleted it, so your work is erased.");
+  if (code === "newCard") return t("Your teacher has made you a new card. Sign in with it.");
+  if (code === "pupilUnknown") return t("The server no longer knows your card. Your work is still here. Ask your teacher.");
   if (code === "finishedElsewhere")
     return t("Your run ({title}) was finished on another device. It is in History.", {
       title: t(findMode(mode)?.title ?? mode!),

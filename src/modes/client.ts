@@ -8,6 +8,7 @@ import type { ModeSettings } from "../core/engine/mode.ts";
 import type { RunSetup } from "../core/engine/record.ts";
 import type { RunState } from "../core/engine/ruleset.ts";
 import type { KeyName } from "../platform/keys.ts";
+import type { ClassList } from "../protocol/classes.ts";
 import type { OwnData } from "../storage/own-data.ts";
 import type { App, Pages } from "../app/app.ts";
 import type { SoftKey } from "../ui/Screen.tsx";
@@ -62,6 +63,8 @@ export interface ModeClient {
   runs?: RunClient;
   /** In a mode with a board for each setup: the heading of one. */
   nameContest?(contest: Choices, app: App): Promise<string>;
+  /** Fetches and keeps what a pupil will need to play it, and to work on these lists, with no network. */
+  prepareOffline?(app: App, lists: Pick<ClassList, "words" | "language" | "sentences">[]): Promise<void>;
 }
 
 /** What shared screens say about a mode. It exports them as `SENTENCES` from a file called sentences.ts. */

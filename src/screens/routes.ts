@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import type { Place } from "../app/place.ts";
-import type { Choices } from "../app/route.ts";
+import { Gone, type Choices } from "../app/route.ts";
 import { findMode, modeNamed } from "../core/modes.ts";
 import { findEntry, loadClient } from "../modes/index.ts";
 import { logged } from "../platform/failures.ts";
+import { t } from "../platform/messages.ts";
 import { slotContents } from "../storage/slots.ts";
 import { openFrom, type App, type Pages } from "../app/app.ts";
 
@@ -19,6 +20,7 @@ const loadResults = (): Promise<{ pages: Pages }> => import("./results/pages.tsx
 const loadHistory = (): Promise<{ pages: Pages }> => import("./history/pages.tsx");
 
 const loadPeople = () => import("./people/pages.tsx");
+export const loadClass = (): Promise<typeof import("./class/pages.tsx")> => import("./class/pages.tsx");
 
 /** These show what another device may have changed, so opening one asks the server. */
 const PULLING_ROUTES = ["run", "history", "account"];
@@ -45,6 +47,7 @@ const SUBJECTS = new Map<string, () => Promise<{ pages: Pages }>>([
   ["credits", () => import("./settings/Credits.tsx")],
   ["files", () => import("./settings/DataScreen.tsx")],
   [FRIENDS.id, FRIENDS.load],
+  ["class", loadClass],
   ["people", loadPeople],
   ["account", () => import("./account/pages.tsx")],
 ]);
@@ -57,7 +60,8 @@ export async function openPage(app: App, place: Place, ready: Promise<void>): Pr
   if (played) fetchAhead(played.id);
   const loading = SUBJECTS.get(subject!)?.();
   await Promise.all([ready, loading ?? findEntry(subject)?.load()]);
-  if (app.people.mustChoose.value && subject !== "people") await (await loadPeople()).askWhoIsPlaying(place);
+  if (!app.mayOpen(place.route)) throw new Gone(t("That is not open to your class."));
+  if (app.people.mustChoose.value && subject !== "people" && subject !== "class") await (await loadPeople()).askWhoIsPlaying(place);
   const { pages } = await (loading ?? loadClient(app, subject, place));
   // At launch the app pulls by itself, once this screen is up.
   if (PULLING_ROUTES.includes(place.route.to) && app.overview.value) void app.sync.pull();

@@ -24,11 +24,13 @@ export interface StoredAccount {
 
 /** What a sync has done that the player should hear of, once. */
 export interface SyncNotice {
-  code: "signedOut" | "signedOutElsewhere" | "signInLost" | "deleted" | "finishedElsewhere";
+  code: "signedOut" | "signedOutElsewhere" | "signInLost" | "deleted" | "finishedElsewhere" | "pupilRemoved" | "newCard" | "pupilUnknown" | "classErasure";
   /** Of the run that was finished elsewhere. */
   mode?: string;
   /** What the server erased, if this device asked for it. */
   deletion?: Deletion;
+  /** For a teacher. */
+  erasure?: Profile["classErasure"];
 }
 
 /** Whether `stored` is still about the account and the server that `known` was. */

@@ -199,8 +199,9 @@ export function finishRun(
     const { run, isNew } = added!;
     if (ifReadable<SaveProgress>(stored.get(progressKey(slot)))?.runId === runId) clearSlot(write, slot);
     if (!isNew) return { run };
-    if (claim && isForBoard(run, summary)) queueScore(write, run, claim);
-    else if (isForBoard(run, summary) && !isPrivate(run)) write.put(DELIVERY_PREFIX + run.runId, UNCLAIMED);
+    const isScore = isForBoard(run, summary) && !ifReadable<StoredAccount>(stored.get(ACCOUNT_KEY))?.pupil;
+    if (claim && isScore) queueScore(write, run, claim);
+    else if (isScore && !isPrivate(run)) write.put(DELIVERY_PREFIX + run.runId, UNCLAIMED);
     if (claim && !run.ghost) enqueue(write, "endedSave", `${slot}/${runId}`);
     return {
       run,

@@ -31,6 +31,8 @@ export const IMPORTED_KEY = "importedReplay";
 
 /** What stands before each key of the device's store. */
 export const DEVICE_SCOPE = "~device/";
+/** In the device's store: the classes whose codes it has been given. While it has any, it opens at their names. */
+export const CLASSES_KEY = "classes";
 /** In the device's store, by mode: one whose files are kept offline. */
 export const USED_MODE_PREFIX = "usedMode/";
 

@@ -11,6 +11,8 @@ export interface Person {
   /** For the chooser alone. It is never sent. */
   name?: string;
   picture: number;
+  /** A pupil's id in their class. */
+  pupil?: string;
   /**
    * Set once they have been signed out. `locked`: their unsent work waits for the account to return.
    * `left`: nothing is kept but what it takes to tell the server.
@@ -20,8 +22,10 @@ export interface Person {
 
 export interface Roster {
   people: Person[];
-  /** Who played last. They are never one with a `status`. */
+  /** Who played last. They are never a pupil, or one with a `status`. */
   lastId: string;
+  /** The one pupil who is signed in, and only in the tab where they did so. */
+  seatedId?: string;
 }
 
 export const FIRST_ROSTER: Roster = { people: [{ id: "", picture: 0 }], lastId: "" };
@@ -30,6 +34,11 @@ export const scopeOf = (id: string): string => id && `~${id}/`;
 
 export function activePeople({ people }: Roster): Person[] {
   return people.filter(({ status }) => !status);
+}
+
+/** A pupil comes in only by their pictures or their card. */
+export function choosablePeople(roster: Roster): Person[] {
+  return activePeople(roster).filter(({ pupil }) => !pupil);
 }
 
 /** The whole database, by full keys. It is for work on more than one store in one transaction. */

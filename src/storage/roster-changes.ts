@@ -3,7 +3,7 @@ import type { SyncNotice } from "./account.ts";
 import type { Database } from "./database.ts";
 import { DEVICE_SCOPE, NOTICE_KEY, PLAYER_KEY } from "./keys.ts";
 import { enqueue } from "./outbox.ts";
-import { activePeople, FIRST_ROSTER, PEOPLE_KEY, rootStore, scopeOf, type Person, type Roster } from "./people.ts";
+import { activePeople, choosablePeople, FIRST_ROSTER, PEOPLE_KEY, rootStore, scopeOf, type Person, type Roster } from "./people.ts";
 import { newCredentials, randomId } from "./player.ts";
 import { SETTINGS_KEY, type Settings } from "./settings.ts";
 import { ifReadable, type Writer } from "./store.ts";
@@ -52,7 +52,7 @@ function admit(
   const id = randomId().slice(0, 12);
   writerOf(write, id).put(PLAYER_KEY, player);
   writerOf(write, id).put(SETTINGS_KEY, { menuLanguage, wordLanguage });
-  roster.people.push({ picture: unusedPicture(activePeople(roster)), ...looks, id });
+  roster.people.push({ picture: unusedPicture(choosablePeople(roster)), ...looks, id });
   return id;
 }
 
@@ -66,6 +66,30 @@ export function addPerson(
   return changeRoster(database, byId, (roster, write, settings) => admit(roster, write, settings, looks, player));
 }
 
+/** Resolves with the id of the pupil's person, who is made with that identity unless they are here already. */
+export function addPupil(database: Database, byId: string, pupil: string, player: Credentials): Promise<string> {
+  return changeRoster(
+    database,
+    byId,
+    (roster, write, settings) =>
+      activePeople(roster).find((person) => person.pupil === pupil)?.id ?? admit(roster, write, settings, { pupil }, player),
+  );
+}
+
+/** Any other pupil's tab then goes back to the class's names. */
+export function seatPupil(database: Database, id: string): Promise<void> {
+  return changeRoster(database, id, (roster) => void (roster.seatedId = id));
+}
+
+/** If they were seated, whoever is next gets the `notice`. */
+export function unseatPupil(database: Database, id: string, notice?: SyncNotice): Promise<void> {
+  return changeRoster(database, id, (roster, write) => {
+    if (roster.seatedId !== id) return;
+    delete roster.seatedId;
+    if (notice) writerOf(write, roster.lastId).put(NOTICE_KEY, notice);
+  });
+}
+
 export function changeLooks(database: Database, id: string, looks: Pick<Person, "name" | "picture">): Promise<void> {
   return changeRoster(database, id, ({ people }) => {
     for (const person of people) if (person.id === id) Object.assign(person, looks);
@@ -74,7 +98,7 @@ export function changeLooks(database: Database, id: string, looks: Pick<Person, 
 
 export function noteLastPerson(database: Database, id: string): Promise<void> {
   return changeRoster(database, id, (roster) => {
-    if (activePeople(roster).some((person) => person.id === id)) roster.lastId = id;
+    if (choosablePeople(roster).some((person) => person.id === id)) roster.lastId = id;
   });
 }
 
@@ -99,7 +123,8 @@ export function dismissPerson(
       own.put(PLAYER_KEY, player);
       enqueue(own, "signOut", "");
     }
-    if (roster.lastId === id) roster.lastId = activePeople(roster)[0]?.id ?? admit(roster, write, settings);
+    if (roster.seatedId === id) delete roster.seatedId;
+    if (roster.lastId === id) roster.lastId = choosablePeople(roster)[0]?.id ?? admit(roster, write, settings);
     if (notice) writerOf(write, roster.lastId).put(NOTICE_KEY, notice);
   });
 }

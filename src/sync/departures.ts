@@ -8,6 +8,7 @@ import type { Person } from "../storage/people.ts";
 import { newCredentials } from "../storage/player.ts";
 import { dismissPerson } from "../storage/roster-changes.ts";
 import { contextOf, isIdentityRefusal } from "./context.ts";
+import { followPupilRefusal } from "./pupil-session.ts";
 import { storeOf, type SyncServices } from "./send-all.ts";
 import { unsentWork } from "./unsent.ts";
 
@@ -31,7 +32,9 @@ export async function lockPerson(services: SyncServices, id: string, notice?: Sy
 }
 
 /** Acts on the server's word that a person is not who the device took them for. */
-export async function followRefusal(services: SyncServices, person: Person, { code }: Refusal): Promise<void> {
+export async function followRefusal(services: SyncServices, person: Person, refusal: Refusal): Promise<void> {
+  if (person.pupil) return followPupilRefusal(services, person, refusal);
+  const { code } = refusal;
   const { database, api } = services;
   const store = storeOf(database, person);
   const { account, caller } = (await contextOf(store, api))!;

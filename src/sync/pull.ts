@@ -1,13 +1,28 @@
+import { utcDay } from "../protocol/days.ts";
 import { LIMITS } from "../protocol/limits.ts";
-import { noteProfile } from "../storage/account.ts";
+import { noteProfile, type SyncNotice } from "../storage/account.ts";
+import { NOTICE_KEY } from "../storage/keys.ts";
 import { addTickets, countTickets } from "../storage/player.ts";
+import { ifReadable } from "../storage/store.ts";
 import { pullSaves } from "./backups.ts";
 import { refusalOf, type SyncContext } from "./context.ts";
 import { queueEverything } from "./queue-everything.ts";
 import type { PullStep, SyncServices } from "./send-all.ts";
 
+/** The day on which a teacher was last told that a class will be erased. They are told once a day. */
+const ERASURE_NOTICE_KEY = "erasureNotice";
+
 async function pullProfile({ store, api, caller }: SyncContext): Promise<void> {
-  await noteProfile(store, await api.call("GET /me", {}, caller));
+  const profile = await api.call("GET /me", {}, caller);
+  await noteProfile(store, profile);
+  const { classErasure: erasure } = profile;
+  if (!erasure) return;
+  await store.change([ERASURE_NOTICE_KEY], ([last], write) => {
+    const day = utcDay(Date.now());
+    if (ifReadable<{ day: string }>(last)?.day === day) return;
+    write.put(ERASURE_NOTICE_KEY, { day });
+    write.put(NOTICE_KEY, { code: "classErasure", erasure } satisfies SyncNotice);
+  });
 }
 
 export async function refillTickets({ store, api, caller }: SyncContext): Promise<void> {

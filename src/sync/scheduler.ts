@@ -64,8 +64,9 @@ export class SyncScheduler {
     const attempt = (work: Promise<void>): Promise<unknown> => work.catch((error: unknown) => failures.push(error));
     await attempt(this.syncOne(this.personId, shouldPull ? pullSteps(this.services) : [refillTickets]));
     if (shouldPull) await attempt(this.gatherAccount());
-    for (const { id, status } of await this.people()) {
-      if (id === this.personId && !status) continue;
+    for (const { id, status, pupil } of await this.people()) {
+      // A school's computer has many pupils, and an absent one's outbox does not grow.
+      if ((id === this.personId && !status) || (pupil && !shouldPull)) continue;
       await attempt(this.syncOne(id, []));
       const departed = (await this.people()).find((person) => person.id === id && person.status);
       if (departed && (shouldPull || departed.status === "left"))
@@ -75,12 +76,16 @@ export class SyncScheduler {
   }
 
   private async syncOne(id: string, steps: PullStep[], mayRepeat = true): Promise<void> {
-    const person = (await this.people()).find((each) => each.id === id);
+    const { people, seatedId } = await loadRoster(this.services.database);
+    const person = people.find((each) => each.id === id);
     if (!person) return;
+    const isHere = person.pupil ? id === seatedId : !person.status;
     try {
-      await syncPerson(this.services, person, this.waits, person.status ? [] : steps);
+      await syncPerson(this.services, person, this.waits, isHere ? steps : []);
     } catch (error) {
-      if (!isIdentityRefusal(error) || !mayRepeat) throw error;
+      if (!isIdentityRefusal(error) || !(mayRepeat || person.pupil)) throw error;
+      // The pupil's work waits for their next sign-in.
+      if (!mayRepeat) return;
       await (await import("./departures.ts")).followRefusal(this.services, person, error);
       await this.syncOne(id, steps.length > 0 ? pullSteps(this.services) : [], false);
     }

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { expect } from "vitest";
 import { utcDay } from "../../src/protocol/days.ts";
 import { makeAccount } from "./accounts.ts";
+import { click, heading, press } from "./steps.ts";
 
 export const newId = () => randomBytes(16).toString("hex");
 export const newDevice = () => ({ id: newId(), secret: newId() });
@@ -44,4 +45,12 @@ export async function makeClass(api, teacher, names = ["Ana López", "Ben Okoro"
       return id;
     },
   };
+}
+
+/** From the class's names, by keys. */
+export async function enterPictures(page, { firstName, pictures }, pressed = pictures) {
+  await heading(page, "Who are you?");
+  await click(page, firstName);
+  await heading(page, firstName);
+  await press(page, ...pressed);
 }

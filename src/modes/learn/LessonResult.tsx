@@ -70,13 +70,14 @@ interface Props {
 }
 
 function LessonResult({ ending, attempt, study, verdict, hasEarnedRobe }: Props): JSX.Element {
-  const { router } = useApp();
+  const { router, people } = useApp();
   const { lesson, wpm, accuracy } = attempt;
   const { course, layout } = study;
   const { stars } = verdictOf(attempt);
   const again = (): void => router.replace(againRoute(attempt));
   const next = isExtra(lesson.step) ? again : (): void => router.replace({ to: "play", mode: "learn" });
-  const leave = (): void => router.replace({ to: "learn" }, Infinity);
+  // A pupil's home says what is left of their work.
+  const leave = (): void => router.replace({ to: people.isPupil ? "menu" : "learn" }, Infinity);
   const step = course.steps[course.reached];
   useSettled();
   return (
@@ -85,7 +86,7 @@ function LessonResult({ ending, attempt, study, verdict, hasEarnedRobe }: Props)
       kind={`dialog result lesson ${stars > 0 ? "won" : ""}`}
       art={stars > 0 ? SCENES.won : SCENES.camp}
       keys={{ 1: next }}
-      left={{ label: t("Learn"), key: "0", run: leave }}
+      left={{ label: people.isPupil ? t("Menu") : t("Learn"), key: "0", run: leave }}
       right={{ label: t("Play again"), key: "#", run: again }}
       onBack={leave}
     >

@@ -10,7 +10,7 @@ import { TextPlayScreen, Waiting } from "../text/TextPlayScreen.tsx";
 
 /** The other ways to sprint. They stand under the text until the first key. */
 function Ways({ text }: { text: LiveText }): JSX.Element {
-  const { router, showsKeypad } = useApp();
+  const { router, showsKeypad, mayOpen } = useApp();
   const controls = text.way.value === "keyboard" ? "letters" : showsKeypad.value ? "touch" : "keypad";
   const ways: [label: string, route: Route][] = [
     [t("Daily"), { to: "today", mode: "dailysprint" }],
@@ -20,7 +20,7 @@ function Ways({ text }: { text: LiveText }): JSX.Element {
   ];
   return (
     <div class="chips">
-      {ways.map(([label, route]) => (
+      {ways.filter(([, route]) => mayOpen(route)).map(([label, route]) => (
         // In this screen's place, since a run left open under another would hold the slot that the other may need.
         <Button key={label} kind="chip" onClick={() => router.replace(route)}>
           {label}

@@ -73,7 +73,7 @@ function Details({ report, seconds }: Figures): JSX.Element {
   );
 }
 
-export async function sprintResult(ending: Ending, { router }: App): Promise<ResultParts> {
+export async function sprintResult(ending: Ending, { router, mayOpen }: App): Promise<ResultParts> {
   const figures = await figuresOf(ending);
   const { report } = figures;
   const { runId: run, mode, outcome } = ending.summary;
@@ -87,7 +87,7 @@ export async function sprintResult(ending: Ending, { router }: App): Promise<Res
     stage: outcome !== "win" && t("Only a whole minute counts for boards and Progress."),
     bestText: (score) => t("Your best is {wpm} words a minute.", { wpm: decimal(score / SPRINT_BOARDS.pointsPerWpm!) }),
     figures: tilesOf(report),
-    left: drill ? { label: t("Practise"), key: "*", run: () => router.go(drill) } : undefined,
+    left: drill && mayOpen(drill) ? { label: t("Practise"), key: "*", run: () => router.go(drill) } : undefined,
     more: (
       <>
         <Details {...figures} />

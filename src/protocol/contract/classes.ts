@@ -305,7 +305,7 @@ export const CLASS_ROUTES = {
     summary: "Set or change a piece of work",
     input: workPath.extend({
       kind: z.enum(WORK_KINDS),
-      listId: hexId.nullish().describe("For `read`, `spell` and `type`."),
+      listId: hexId.nullish().describe("For the kinds that are done on a word list."),
       amount: z
         .int()
         .min(1)

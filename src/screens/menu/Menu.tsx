@@ -179,6 +179,7 @@ export function Menu(): JSX.Element {
             {app.worded({ keypad: t("Press * for leaderboard"), touch: t("Leaderboard") })}
           </Button>
           <Link route={{ to: "friends" }}>{t("Friends")}</Link>
+          <Link route={{ to: "class" }}>{t("Class")}</Link>
         </div>
         <div class="links">
           <Link kind="quiet" route={{ to: "progress" }}>

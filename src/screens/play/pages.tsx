@@ -60,7 +60,7 @@ async function stage(app: App, place: Place, controller: RunController, isNew: b
   };
   if (controller.watcher?.begun) void controller.watcher.begun.then(keep);
   else keep();
-  if (__ADS_PUBLISHER__) void prepareAd(app.people.deviceStore);
+  if (__ADS_PUBLISHER__ && !app.people.isPupil) void prepareAd(app.people.deviceStore);
   controller.closing
     .then(async (closing) => {
       await delay(runs.lingerMs?.(controller.state) ?? 0);

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Ending } from "../../app/ending.ts";
+import type { Route } from "../../app/route.ts";
 import type { PersonalRecord } from "../../core/engine/lifetime.ts";
 import { modeNamed } from "../../core/modes.ts";
 import type { ResultParts } from "../../modes/client.ts";
@@ -13,6 +14,7 @@ import { SCENES } from "../../ui/scenes.ts";
 import { leaveEnding } from "./leave.tsx";
 import { useStatus } from "./use-status.ts";
 import { Button } from "../../ui/Button.tsx";
+import { Link } from "../../ui/Link.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { useApp } from "../../ui/context.ts";
 import { Tiles } from "../../ui/Tiles.tsx";
@@ -36,7 +38,8 @@ function gameText(summary: RunSummary, overview: Overview | null): string {
 
 function Comparison({ ending: { run, summary }, parts }: Omit<Props, "playAgain">): JSX.Element | null {
   const { ghost } = run;
-  const overview = useApp().overview.value;
+  const app = useApp();
+  const overview = app.overview.value;
   const best =
     overview?.bests[bestKey(summary.mode, summary.controls, variantOf(summary.mode, summary), summary.season)]?.score ??
     0;
@@ -54,7 +57,7 @@ function Comparison({ ending: { run, summary }, parts }: Omit<Props, "playAgain"
   const { boards } = modeNamed(summary.mode);
   if (summary.day && summary.day !== utcDay(summary.finishedAt))
     return <p class="dim">{t("This was the challenge of {day}.", { day: dayText(summary.day) })}</p>;
-  if (summary.score < (boards?.minScore ?? 0))
+  if (summary.score < (boards?.minScore ?? 0) && !app.people.isPupil)
     return <p class="dim">{t("The leaderboard starts at {score}.", { score: boards!.minScore })}</p>;
   return boards && !summary.day && best > summary.score ? (
     <p class="dim">
@@ -82,8 +85,9 @@ export function Result({ ending, parts, playAgain, offers }: Props & { offers: J
 
   const goOn = (): void => (isForBoard ? router.replace({ to: "result/name", run }) : leaveEnding(app, ending));
   // A mode's own soft key comes first.
-  const shareKey = parts.right?.key === "#" ? undefined : "#";
-  const share = (): void => router.go({ to: "friends/share", run });
+  const sharing: Route = { to: "friends/share", run };
+  const shareKey = parts.right?.key === "#" || !app.mayOpen(sharing) ? undefined : "#";
+  const share = (): void => router.go(sharing);
   // It passes neither a refusal nor the chance to give a name. A refusal that comes later is told on the menu.
   const again = (): void => {
     if (status?.state === "refused") router.replace({ to: "result/submitted", run });
@@ -118,9 +122,9 @@ export function Result({ ending, parts, playAgain, offers }: Props & { offers: J
         {app.worded({ keypad: t("Press 1 to continue"), touch: t("Continue") })}
       </Button>
       {offers}
-      <Button shortcut={shareKey} onClick={share}>
+      <Link shortcut={shareKey} route={sharing}>
         {t("Share")}
-      </Button>
+      </Link>
       {parts.more}
     </Screen>
   );

@@ -34,7 +34,7 @@ onEachDatabase((serve) => {
   describe("a roster", () => {
     test("takes two of one name, adds nobody twice, and refuses none or too many whole", async () => {
       const pupils = named(2);
-      for (const _ of [1, 2]) await bodyOf(room.call("POST", "/pupils", { pupils }));
+      for (let tries = 0; tries < 2; tries++) await bodyOf(room.call("POST", "/pupils", { pupils }));
       expect((await room.call("POST", "/pupils", { pupils: [] })).body.error.message).toMatch(/no names/);
       expect((await room.call("POST", "/pupils", { pupils: named(41) })).body.error.message).toMatch(/at most 40/);
       expect(await errorOf(room.call("POST", "/pupils", { pupils: named(37) }))).toBe("class_full");
@@ -71,7 +71,7 @@ onEachDatabase((serve) => {
 
     test("a card signs in by itself, again if the answer was lost, and never on another player's device", async () => {
       const device = newDevice();
-      for (const _ of [1, 2])
+      for (let tries = 0; tries < 2; tries++)
         expect((await session(cardOf(ana), device)).body.profile).toMatchObject({ isPupil: true, name: "Ana" });
       for (const taken of [device, teacher])
         expect(await errorOf(session(cardOf(ben), taken))).toBe("already_signed_in");
@@ -108,7 +108,7 @@ onEachDatabase((serve) => {
     const other = await makeClass(api, teacher, ["Cy"]);
     const work = await other.setWork({ kind: "minutes", amount: 10 });
     const device = await room.signIn(ana);
-    for (const _ of [1, 2]) await bodyOf(room.call("POST", `/pupils/${ana.id}/move`, { toClassId: other.id }));
+    for (let tries = 0; tries < 2; tries++) await bodyOf(room.call("POST", `/pupils/${ana.id}/move`, { toClassId: other.id }));
     expect((await workOf(device)).body).toMatchObject({
       class: { id: other.id },
       pupil: { badge: 1 },
@@ -119,7 +119,7 @@ onEachDatabase((serve) => {
   test("a second teacher joins by a code that works once, and a class is never left with none", async () => {
     const [second, third] = [await makeTeacher(api, "second"), await makeTeacher(api, "third")];
     const { teacherCode: code } = await bodyOf(room.call("POST", "/teachers"));
-    for (const _ of [1, 2]) await bodyOf(api.as(second, "POST", "/classes/join", { code }));
+    for (let tries = 0; tries < 2; tries++) await bodyOf(api.as(second, "POST", "/classes/join", { code }));
     expect(await errorOf(api.as(third, "POST", "/classes/join", { code }))).toBe("wrong_teacher_code");
     await bodyOf(room.call("DELETE", "/teachers/second"));
     expect(await errorOf(api.as(second, "POST", "/classes/join", { code }))).toBe("wrong_teacher_code");
