@@ -2,6 +2,7 @@ import { API_ROOT } from "../src/protocol/api.ts";
 import { DESCRIPTION_ROUTES } from "../src/protocol/contract/host.ts";
 import { boardRoutes } from "./boards/routes.ts";
 import { pupilRoutes } from "./classes/pupil-routes.ts";
+import { classReportRoutes } from "./classes/report-routes.ts";
 import { classRoutes } from "./classes/routes.ts";
 import { clubRoutes } from "./clubs/routes.ts";
 import { historyRoutes } from "./history/routes.ts";
@@ -34,7 +35,7 @@ const SUBJECTS: Record<string, Route[]> = {
   Players: [...playerRoutes, ...accountRoutes, ...passwordRoutes, ...deviceRoutes],
   History: [...historyRoutes, ...syncedRoutes],
   Clubs: clubRoutes,
-  Classes: [...pupilRoutes, ...classRaceRoutes, ...classRoutes],
+  Classes: [...pupilRoutes, ...classRaceRoutes, ...classRoutes, ...classReportRoutes],
   Sharing: [...challengeRoutes, ...sharedPageRoutes],
   Races: raceRoutes,
   Stories: storyRoutes,

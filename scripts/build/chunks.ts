@@ -37,9 +37,9 @@ const RESULT_FILES = [
 ];
 /** The rest of what is stored at the first visit. The worker's registration and the conversion come too early to wait for it. */
 const MORE_FILES = /src\/(screens\/|modes\/|storage\/rebuilding|sync\/(?!on-demand)|app\/sync-texts|ui\/Picture)/;
-/** Other languages, the libraries for files, and friends. */
+/** Other languages, the libraries for files, friends, and a teacher's screens. */
 const ON_DEMAND_FILES =
-  /node_modules\/(jschardet|papaparse|uqr)\/|src\/(core\/languages\/[a-z]{2}\/|screens\/friends\/|ui\/(QrCode|ShareButtons))/;
+  /node_modules\/(jschardet|papaparse|uqr)\/|src\/(core\/languages\/[a-z]{2}\/|screens\/(friends|class\/teacher)\/|ui\/(QrCode|ShareButtons))/;
 /** What the shell reads of any mode, whether or not it has been opened. */
 const SHELL_FILES = ["entry.", "tile.", "own-data.", "synced.", "sentences.", "classwork."];
 

@@ -2,6 +2,7 @@ import { HISTORY_ROUTES } from "../../src/protocol/contract/history.ts";
 import { Refusal } from "../../src/protocol/errors.ts";
 import type { EntryResult, HistoryEntry } from "../../src/protocol/history.ts";
 import { LIMITS } from "../../src/protocol/limits.ts";
+import { addToTallies, replayPupilsRuns } from "../classes/report-arrivals.ts";
 import type { Queryable } from "../db/database.ts";
 import { serve } from "../http/route.ts";
 import { requireAccount, type Account } from "../players/accounts.ts";
@@ -44,16 +45,24 @@ export const historyRoutes = serve(HISTORY_ROUTES, {
   async "PUT /history"(call) {
     const device = await claimedDevice(call);
     const checked = call.input.entries.map(checkEntry);
+    const accepted = checked.filter((entry) => "text" in entry);
+    const forReport = await replayPupilsRuns(
+      call.db,
+      device.id,
+      accepted.map(({ text }) => text),
+      call.now(),
+    );
     return asPlayer(call, device, async (tx, playerId) => {
       const account = await requireAccount(tx, playerId);
       const { accountId } = account;
       if ((call.input.accountId ?? accountId) !== accountId)
         throw new Refusal("other_account", "This device is now signed in to another account.");
 
-      const added = await addEntries(
+      const added = await addEntries(tx, account, accepted);
+      await addToTallies(
         tx,
-        account,
-        checked.filter((entry) => "text" in entry),
+        playerId,
+        added.flatMap(({ text }) => forReport.get(text) ?? []),
       );
       const kilobytes = added.reduce((sum, { text }) => sum + kilobytesOf(Buffer.byteLength(text)), 0);
       await chargeAccount(call, tx, account, kilobytes);

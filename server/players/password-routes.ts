@@ -64,6 +64,11 @@ export const passwordRoutes = serve(PASSWORD_ROUTES, {
     });
   },
 
+  async "POST /account/password-check"(call) {
+    await provePassword(call, await claimedDevice(call));
+    return { isRight: true as const };
+  },
+
   async "POST /account/recovery-code"(call) {
     const device = await claimedDevice(call);
     const proved = await provePassword(call, device);

@@ -1,6 +1,7 @@
 import { SYNCED_ROUTES } from "../../src/protocol/contract/synced.ts";
 import { LIMITS } from "../../src/protocol/limits.ts";
 import type { SyncedEntry, SyncedPage } from "../../src/protocol/synced.ts";
+import { tallyRounds } from "../classes/report-arrivals.ts";
 import type { Queryable } from "../db/database.ts";
 import { chargeAccount, positionOf } from "../history/account-storage.ts";
 import { serve } from "../http/route.ts";
@@ -22,9 +23,10 @@ const STORE = `
     on conflict (player_id, kind, key) do update
       set revision = excluded.revision, value = excluded.value, position = excluded.position
       where excluded.revision > old_entry.revision
-    returning kind, key, value
+    returning kind, key, value, position
   )
   select count(*)::integer as stored,
+    coalesce(array_agg(stored.position - $2::integer) filter (where before.key is null), '{}') as "newPlaces",
     coalesce(sum(coalesce(octet_length(stored.value), 0) - coalesce(octet_length(before.value), 0)
       + case when before.key is null then ${ROW_BYTES} else 0 end), 0)::integer as "addedBytes"
   from stored left join synced before on before.player_id = $1 and before.kind = stored.kind and before.key = stored.key`;
@@ -62,7 +64,7 @@ export const syncedRoutes = serve(SYNCED_ROUTES, {
     asCaller(call, async (tx, playerId) => {
       const { entries } = call.input;
       const account = await requireAccount(tx, playerId);
-      const [result] = await tx.query<{ stored: number; addedBytes: number }>(STORE, [
+      const [result] = await tx.query<{ stored: number; addedBytes: number; newPlaces: number[] }>(STORE, [
         playerId,
         account.syncedLength,
         entries.map(({ kind }) => kind),
@@ -70,7 +72,13 @@ export const syncedRoutes = serve(SYNCED_ROUTES, {
         entries.map(({ revision }) => revision),
         entries.map(({ value }) => value && JSON.stringify(value)),
       ]);
-      const { stored, addedBytes } = result!;
+      const { stored, addedBytes, newPlaces } = result!;
+      await tallyRounds(
+        tx,
+        playerId,
+        newPlaces.map((place) => entries[place - 1]!),
+        call.now(),
+      );
       if (stored > 0)
         await tx.query("update accounts set synced_length = synced_length + $2 where player_id = $1", [
           playerId,

@@ -67,6 +67,8 @@ export interface Routes {
   "class/pictures": { pupil: string };
   "class/others": Nothing;
   "class/forget": { id: string };
+  /** The teacher's other screens are in src/screens/class/teacher/routes.ts. */
+  teacher: Nothing;
   people: Nothing;
   "people/add": Nothing;
   "people/edit": Nothing;

@@ -2,7 +2,7 @@ import { logged } from "./failures.ts";
 
 // What one tab remembers through a reload, and forgets when it is closed.
 
-type TabNote = "person" | "pupil" | "activeAtMs" | "recoveryCode";
+type TabNote = "person" | "pupil" | "activeAtMs" | "recoveryCode" | "teacher" | "draft";
 
 export function readTabNote(name: TabNote): string | undefined {
   try {

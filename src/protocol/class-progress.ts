@@ -8,6 +8,9 @@ import { DAY_MS, dayStartMs, utcDay } from "./days.ts";
 /** Lessons, Sprints and minutes count toward a piece of work for this long after its day. */
 export const LATE_DAYS = 14;
 
+/** A child may walk away from a round that has no timer. */
+const LONGEST_ROUND_MS = 60_000;
+
 export interface WorkGoal {
   /** "type" is a list that is typed in Learn. */
   kind: "read" | "spell" | "type" | "lessons" | "sprint" | "minutes";
@@ -68,7 +71,7 @@ export const weekOf = (day: string): string => daysAfter(day, -((new Date(daySta
 /** Learn leaves out the accents and marks that a pupil's keys lack, so words are compared without any. */
 function bareWords(text: string): string[] {
   const bare = keyOf(text)
-    .normalize("NFD")
+    .normalize("NFD") // not a message
     .replace(/[\u0300-\u036f]/g, "");
   return bare.replace(/œ/g, "oe").match(/[^\s'-]+/g) ?? [];
 }
@@ -89,7 +92,7 @@ export function effortOfRun({ localDay, mode, outcome, wave, speed, lifetime, se
 type WorkRound = Pick<PlayedRound, "day" | "word" | "durationMs" | "workId" | "endsWord">;
 
 export function effortOfRound({ day, durationMs = 0 }: WorkRound): DayEffort {
-  return { day, playMs: durationMs, lessons: 0, sprints: 0, typed: [] };
+  return { day, playMs: Math.min(durationMs, LONGEST_ROUND_MS), lessons: 0, sprints: 0, typed: [] };
 }
 
 /** For a device, which has the runs and rounds themselves. The server keeps sums of the same. */

@@ -48,6 +48,7 @@ const SUBJECTS = new Map<string, () => Promise<{ pages: Pages }>>([
   ["files", () => import("./settings/DataScreen.tsx")],
   [FRIENDS.id, FRIENDS.load],
   ["class", loadClass],
+  ["teacher", () => import("./class/teacher/pages.tsx")],
   ["people", loadPeople],
   ["account", () => import("./account/pages.tsx")],
 ]);

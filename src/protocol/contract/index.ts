@@ -1,5 +1,6 @@
 import { BOARD_ROUTES } from "./boards.ts";
 import { CLASS_RACE_ROUTES } from "./class-race.ts";
+import { CLASS_REPORT_ROUTES } from "./class-report.ts";
 import { CLASS_ROUTES, PUPIL_ROUTES } from "./classes.ts";
 import { CLUB_ROUTES } from "./clubs.ts";
 import { HISTORY_ROUTES } from "./history.ts";
@@ -30,6 +31,7 @@ export const CONTRACT = {
   ...PUPIL_ROUTES,
   ...CLASS_RACE_ROUTES,
   ...CLASS_ROUTES,
+  ...CLASS_REPORT_ROUTES,
   ...CHALLENGE_ROUTES,
   ...SHARED_PAGE_ROUTES,
   ...RACE_ROUTES,

@@ -140,6 +140,15 @@ export const PASSWORD_ROUTES = {
     errors: ["not_signed_in", "bad_login"],
   },
 
+  "POST /account/password-check": {
+    summary: "Check the password",
+    description: "The app asks before it shows a teacher's screens.",
+    auth: "player",
+    input: z.object({ password: presentPasswordField }),
+    answer: z.object({ isRight: z.literal(true) }),
+    errors: ["not_signed_in", "bad_login"],
+  },
+
   "POST /account/recovery-code": {
     summary: "Make a new recovery code, and end the last",
     auth: "player",

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { t } from "../../platform/messages.ts";
 import { useShell } from "../../ui/context.ts";
 import { FormScreen } from "../../ui/FormScreen.tsx";
 
@@ -17,6 +18,8 @@ interface Props<Name extends string, Answer> {
   send(values: Record<Name, string>): Promise<Answer>;
   /** Called if the player is still here. Goes back unless given. */
   onDone?(answer: Answer): void;
+  /** For Cancel. Goes back unless given. */
+  onLeave?(): void;
   children?: ComponentChildren;
 }
 
@@ -27,6 +30,7 @@ export function AccountForm<Name extends string, Answer>({
   first,
   send,
   onDone,
+  onLeave,
   children,
 }: Props<Name, Answer>): JSX.Element {
   const { router } = useShell();
@@ -37,7 +41,13 @@ export function AccountForm<Name extends string, Answer>({
     router.run(() => send(values), onDone ?? router.back);
   };
   return (
-    <FormScreen title={title} action={title} onSubmit={submit} below={children}>
+    <FormScreen
+      title={title}
+      action={title}
+      onSubmit={submit}
+      below={children}
+      leave={onLeave && { label: t("Cancel"), run: onLeave }}
+    >
       {fields.map(({ name, label, autocomplete }) => (
         <label key={name}>
           {label}

@@ -6,8 +6,9 @@ import { Confirm } from "../../ui/Confirm.tsx";
 import { useApp } from "../../ui/context.ts";
 import { t } from "../../platform/messages.ts";
 
-export function ConfirmDeletion({ profile: { username, isSignedOut } }: { profile: Profile }): JSX.Element {
+export function ConfirmDeletion({ profile, isTeacher }: { profile: Profile; isTeacher: boolean }): JSX.Element {
   const app = useApp();
+  const { username, isSignedOut } = profile;
   const what = username
     ? t("The account {username}, with its scores, names, backups and history, is erased from the server for good.", {
         username,
@@ -18,6 +19,7 @@ export function ConfirmDeletion({ profile: { username, isSignedOut } }: { profil
       title={t("Delete my data?")}
       question={[
         what,
+        isTeacher && t("So is each of its classes that has no other teacher, with the pupils and all their work."),
         t(
           "All that this player has on this device goes too: runs, settings, and any children and lists. Export it first to keep a copy.",
         ),

@@ -14,12 +14,19 @@ interface Props<Name extends string> {
   title: string;
   fields: Field<Name | "username">[];
   send(personId: string, values: Values<Name>, isOwnPlay: boolean): Promise<SignIn<unknown>>;
+  /** Where the page starts again if the account is another person than the present one. */
+  address?: string;
   onDone(): void;
   children?: ComponentChildren;
 }
 
 /** A form that signs in. A guest who has played is first asked whether that play is the account's. */
-export function SignInForm<Name extends string>({ send, onDone, ...form }: Props<Name>): JSX.Element {
+export function SignInForm<Name extends string>({
+  send,
+  address = "account",
+  onDone,
+  ...form
+}: Props<Name>): JSX.Element {
   const app = useApp();
   const { router } = app;
   const { memory } = usePlace();
@@ -37,7 +44,7 @@ export function SignInForm<Name extends string>({ send, onDone, ...form }: Props
     setTyped({ values, isAsking });
     if (isAsking) return false;
     const { personId } = await send(id, values, answers.get(values.username) ?? false);
-    await playAs(app, personId, "account");
+    await playAs(app, personId, address);
     return true;
   };
   const finish = (hasSignedIn: boolean): void => void (hasSignedIn && onDone());

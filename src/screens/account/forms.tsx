@@ -9,9 +9,9 @@ import { keepCode } from "./recovery-code.ts";
 import { SignInForm } from "./SignInForm.tsx";
 import { t } from "../../platform/messages.ts";
 
-const USERNAME: Field<"username"> = { name: "username", label: t("Username"), autocomplete: "username" };
-const PASSWORD: Field<"password"> = { name: "password", label: t("Password"), autocomplete: "current-password" };
-const NEW_PASSWORD = { ...PASSWORD, autocomplete: "new-password" } as const;
+export const USERNAME: Field<"username"> = { name: "username", label: t("Username"), autocomplete: "username" };
+export const PASSWORD: Field<"password"> = { name: "password", label: t("Password"), autocomplete: "current-password" };
+export const NEW_PASSWORD = { ...PASSWORD, autocomplete: "new-password" } as const;
 
 /** The forms that are opened from a link have no account screen under them. */
 function toAccount({ router }: App): () => void {

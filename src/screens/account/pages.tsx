@@ -31,10 +31,17 @@ export const pages: Pages = {
     return things ? <ConfirmDiscard things={things} /> : <SignOut first="" />;
   },
 
-  async "account/delete"(_, { api, player, store }) {
+  async "account/delete"(_, { api, player, store }, place) {
     const profile = await api.call("GET /me", {}, player);
     await noteProfile(store, profile);
-    return <ConfirmDeletion profile={profile} />;
+    const { classes } =
+      profile.accountId && !profile.isPupil ? await api.call("GET /classes", {}, player) : { classes: [] };
+    // A pupil at the teacher's computer must not be able to erase the class.
+    if (classes.length > 0) {
+      const { Unlock } = await import("../class/teacher/Gate.tsx");
+      await place.ask((answer) => <Unlock onDone={answer} />);
+    }
+    return <ConfirmDeletion profile={profile} isTeacher={classes.length > 0} />;
   },
 
   async "account/devices"(_, app) {

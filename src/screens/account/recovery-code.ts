@@ -9,6 +9,11 @@ export function keepCode({ accountId, recoveryCode, recoveryCodeId }: FreshCode)
   latest = { accountId, recoveryCode, recoveryCodeId };
 }
 
+export function forgetCode(): void {
+  writeTabNote("recoveryCode", "");
+  latest = undefined;
+}
+
 /** For a browser that keeps no notes. */
 let latest: FreshCode | undefined;
 

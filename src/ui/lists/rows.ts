@@ -42,6 +42,12 @@ function parse(text: string, separators: string[], ignoresQuotes = false): { row
     : { rows: best.data, separator: best.meta.delimiter };
 }
 
+/** A plain text's rows and cells. Excel may state the separator in a first line. */
+export function splitText(text: string): { rows: Rows; separator: string; isStated: boolean } {
+  const stated = /^"?sep=(.)"?\n/i.exec(text);
+  return { ...parse(text.slice(stated?.[0].length ?? 0), stated ? [stated[1]!] : SEPARATORS), isStated: !!stated };
+}
+
 /** Columns lined up with spaces. Where no cell has a space of its own, the gaps say no more than single ones. */
 function alignedRows(rows: Rows): Rows | null {
   const split = rows.map(([line]) => line!.trim().split(/ {2,}/));
@@ -115,8 +121,7 @@ export interface Layout {
 /** The ways in which a text can be cut into rows and cells: mostly one. */
 export function layoutsOf(original: string): Layout[] {
   const text = plainText(original).replace(/^([\w ]{0,40}words:) +(?=[a-z])/gim, "$1\n");
-  const stated = /^"?sep=(.)"?\n/i.exec(text);
-  const { rows, separator } = parse(text.slice(stated?.[0].length ?? 0), stated ? [stated[1]!] : SEPARATORS);
+  const { rows, separator, isStated } = splitText(text);
   if (countSplit(rows) === 0) return [{ name: "", rows: alignedRows(rows) ?? rows }];
-  return /[,;]/.test(separator) && !stated ? typedLayouts(rows, separator) : [{ name: "", rows }];
+  return /[,;]/.test(separator) && !isStated ? typedLayouts(rows, separator) : [{ name: "", rows }];
 }
