@@ -1,21 +1,21 @@
+import { useComputed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import type { KeyPress } from "../../platform/keys.ts";
-import { useShell } from "../../ui/context.ts";
-import { stepFocus } from "../../ui/focus.ts";
-import { PlayScreen } from "../t9/PlayScreen.tsx";
-import { Overlay } from "./Overlay.tsx";
-import type { QuestField } from "./quest-field.ts";
-import { HeldSpells, SpellIcon } from "./Spells.tsx";
-import { CURSE_TEXTS, FIRST_TIPS } from "./text.ts";
-import type { QuestSkin } from "./view/skin.ts";
-import "./quest.css";
+import { useMemo } from "preact/hooks";
 import { t } from "../../platform/messages.ts";
+import { useShell } from "../../ui/context.ts";
+import { useLoaded } from "../../ui/use-loaded.ts";
+import { PlayScreen } from "../t9/PlayScreen.tsx";
+import { FIRST_TIPS } from "./first-tips.ts";
+import { PlainOverlay } from "./PlainOverlay.tsx";
+import type { QuestField } from "./quest-field.ts";
+import "./quest.css";
 
 const TIP_WAVES = 2;
 const WORDS_FOR_A_TIP = 2;
-const STEPS: Record<string, 1 | -1 | undefined> = { up: -1, left: -1, down: 1, right: 1 };
 
-function CastButton({ field }: { field: QuestField }): JSX.Element {
+type Parts = typeof import("./in-play/index.ts");
+
+function CastButton({ field, parts }: { field: QuestField; parts?: Parts }): JSX.Element {
   // A new stage is when the spell in hand can have changed.
   void field.signals.stage.value;
   const spell = field.state.hooked.cast[0]?.id;
@@ -29,14 +29,10 @@ function CastButton({ field }: { field: QuestField }): JSX.Element {
       onPointerDown={field.cast}
       onClick={field.cast}
     >
-      {spell && <SpellIcon spell={spell} scale={1} />}{" "}
+      {spell && parts && <parts.Icon id={spell} />}{" "}
       {isReady ? t("Cast") : spell ? t("Charging") : t("No spell to cast yet")}
     </button>
   );
-}
-
-function Held({ field: { state, quest } }: { field: QuestField }): JSX.Element {
-  return <HeldSpells spells={state.spells} names={quest.season.lexicon.spellNames} />;
 }
 
 interface Props {
@@ -47,54 +43,46 @@ interface Props {
 
 export function QuestScreen({ field, isNewcomer, strip }: Props): JSX.Element {
   const shell = useShell();
-  const { signals, quest } = field;
+  const { signals, quest, controller, state } = field;
+  const { season } = quest;
   const typesLetters = field.typesLetters.value;
+  // A newcomer's first word has the network to itself.
+  const isDue = !isNewcomer || !signals.banner.value || state.stageIndex > 0 || controller.isPaused.value;
+  const { value: parts } = useLoaded("parts", async () => (isDue ? import("./in-play/index.ts") : undefined), {
+    // After a failure, each stage tries again.
+    inputs: [isDue, signals.stage.value],
+    isQuiet: true,
+  });
+  const news = useMemo(() => {
+    const made = parts && new parts.News(season);
+    field.onEvent = (event) => made?.hear(event, state);
+    return made;
+  }, [parts]);
 
-  function onKey({ name, digit }: KeyPress): boolean {
-    const cards = document.querySelector(".cards");
-    const step = digit === null && STEPS[name];
-    if (cards && step) stepFocus(cards, step);
-    else if (cards && name === "enter")
-      (cards.querySelector<HTMLElement>(":focus") ?? (typesLetters ? null : cards.querySelector("button")))?.click();
-    else return false;
-    return true;
-  }
+  // The cards take the tip's room.
+  const isChoosing = useComputed(() => signals.targets.value[0]?.kind === "card").value;
 
-  function tip(wordsGone: number): string | undefined {
+  function tip(wordsGone: number): ComponentChildren {
     const { wave } = signals.stage.value;
-    const { isDaily, curses, spells } = field.state.plan;
-    if (isDaily && wave === 1) {
-      const [name, hardship] = CURSE_TEXTS[curses[0]!];
-      return t("Curse: {name}. {hardship} Spells: {spells}.", {
-        name,
-        hardship,
-        spells: spells.map((id) => quest.season.lexicon.spellNames[id]).join(", "),
-      });
-    }
-    if (!isNewcomer || wave > TIP_WAVES) return undefined;
+    const { isDaily, wizard } = state.plan;
+    if (isDaily && wave === 1 && wizard) return <span>{parts?.wizardRule(season.road!, wizard)}</span>;
+    if (!isNewcomer || wave > TIP_WAVES || isChoosing) return undefined;
     const tips = FIRST_TIPS[typesLetters ? "letters" : "digits"];
     const text = tips[Math.min(tips.length - 1, Math.floor(wordsGone / WORDS_FOR_A_TIP))]!;
     return typeof text === "string" ? text : shell.worded(text);
   }
 
+  const input = (code: number, value: number): void => controller.input(code, value);
+  const overlay = { signals, rules: quest, source: field, typesLetters, input };
   return (
     <PlayScreen
       field={field}
       tip={tip}
-      onKey={onKey}
+      onKey={(press) => !!parts?.pressOnCards(press, typesLetters)}
       cast={field.cast}
-      overlay={
-        <Overlay
-          signals={signals}
-          rules={quest}
-          skin={field.skin as QuestSkin}
-          source={field}
-          typesLetters={typesLetters}
-          onPick={field.pick}
-        />
-      }
-      buttons={<CastButton field={field} />}
-      whilePaused={<Held field={field} />}
+      overlay={parts ? <parts.Overlay {...overlay} news={news!} /> : <PlainOverlay {...overlay} />}
+      buttons={<CastButton field={field} parts={parts} />}
+      whilePaused={parts && <parts.Paused season={season} state={state} typesLetters={typesLetters} />}
       strip={strip}
     />
   );

@@ -6,7 +6,8 @@ import { t } from "../../platform/messages.ts";
 declare module "../../app/route.ts" {
   interface Routes {
     quest: object;
-    "quest/book": { page?: "enemies" };
+    "quest/book": { page?: "relics" | "enemies" | "worlds" };
+    "quest/unlocks": object;
     "quest/feats": object;
     "quest/curses": object;
     /** After it comes the result of `run`, if one is given. */

@@ -1,32 +1,30 @@
 import type { App } from "../../app/app.ts";
+import { WIZARD_IDS, type WizardId } from "../../core/quest/ids.ts";
 import { progressOf, ROBES, WANDS, type Unlocks, type Robe, type Wand } from "../../core/quest/progress/progress.ts";
-import { within } from "../../platform/failures.ts";
 import type { WizardDress } from "../t9/art/wizard.ts";
 import { dressOf } from "./art/wardrobe.ts";
-import { t } from "../../platform/messages.ts";
 
 /** What the player has chosen to set out with, as far as history has opened it. */
 export interface Outfit {
   progress: Unlocks;
+  wizard: WizardId;
   curse: number;
   robe: Robe;
   wand: Wand;
+  dress: WizardDress;
 }
 
 export function outfitOf({ overview, settings }: App): Outfit {
   const progress = progressOf(overview.value?.marks);
-  const { curse, robe, wand } = settings.value;
+  const chosen = settings.value;
+  const robe = progress.robes.find((open) => open === ROBES[chosen.robe]) ?? ROBES[0];
+  const wand = progress.wands.find((open) => open === WANDS[chosen.wand]) ?? WANDS[0];
   return {
     progress,
-    curse: Math.min(curse, progress.openCurses),
-    robe: progress.robes.find((open) => open === ROBES[robe]) ?? ROBES[0],
-    wand: progress.wands.find((open) => open === WANDS[wand]) ?? WANDS[0],
+    wizard: progress.wizards.find((open) => open === WIZARD_IDS[chosen.wizard]) ?? WIZARD_IDS[0],
+    curse: Math.min(chosen.curse, progress.openCurses),
+    robe,
+    wand,
+    dress: dressOf(robe, wand),
   };
-}
-
-/** It does not wait long for history. */
-export async function loadOutfit(app: App): Promise<Outfit & { dress: WizardDress }> {
-  if (!app.overview.value) await within(app.refreshOverview()).catch(app.showError(t("read what you have unlocked")));
-  const outfit = outfitOf(app);
-  return { ...outfit, dress: dressOf(outfit.robe, outfit.wand) };
 }

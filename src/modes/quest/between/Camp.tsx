@@ -1,70 +1,60 @@
 import type { JSX } from "preact";
-import { BOSS_IDS, BREEDS, CURSE_IDS, SPELL_IDS } from "../../../core/quest/ids.ts";
+import type { Route } from "../../../app/route.ts";
+import type { Season } from "../../../core/quest/game.ts";
+import { BREEDS, CURSE_IDS, RELIC_IDS, SHRINE_IDS, SPELL_IDS, WORLD_IDS } from "../../../core/quest/ids.ts";
 import { ROBES, WANDS, type Reward } from "../../../core/quest/progress/progress.ts";
+import { LEVELS } from "../../../core/quest/seasons/2/levels.ts";
+import { t } from "../../../platform/messages.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { useApp } from "../../../ui/context.ts";
 import { Link } from "../../../ui/Link.tsx";
-import { Picture } from "../../../ui/Picture.tsx";
 import { Screen } from "../../../ui/Screen.tsx";
-import { wizardSprite } from "../../t9/art/wizard.ts";
 import { dressOf } from "../art/wardrobe.ts";
-import { outfitOf, type Outfit } from "../outfit.ts";
-import { rewardName } from "./Tale.tsx";
-import { CURSE_TEXTS } from "../text.ts";
-import { FEAT_TEXTS } from "./texts.ts";
-import { t } from "../../../platform/messages.ts";
-
-function Wizard({ robe, wand, scale }: Pick<Outfit, "robe" | "wand"> & { scale: number }): JSX.Element {
-  return <Picture paint={() => wizardSprite("idle", dressOf(robe, wand))} of={robe + wand} scale={scale} />;
-}
+import { Entry } from "../Build.tsx";
+import { outfitOf } from "../outfit.ts";
+import { Icon, WizardPicture } from "../Pictures.tsx";
+import { FEAT_TEXTS, rewardName } from "../texts/feats.ts";
+import { CURSE_TEXTS } from "../texts/road.tsx";
+import { NextUnlock } from "./Unlocks.tsx";
 
 /** Where a wizard is between runs. */
-export function Camp(): JSX.Element {
-  const app = useApp();
-  const outfit = outfitOf(app);
-  const { spells, breeds, bosses, feats, openCurses } = outfit.progress;
-  const spellsMet = SPELL_IDS.filter((id) => spells[id] !== "unknown").length;
-  const foesMet = breeds.length + BOSS_IDS.filter((id) => bosses[id] !== "unknown").length;
-  const featsDone = feats.filter(({ count, goal }) => count === goal).length;
+export function Camp({ season }: { season: Season }): JSX.Element {
+  const { progress, curse, dress } = outfitOf(useApp());
+  const { spells, relics, shrines, breeds, worlds, feats, level, wizards, openCurses } = progress;
+  const chapters: [label: string, route: Route, done: number, total: number][] = [
+    [t("Spells"), { to: "quest/book" }, SPELL_IDS.filter((id) => spells[id] !== "unknown").length, SPELL_IDS.length],
+    [t("Relics"), { to: "quest/book", page: "relics" }, relics.length + shrines.length, RELIC_IDS.length + SHRINE_IDS.length],
+    [t("Enemies"), { to: "quest/book", page: "enemies" }, breeds.length, BREEDS.length],
+    [t("Worlds"), { to: "quest/book", page: "worlds" }, worlds.length, WORLD_IDS.length],
+    [t("Unlocks"), { to: "quest/unlocks" }, level, LEVELS.length],
+    [t("Feats"), { to: "quest/feats" }, feats.filter(({ count, goal }) => count === goal).length, feats.length],
+  ];
   return (
-    <Screen title={t("Spellbook")}>
-      <div class="portrait">
-        <Wizard {...outfit} scale={2} />
+    <Screen title={t("Spellbook")} kind="sheet wide camp">
+      <div>
+        <div class="company">
+          {wizards.map((id) => (
+            <WizardPicture key={id} id={id} dress={dress} />
+          ))}
+        </div>
+        <Link kind="primary" route={{ to: "play", mode: "quest" }}>
+          {t("Start Quest")}
+        </Link>
+        <div class="pairs">
+          {chapters.map(([label, route, done, total]) => (
+            <Link key={label} kind="half" route={route} detail={t("{done} of {total}", { done, total })}>
+              {label}
+            </Link>
+          ))}
+        </div>
       </div>
-      <Link kind="primary" route={{ to: "play", mode: "quest" }}>
-        {t("Start Quest")}
-      </Link>
-      <div class="pairs">
-        <Link
-          kind="half"
-          route={{ to: "quest/book" }}
-          detail={t("{done} of {total}", { done: spellsMet, total: SPELL_IDS.length })}
-        >
-          {t("Spells")}
-        </Link>
-        <Link
-          kind="half"
-          route={{ to: "quest/book", page: "enemies" }}
-          detail={t("{done} of {total}", { done: foesMet, total: BREEDS.length + BOSS_IDS.length })}
-        >
-          {t("Enemies")}
-        </Link>
-        <Link
-          kind="half"
-          route={{ to: "quest/feats" }}
-          detail={t("{done} of {total}", { done: featsDone, total: feats.length })}
-        >
-          {t("Feats")}
-        </Link>
-        <Link
-          kind="half"
-          route={{ to: "quest/curses" }}
-          detail={t("{active} on, {open} open", { active: outfit.curse, open: openCurses })}
-        >
+      <div>
+        <NextUnlock season={season} progress={progress} />
+        <Link route={{ to: "quest/curses" }} detail={t("{active} on, {open} open", { active: curse, open: openCurses })}>
           {t("Curses")}
         </Link>
+        {openCurses > 0 && <Link route={{ to: "quest/ending" }}>{t("See the ending again")}</Link>}
       </div>
-      {openCurses > 0 && <Link route={{ to: "quest/ending" }}>{t("See the ending again")}</Link>}
     </Screen>
   );
 }
@@ -85,7 +75,7 @@ export function Curses({ scorePercent }: { scorePercent: number }): JSX.Element 
       </Button>
       {CURSE_IDS.slice(0, progress.openCurses).map((id, index) => (
         <Button key={id} isPressed={curse === index + 1} onClick={choose(index + 1)} detail={CURSE_TEXTS[id][1]}>
-          {index + 1}. {CURSE_TEXTS[id][0]}
+          <Icon id={id} /> {index + 1}. {CURSE_TEXTS[id][0]}
         </Button>
       ))}
       {progress.openCurses < CURSE_IDS.length && (
@@ -98,7 +88,11 @@ export function Curses({ scorePercent }: { scorePercent: number }): JSX.Element 
 export function Feats(): JSX.Element {
   const app = useApp();
   const outfit = outfitOf(app);
-  const wearable = (reward: Reward, detail: string): JSX.Element => (
+  const wearing = (reward: Reward): JSX.Element => {
+    const { wizard, robe, wand } = { ...outfit, ...reward };
+    return <WizardPicture id={wizard} dress={dressOf(robe, wand)} />;
+  };
+  const wearable = (reward: Reward, detail?: string): JSX.Element => (
     <Button
       key={rewardName(reward)}
       isPressed={"robe" in reward ? reward.robe === outfit.robe : reward.wand === outfit.wand}
@@ -109,28 +103,26 @@ export function Feats(): JSX.Element {
       }
       detail={detail}
     >
-      <Wizard {...outfit} {...reward} scale={1} />
+      {wearing(reward)}
       {rewardName(reward)}
     </Button>
   );
   const { feats } = outfit.progress;
   const open = feats.filter(({ count, goal }) => count < goal);
   return (
-    <Screen title={t("Feats")} kind="sheet feats">
+    <Screen title={t("Feats")} kind="sheet wide book feats">
       <p>{t("Each feat earns a robe or a wand. They change looks only.")}</p>
-      {wearable({ robe: ROBES[0] }, t("Your own"))}
-      {wearable({ wand: WANDS[0] }, t("Your own"))}
+      <div class="entries">
+      {wearable({ robe: ROBES[0] })}
+      {wearable({ wand: WANDS[0] })}
       {feats.filter((feat) => !open.includes(feat)).map(({ id, reward }) => wearable(reward, FEAT_TEXTS[id]))}
+      </div>
       {open.length > 0 && <h2>{t("Still to do")}</h2>}
-      <ul>
+      <ul class="entries">
         {open.map(({ id, count, goal, reward }) => (
-          <li key={id} class="entry">
-            <Wizard {...outfit} {...reward} scale={1} />
-            <div>
-              {FEAT_TEXTS[id]} {goal > 1 && <em>{`${count}/${goal}`}</em>}
-              <small>{rewardName(reward)}</small>
-            </div>
-          </li>
+          <Entry key={id} picture={wearing(reward)} name={[FEAT_TEXTS[id], " ", goal > 1 && <em>{`${count}/${goal}`}</em>]}>
+            {rewardName(reward)}
+          </Entry>
         ))}
       </ul>
     </Screen>

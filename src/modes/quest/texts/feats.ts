@@ -1,15 +1,5 @@
-import type { School } from "../../../core/quest/ids.ts";
-import type { FeatId, Robe, Wand } from "../../../core/quest/progress/progress.ts";
+import type { FeatId, Reward, Robe, Wand } from "../../../core/quest/progress/progress.ts";
 import { t } from "../../../platform/messages.ts";
-
-export const SCHOOL_TEXTS: Record<School, string> = {
-  fire: t("Fire takes letters off"),
-  frost: t("Frost buys time"),
-  storm: t("Storm reads the keypad"),
-  warding: t("Warding forgives"),
-  foresight: t("Foresight types for you"),
-  greed: t("Greed pays"),
-};
 
 export const FEAT_TEXTS: Record<FeatId, string> = {
   firstBoss: t("Beat the Toad King"),
@@ -27,7 +17,7 @@ export const FEAT_TEXTS: Record<FeatId, string> = {
   dailies: t("Win five daily quests"),
   course: t("Finish the course under Learn"),
   win: t("Win Quest"),
-  scholar: t("Take every spell, over any runs"),
+  scholar: t("Take 30 different spells, over any runs"),
   precise: t("Win with 98% of keys right"),
   swift: t("Type a wave at about 60 words a minute"),
   cursed: t("Win under three curses"),
@@ -35,8 +25,8 @@ export const FEAT_TEXTS: Record<FeatId, string> = {
   unbroken: t("Win under all ten curses"),
 };
 
-export const ROBE_NAMES: Record<Robe, string> = {
-  violet: t("Violet robe"),
+const ROBE_NAMES: Record<Robe, string> = {
+  violet: t("Own robe"),
   moss: t("Moss robe"),
   ash: t("Ash robe"),
   ocean: t("Ocean robe"),
@@ -50,8 +40,8 @@ export const ROBE_NAMES: Record<Robe, string> = {
   scholar: t("Scholar's robe"),
 };
 
-export const WAND_NAMES: Record<Wand, string> = {
-  oak: t("Oak wand"),
+const WAND_NAMES: Record<Wand, string> = {
+  oak: t("Own wand"),
   reed: t("Reed wand"),
   bone: t("Bone wand"),
   coral: t("Coral wand"),
@@ -64,12 +54,6 @@ export const WAND_NAMES: Record<Wand, string> = {
   sun: t("Sun wand"),
 };
 
-/** The way home, from the last world to the first, and the morning after. */
-export const ENDING_LINES = [
-  t("The Unspeller comes apart, letter by letter. Every word it swallowed flies free."),
-  t("Old Cinderwing gets back the word for warm, and curls up to sleep."),
-  t("The Kraken finds its lullaby. The deep goes still."),
-  t("The Gem Spinner weaves its first true story, and shows all of it."),
-  t("The Toad King learns to say please."),
-  t("Morning. All the words are home, and the first one spoken is your name."),
-];
+export function rewardName(reward: Reward): string {
+  return "robe" in reward ? ROBE_NAMES[reward.robe] : WAND_NAMES[reward.wand];
+}

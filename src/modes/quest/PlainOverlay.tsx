@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { PICK } from "../../core/quest/ids.ts";
+import type { QuestRules } from "../../core/quest/rules.ts";
+import type { QuestState } from "../../core/quest/state.ts";
+import { Button } from "../../ui/Button.tsx";
+import type { StageSignals } from "../t9/stage-signals.ts";
+import { Banner } from "../t9/Stage.tsx";
+
+export interface OverlayProps {
+  signals: StageSignals;
+  rules: QuestRules;
+  typesLetters: boolean;
+  /** A replay that seeks has a new state, so it is asked for each time. */
+  source: { readonly state: QuestState };
+  /** Absent in a replay. */
+  input?(code: number, value: number): void;
+}
+
+/** What stands over the field until `in-play/` has arrived. A run can go on with it, should the network fail first. */
+export function PlainOverlay({ signals, source: { state }, input }: OverlayProps): JSX.Element {
+  const targets = signals.targets.value;
+  return state.isDrafting ? (
+    <div class="banner plain-cards">
+      <div translate={false}>
+        {targets.map(({ id, word, digits, typed }) => (
+          <Button key={id} detail={digits.slice(typed)} onClick={() => input!(PICK, state.targets.findIndex((card) => card.id === id))}>
+            {word}
+          </Button>
+        ))}
+      </div>
+    </div>
+  ) : (
+    <Banner signals={signals} name={state.world === "wood" ? undefined : ""} />
+  );
+}

@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import type { Season } from "../../../core/quest/game.ts";
+import { WIZARD_IDS, type WizardId } from "../../../core/quest/ids.ts";
+import { LEVELS, runesFor } from "../../../core/quest/seasons/2/levels.ts";
+import { t } from "../../../platform/messages.ts";
+import { useApp } from "../../../ui/context.ts";
+import { Link } from "../../../ui/Link.tsx";
+import { Screen } from "../../../ui/Screen.tsx";
+import { outfitOf } from "../outfit.ts";
+import { Icon, WizardPicture } from "../Pictures.tsx";
+import { curseCountText } from "../sentences.ts";
+import { wizardRule } from "../texts/road.tsx";
+import { WIZARD_NAMES } from "../texts/wizards.ts";
+
+/** One press starts the run. The 1 that opened this starts it too, as whoever has the focus. */
+export function Wizards({ season, onChoose }: { season: Season; onChoose(wizard: WizardId): void }): JSX.Element {
+  const app = useApp();
+  const { progress, wizard: last, curse, dress } = outfitOf(app);
+  const road = season.road!;
+  const start = (): void => {
+    const focused = document.querySelector<HTMLButtonElement>(".wizard:focus")?.name;
+    onChoose(progress.wizards.find((id) => id === focused) ?? last);
+  };
+  return (
+    <Screen
+      title={t("Choose your wizard")}
+      kind="sheet wide wizards"
+      isQuestion
+      left={{ label: t("Back"), key: "0", run: app.router.back }}
+      right={{ label: t("Play"), key: "1", run: start }}
+    >
+      {progress.openCurses > 0 && (
+        <Link route={{ to: "quest/curses" }} name="curses">
+          {curseCountText(curse) || t("No curse")} ▸
+        </Link>
+      )}
+      <div class="choices">
+        {WIZARD_IDS.map((id) => {
+          const { spell } = road.wizards[id];
+          const picture = <WizardPicture id={id} dress={dress} />;
+          const runes = runesFor(LEVELS.findIndex(({ wizard }) => wizard === id) + 1);
+          return progress.wizards.includes(id) ? (
+            <button key={id} type="button" name={id} class="wizard" data-first={id === last || undefined} onClick={() => onChoose(id)}>
+              {picture}
+              <b>{WIZARD_NAMES[id]}</b>{" "}
+              {progress.wizardWins.includes(id) && <em role="img" aria-label={t("won")}>★</em>}{" "}
+              <span class="badge">
+                <Icon id={spell} /> <span translate={false}>{season.lexicon.spellNames[spell]}</span>{" "}
+              </span>
+              <small>{wizardRule(road, id)}</small>
+            </button>
+          ) : (
+            <p key={id} class="wizard shut">
+              {picture}
+              <b>{WIZARD_NAMES[id]}</b> <small>{t("Runes: {count} of {goal}", { count: progress.runes, goal: runes })}</small>
+            </p>
+          );
+        })}
+      </div>
+    </Screen>
+  );
+}
