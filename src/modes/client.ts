@@ -65,6 +65,8 @@ export interface ModeClient {
   nameContest?(contest: Choices, app: App): Promise<string>;
   /** Fetches and keeps what a pupil will need to play it, and to work on these lists, with no network. */
   prepareOffline?(app: App, lists: Pick<ClassList, "words" | "language" | "sentences">[]): Promise<void>;
+  /** In a mode seeded by the day: what that day's run holds, for the Daily screen. */
+  describeDay?(day: string, app: App): Promise<VNode>;
 }
 
 /** What shared screens say about a mode. It exports them as `SENTENCES` from a file called sentences.ts. */

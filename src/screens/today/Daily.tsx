@@ -51,6 +51,10 @@ function Daily({ mode }: { mode: Mode }): JSX.Element {
   const overview = app.overview.value;
   const now = Date.now();
   const today = utcDay(now);
+  const describe = async (): Promise<JSX.Element | undefined> =>
+    (await findEntry(mode.id)?.load())?.client.describeDay?.(today, app);
+  // Play says so if the game cannot be loaded.
+  const { value: description } = useLoaded("day", describe, { key: today, isQuiet: true });
   const week = [6, 5, 4, 3, 2, 1, 0].map((daysAgo) => addDays(today, -daysAgo));
   const unfinished = app.unfinished.value.find(({ slot }) => slot === mode.id);
   const isToday = unfinished?.day === today;
@@ -79,6 +83,7 @@ function Daily({ mode }: { mode: Mode }): JSX.Element {
             : { keypad: t("Press 1 to play"), touch: t("Play") },
         )}
       </Button>
+      {description}
       <BestTry mode={mode} best={latestBest(overview, mode.id, today)} />
       {unfinished && !isToday && (
         <Link
