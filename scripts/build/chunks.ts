@@ -8,6 +8,8 @@ type ChunkFiles = Record<string, string[] | undefined>;
 interface Download {
   /** Any name but those of `SHARED_CHUNKS` is a chunk of the mode's own, which its first word waits for. */
   chunks?: ChunkFiles;
+  /** Chunks that the mode fetches once play has begun. They are stored at the first visit. */
+  later?: ChunkFiles;
   /** The chunks of other modes that it builds on, whose files its own must not take. */
   after?: string[];
   /** In a mode that `isOnDemand`: its files that shared screens use, which are stored at the first visit. */
@@ -16,9 +18,16 @@ interface Download {
   folders?: string[];
 }
 
+/** What every T9 game plays with. Each one's own view and art go in its own chunk. */
+const T9_FILES = [
+  ...["PlayScreen", "live-field", "reports", "art/scenery", "art/wood-tune"].map((file) => `modes/t9/${file}`),
+  ...["hud", "speech", "sprites", "words"].map((file) => `modes/t9/view/${file}.`),
+  ...["display-list", "art/shapes"].map((file) => `canvas/${file}`),
+];
+
 /** Few files, each for one moment: on a slow phone each request costs more than its bytes. The first to reach a file takes it. */
 const SHARED_CHUNKS = {
-  play: ["screens/play/pages", "modes/t9/runs", "core/engine/random", "ui/letter-text", "core/engine/no-referee"],
+  play: ["screens/play/pages", ...T9_FILES, "core/engine/random", "ui/letter-text", "core/engine/no-referee"],
   words: ["core/languages/en.", "core/t9/typing", "core/t9/coasting"],
   // Apart from the packs, which import the game: its files take their texts from the catalogue as they load.
   languages: ["app/languages", "core/languages/catalogues."],
@@ -52,6 +61,7 @@ const MODES = readdirSync("src/modes", { withFileTypes: true })
     };
     const {
       chunks = {},
+      later = {},
       after = [],
       precached = [],
       folders = [],
@@ -61,6 +71,7 @@ const MODES = readdirSync("src/modes", { withFileTypes: true })
     return {
       folder,
       chunks,
+      later,
       after,
       isOnDemand,
       folders,
@@ -88,6 +99,7 @@ export const MODE_CHUNKS = [
 const CHUNK_FILES: ChunkFiles = {
   ...SHARED_CHUNKS,
   ...Object.fromEntries(MODE_CHUNKS.map((name) => [name, []])),
+  ...Object.fromEntries(MODES.flatMap(({ later }) => Object.entries(later))),
   letters: ["modes/t9/LetterKeys"],
   results: RESULT_FILES,
   progress: ["screens/progress/pages"],

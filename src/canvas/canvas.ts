@@ -77,9 +77,11 @@ export function drawSprite(
   { sheet, x, y, width, height }: Sprite,
   left: number,
   top: number,
+  toWidth = width,
+  toHeight = height,
 ): void {
   const { image, density } = sheet;
-  context.drawImage(image, x * density, y * density, width * density, height * density, left, top, width, height);
+  context.drawImage(image, x * density, y * density, width * density, height * density, left, top, toWidth, toHeight);
 }
 
 export function cropped({ sheet }: Sprite, x: number, y: number, width: number, height: number): Sprite {

@@ -1,14 +1,20 @@
 import { directBrush, type Brush } from "./brush.ts";
-import type { Sprite } from "./canvas.ts";
+import { drawSprite, type Sprite } from "./canvas.ts";
 import { MAX_GLYPH_WIDTH, TEXT_ASCENT, TEXT_HEIGHT } from "./lettering.ts";
 import type { Surface } from "./scene.ts";
 
 /** Each box of the clip costs about as much as drawing a sprite. */
 const MAX_PATCHES = 10;
+/** When more of the canvas than this has changed, drawing all of it costs less than clipping. */
+const MAX_CLIPPED_SHARE = 0.6;
 
-/** One thing drawn: a sprite, a text in a colour, or else a box of that colour. */
+/** One thing drawn: a sprite, a text or a line in a colour, or else a box of that colour. */
 class DrawCommand {
   sprite: Sprite | null = null;
+  /** A line's x, y, x, y, … */
+  points: readonly number[] | null = null;
+  thickness = 0;
+  alpha = 1;
   text = "";
   colour = "";
   left = 0;
@@ -25,7 +31,9 @@ function isSame(a: DrawCommand, b: DrawCommand): boolean {
     a.right === b.right &&
     a.bottom === b.bottom &&
     a.colour === b.colour &&
-    a.text === b.text
+    a.text === b.text &&
+    a.alpha === b.alpha &&
+    a.points === b.points
   );
 }
 
@@ -43,10 +51,12 @@ export class DisplayList implements Brush {
   private readonly patches = Array.from({ length: MAX_PATCHES }, () => new DrawCommand());
   private patchCount = 0;
   private readonly context: CanvasRenderingContext2D;
+  private readonly area: number;
   private readonly brush: Brush;
 
   constructor(surface: Surface) {
     this.context = surface.context;
+    this.area = surface.width * surface.height;
     this.brush = directBrush(surface);
   }
 
@@ -54,8 +64,28 @@ export class DisplayList implements Brush {
     this.add(sprite, "", "", left, top, sprite.width, sprite.height);
   }
 
-  fill(colour: string, left: number, top: number, width: number, height: number): void {
-    this.add(null, "", colour, left, top, width, height);
+  /** A sprite at any size and opacity. */
+  stretched(sprite: Sprite, left: number, top: number, width: number, height: number, alpha: number): void {
+    this.add(sprite, "", "", left, top, width, height).alpha = alpha;
+  }
+
+  fill(colour: string, left: number, top: number, width: number, height: number, alpha = 1): void {
+    this.add(null, "", colour, left, top, width, height).alpha = alpha;
+  }
+
+  /** Through `points`, which are x, y, x, y, … and must not change afterwards. */
+  line(colour: string, thickness: number, points: readonly number[], alpha = 1): void {
+    let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+    for (let i = 0; i < points.length; i += 2) {
+      left = Math.min(left, Math.floor(points[i]! - thickness));
+      right = Math.max(right, Math.ceil(points[i]! + thickness));
+      top = Math.min(top, Math.floor(points[i + 1]! - thickness));
+      bottom = Math.max(bottom, Math.ceil(points[i + 1]! + thickness));
+    }
+    const command = this.add(null, "", colour, left, top, right - left, bottom - top);
+    command.points = points;
+    command.thickness = thickness;
+    command.alpha = alpha;
   }
 
   text(text: string, left: number, baseline: number, colour: string): void {
@@ -81,7 +111,7 @@ export class DisplayList implements Brush {
     top: number,
     width: number,
     height: number,
-  ): void {
+  ): DrawCommand {
     const command = (this.commands[this.count++] ??= new DrawCommand());
     command.sprite = sprite;
     command.text = text;
@@ -90,6 +120,9 @@ export class DisplayList implements Brush {
     command.top = top;
     command.right = left + width;
     command.bottom = top + height;
+    command.points = null;
+    command.alpha = 1;
+    return command;
   }
 
   /** A command is unchanged if the last frame had it too, and in the same order among the unchanged. */
@@ -124,14 +157,17 @@ export class DisplayList implements Brush {
 
   private drawPatches(): void {
     const { context, commands, count, patches, patchCount } = this;
+    let area = 0;
     context.save();
     context.beginPath();
     for (let i = 0; i < patchCount; i++) {
       const { left, top, right, bottom } = patches[i]!;
       context.rect(left, top, right - left, bottom - top);
+      area += (right - left) * (bottom - top);
     }
-    context.clip();
-    for (let i = 0; i < count; i++) if (this.patchAt(commands[i]!)) this.draw(commands[i]!);
+    const isWhole = area > this.area * MAX_CLIPPED_SHARE;
+    if (!isWhole) context.clip();
+    for (let i = 0; i < count; i++) if (isWhole || this.patchAt(commands[i]!)) this.draw(commands[i]!);
     context.restore();
   }
 
@@ -143,9 +179,19 @@ export class DisplayList implements Brush {
     return undefined;
   }
 
-  private draw({ sprite, text, colour, left, top, right, bottom }: DrawCommand): void {
-    if (sprite) this.brush.sprite(sprite, left, top);
+  private draw({ sprite, points, thickness, alpha, text, colour, left, top, right, bottom }: DrawCommand): void {
+    const { context } = this;
+    if (alpha < 1) context.globalAlpha = alpha;
+    if (sprite) drawSprite(context, sprite, left, top, right - left, bottom - top);
     else if (text) this.brush.text(text, left, top + TEXT_ASCENT, colour);
-    else this.brush.fill(colour, left, top, right - left, bottom - top);
+    else if (points) {
+      context.strokeStyle = colour;
+      context.lineWidth = thickness;
+      context.lineJoin = "bevel";
+      context.beginPath();
+      for (let i = 0; i < points.length; i += 2) context.lineTo(points[i]!, points[i + 1]!);
+      context.stroke();
+    } else this.brush.fill(colour, left, top, right - left, bottom - top);
+    if (alpha < 1) context.globalAlpha = 1;
   }
 }

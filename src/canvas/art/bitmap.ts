@@ -1,4 +1,4 @@
-import { INK, type Colour } from "./colour.ts";
+import { INK, mix, type Colour } from "./colour.ts";
 
 const BAYER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 
@@ -28,7 +28,7 @@ export function pixelOf(colour: Colour): number {
   return swapRedAndBlue(colour) | 0xff000000;
 }
 
-/** Pixels that are either clear or opaque. It needs no DOM, so the icon script draws with it too. */
+/** Pixels that are clear or opaque, unless `tint` has made them translucent. It needs no DOM, so the icon script draws with it too. */
 export class Bitmap {
   readonly pixels: Int32Array<ArrayBuffer>;
 
@@ -67,6 +67,17 @@ export class Bitmap {
   set(x: number, y: number, colour: Colour | null): void {
     if (x >= 0 && x < this.width && y >= 0 && y < this.height)
       this.pixels[y * this.width + x] = colour === null ? 0 : pixelOf(colour);
+  }
+
+  /** Lays `share` of a colour over a pixel. Where nothing opaque lies under it, what is behind the bitmap shows through. */
+  tint(x: number, y: number, colour: Colour, share: number): void {
+    if (x < 0 || x >= this.width || y < 0 || y >= this.height) return;
+    const at = y * this.width + x;
+    const alpha = this.pixels[at]! >>> 24;
+    this.pixels[at] =
+      alpha === 255
+        ? pixelOf(mix(swapRedAndBlue(this.pixels[at]!), colour, share))
+        : swapRedAndBlue(colour) | (Math.max(alpha, share * 254) << 24);
   }
 
   /** Sets each pixel of a box to what `colourAt` gives, and leaves it where that is null. */

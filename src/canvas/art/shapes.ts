@@ -8,6 +8,8 @@ export interface Shape {
   holds(x: number, y: number): boolean;
   /** Drawn without light, shade or edge. */
   isFlat?: boolean;
+  /** It has no mirror image. Only `paintFigure` heeds this. */
+  isSingle?: boolean;
   /** Pixels that it moves down in the second frame. */
   sway?: number;
 }
@@ -59,6 +61,7 @@ export function limb(colour: Colour, rootRadius: number, tipRadius: number, ...p
 }
 
 export const flat = (shape: Shape): Shape => ({ ...shape, isFlat: true });
+export const single = (...shapes: Shape[]): Shape[] => shapes.map((shape) => ({ ...shape, isSingle: true }));
 export const swaying = (sway: number, ...shapes: Shape[]): Shape[] => shapes.map((shape) => ({ ...shape, sway }));
 
 /** Paints the right half of a figure and its mirror image, lit from above, later shapes over earlier ones. */

@@ -1,11 +1,11 @@
 import { logged } from "../../platform/failures.ts";
-import { arrange, type TuneName } from "./music.ts";
+import { arrange, type Tune } from "./music.ts";
 import { SOUNDS, type SoundName } from "./sounds.ts";
 import { render, renderLoop, SAMPLE_RATE, type Note } from "./synth.ts";
 
 /** One of the shared sounds, or a mode's own notes. */
 export type Sound = SoundName | (() => Note[]);
-type LoopName = string | number | null;
+type LoopName = Tune | string | number | null;
 type Score = ReturnType<typeof arrange>;
 
 export const MAX_VOLUME = 5;
@@ -74,8 +74,8 @@ export class Speaker {
   }
 
   /** Null for silence. */
-  playTune(name: TuneName | null): void {
-    this.playLoop(name, () => arrange(name!));
+  playTune(tune: Tune | null): void {
+    this.playLoop(tune, () => arrange(tune!));
   }
 
   /** A loop with a new name starts once it has been rendered. */

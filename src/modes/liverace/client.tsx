@@ -6,8 +6,8 @@ import { needing } from "../../sync/try-later.ts";
 import { Screen } from "../../ui/Screen.tsx";
 import type { ModeClient, RunClient } from "../client.ts";
 import { questRuns } from "../quest/runs.tsx";
-import { t9Runs } from "../t9/runs.tsx";
 import { AwaitClassRace, ChooseClassRace } from "./ClassDoor.tsx";
+import { t9Reports } from "../t9/reports.tsx";
 import { Home, Join } from "./Home.tsx";
 import { raceUnderWay } from "./kept-race.ts";
 import { RoomScreen } from "./RoomScreen.tsx";
@@ -76,6 +76,6 @@ export const client: ModeClient = {
     ...ROOM_RUNS,
     play: (controller, ...rest) =>
       (controller.run.head.ghost ? questRuns : ROOM_RUNS).play(controller as never, ...rest),
-    result: async (ending, app) => ({ ...(await t9Runs().result(ending, app)), again: { to: "liverace" } }),
+    result: async (ending, app) => ({ ...(await t9Reports().result(ending, app)), again: { to: "liverace" } }),
   },
 };

@@ -5,9 +5,8 @@ import { sprintRace } from "../../core/sprintrace/mode.ts";
 import type { QuestEvent, QuestState } from "../../core/quest/state.ts";
 import type { TextEvent, TextState } from "../../core/text/state.ts";
 import { t } from "../../platform/messages.ts";
-import { QuestField } from "../quest/quest-field.ts";
+import { QuestField, questViewFor } from "../quest/quest-field.ts";
 import { QuestScreen } from "../quest/QuestScreen.tsx";
-import { skinFor } from "../quest/runs.tsx";
 import { LiveText } from "../text/live-text.ts";
 import { TextPlayScreen } from "../text/TextPlayScreen.tsx";
 import { RaceClock } from "./race-clock.ts";
@@ -75,5 +74,5 @@ export async function raceFieldFor(app: App, controller: RunController, dueTick:
     return Object.assign(field, { clock });
   }
   const run = controller as RunController<QuestState, QuestEvent>;
-  return Object.assign(new QuestRaceField(app, run, await skinFor(app, run)), { clock });
+  return Object.assign(new QuestRaceField(app, run, await questViewFor(app, run)), { clock });
 }

@@ -3,7 +3,6 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { speakerOf } from "../../app/sound.ts";
 import { modeNamed } from "../../core/modes.ts";
 import type { T9State } from "../../core/t9/state.ts";
-import { tuneFor } from "./view/feedback.ts";
 import { GameCanvas } from "../../canvas/GameCanvas.tsx";
 import { PausedRun } from "../PausedRun.tsx";
 import type { KeyName, KeyPress } from "../../platform/keys.ts";
@@ -45,7 +44,9 @@ function Playing({ field, onKey, cast, overlay }: Props): JSX.Element {
   const shell = useShell();
   const { signals, controller, rules } = field;
   const { title } = modeNamed(controller.record.mode);
-  const tune = tuneFor(signals.stage.value, field.skin.worldOf(signals.stage.value));
+  // A new stage is when the tune can change.
+  void signals.stage.value;
+  const { tune } = field.view;
   usePlaying(controller.pause);
 
   function onType(typed: TypedText): void {

@@ -6,8 +6,7 @@ import { codeOfDigit } from "../../core/t9/keypad.ts";
 import type { T9Rules } from "../../core/t9/rules.ts";
 import type { T9Event, T9State } from "../../core/t9/state.ts";
 import { feedbackFor, giveFeedback } from "./view/feedback.ts";
-import { plainSkin, type Skin } from "./view/skin.ts";
-import { T9View, type Showing } from "./view/view.ts";
+import type { FieldView, Showing, ViewMaker } from "./view/field-view.ts";
 import type { Shell } from "../../app/shell.ts";
 import { StageSignals } from "./stage-signals.ts";
 
@@ -18,7 +17,7 @@ export type HintStrengths = () => readonly number[] | null;
 export class LiveField implements Showing, Watcher<T9Event> {
   readonly wordsGone = signal(0);
   readonly signals: StageSignals;
-  readonly view: T9View;
+  readonly view: FieldView;
   /** By the last key, or before any by the device. Whoever types letters is shown no digits. */
   readonly typesLetters: Signal<boolean>;
   private strengths: readonly number[] | null = null;
@@ -27,14 +26,14 @@ export class LiveField implements Showing, Watcher<T9Event> {
     protected readonly shell: Shell,
     readonly controller: RunController<T9State, T9Event>,
     readonly rules: T9Rules,
+    makeView: ViewMaker,
     private readonly hintsNow?: HintStrengths,
-    readonly skin: Skin = plainSkin(rules.season),
   ) {
     const { controls, inputs } = controller.record;
     this.typesLetters = signal(inputs.some(isKey) ? controls === "letters" : shell.hasLetterKeys.peek());
     this.strengths = hintsNow?.() ?? null;
     this.signals = new StageSignals(this.state);
-    this.view = new T9View(rules.season, skin, this);
+    this.view = makeView(this);
     controller.watcher = this;
     if (controller.isLive)
       giveFeedback(shell, feedbackFor({ type: "banner", stage: this.state.stage }, this.state), false);
@@ -73,8 +72,7 @@ export class LiveField implements Showing, Watcher<T9Event> {
   }
 
   hear(event: T9Event): void {
-    this.view.hear(event);
-    giveFeedback(this.shell, this.skin.feedback?.(event, this.state) ?? feedbackFor(event, this.state), true);
+    giveFeedback(this.shell, this.view.hear(event), true);
     if (event.type === "stageEnd") this.controller.backUpSoon();
     if (event.type === "kill" || event.type === "land") this.wordsGone.value++;
   }

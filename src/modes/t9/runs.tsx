@@ -6,6 +6,8 @@ import type { T9Event, T9State } from "../../core/t9/state.ts";
 import type { ResultParts, RunClient } from "../client.ts";
 import { LiveField, type HintStrengths } from "./live-field.ts";
 import { PlayScreen } from "./PlayScreen.tsx";
+import { t9Reports } from "./reports.tsx";
+import { T9View } from "./view/view.ts";
 
 export interface T9Options {
   /** For lessons. */
@@ -19,17 +21,15 @@ export function t9Runs({ hints, tip, result }: T9Options = {}): RunClient<T9Stat
   return {
     async play(controller, app) {
       const rules = controller.rules as T9Rules;
-      const field = new LiveField(app, controller, rules, await hints?.(app, rules, controller.record));
+      const field = new LiveField(app, controller, rules, (showing) => new T9View(rules.season, showing), await hints?.(app, rules, controller.record));
       return <PlayScreen field={field} tip={tip} />;
     },
-    present: async (replayPlayer, app) => (await import("./presenter.tsx")).presentT9(replayPlayer, app),
-    result: async (ending) => (await import("./result.tsx")).t9Result(ending, result),
-    async statistics(ending) {
-      const [{ RunStatistics }, props] = await Promise.all([
-        import("./RunStatistics.tsx"),
-        import("./result.tsx").then(({ reportOf }) => reportOf(ending)),
-      ]);
-      return <RunStatistics {...props} />;
+    async present(replayPlayer, app) {
+      const { season, stages } = replayPlayer.rules as T9Rules;
+      const reachable = stages.slice(0, replayPlayer.end.stageIndex + 1);
+      const { presentT9 } = await import("./presenter.tsx");
+      return presentT9(replayPlayer, app, (showing) => new T9View(season, showing, reachable));
     },
+    ...t9Reports(result),
   };
 }

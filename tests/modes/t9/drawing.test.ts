@@ -9,7 +9,8 @@ import { pixelOf } from "../../../src/canvas/art/bitmap.ts";
 import { bitten, bossBody } from "../../../src/modes/t9/art/boss-sprite.ts";
 import { lengthColour } from "../../../src/canvas/art/colour.ts";
 import { monsterSprite } from "../../../src/modes/t9/art/monsters.ts";
-import { arrange, TUNE_NAMES } from "../../../src/canvas/audio/music.ts";
+import { BOSS_TUNE, WORLD_TUNES } from "../../../src/modes/t9/art/tunes.ts";
+import { arrange } from "../../../src/canvas/audio/music.ts";
 import { SOUNDS } from "../../../src/canvas/audio/sounds.ts";
 import { render } from "../../../src/canvas/audio/synth.ts";
 import { FieldMap, HUD_BOTTOM, HUD_TOP } from "../../../src/modes/t9/view/field-map.ts";
@@ -114,7 +115,7 @@ describe("the clock", () => {
 test("every sound and tune is audible and unclipped", () => {
   const rendered = [
     ...Object.entries(SOUNDS).map(([name, notes]) => [name, render(notes())]),
-    ...TUNE_NAMES.map((name) => [`tune ${name}`, render(arrange(name).notes, arrange(name).seconds)]),
+    ...[...WORLD_TUNES, BOSS_TUNE].map(arrange).map(({ notes, seconds }, index) => [`tune ${index}`, render(notes, seconds)]),
   ];
   expect(rendered).toHaveLength(15);
   for (const [name, samples] of rendered) {

@@ -2,9 +2,9 @@ import { lit, shaded, type Colour } from "../../../canvas/art/colour.ts";
 import type { Robe, Wand } from "../../../core/quest/progress/progress.ts";
 import type { WizardDress } from "../../t9/art/wizard.ts";
 
-/** The cloth and its trim, and its light and shade where those are colours of their own. */
+/** The cloth and its trim, and its light and shade where those are colours of their own. The first leaves each wizard in their own. */
 const ROBE_COLOURS: Record<Robe, Colour[]> = {
-  violet: [0x5f4ae0, 0xffe066, 0x8f7bff, 0x3b2c9e],
+  violet: [],
   moss: [0x3f9a4a, 0xe4e39a],
   ash: [0x6a6678, 0xff7a2e],
   ocean: [0x1d8fd0, 0xc8fff4],
@@ -34,7 +34,9 @@ const WAND_TIPS: Record<Wand, [Colour, string?]> = {
 };
 
 export function dressOf(robe: Robe, wand: Wand): WizardDress {
-  const [H, y, L = lit(H!), h = shaded(H!)] = ROBE_COLOURS[robe];
+  const [H, y, L = H && lit(H), h = H && shaded(H)] = ROBE_COLOURS[robe];
   const [o, tip] = WAND_TIPS[wand];
-  return { colours: { H, y, L, h, g: shaded(y!), o, O: lit(lit(o)), d: shaded(o) }, tip };
+  const cloth = y ? { H, y, L, h, g: shaded(y) } : {};
+  const wood = tip ? { o, O: lit(lit(o)), d: shaded(o) } : {};
+  return { colours: { ...cloth, ...wood }, tip };
 }

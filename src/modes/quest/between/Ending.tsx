@@ -47,7 +47,7 @@ export function Ending({ end: { route, plan, language }, onDone }: { end: QuestS
   });
   useLayoutEffect(() => {
     dock.current!.querySelector("button")!.focus();
-    speakerOf(app).playTune(1);
+    speakerOf(app).playTune(WOOD.tune);
     return () => speakerOf(app).playTune(null);
   }, []);
   useLayoutEffect(() => void (page > 0 && speakerOf(app).play(isLast ? "win" : "powerUp", isLast ? 0 : page)), [page]);

@@ -1,115 +1,106 @@
-import { Bitmap, noise } from "../../../canvas/art/bitmap.ts";
+import { noise } from "../../../canvas/art/bitmap.ts";
 import { css, lit } from "../../../canvas/art/colour.ts";
-import { directBrush, type Brush } from "../../../canvas/brush.ts";
-import { packAtlas, type Sprite } from "../../../canvas/canvas.ts";
-import { Effects } from "../../../canvas/effects.ts";
+import type { Figure } from "../../../canvas/art/figure.ts";
 import type { Look, Scene, Surface } from "../../../canvas/scene.ts";
 import { TICK_MS } from "../../../core/engine/record.ts";
-import { bitten, bossBody, drawnHealth } from "../../t9/art/boss-sprite.ts";
-import { monsterSprite } from "../../t9/art/monsters.ts";
-import { wizardSprite, type WizardDress } from "../../t9/art/wizard.ts";
+import { BOSS_IDS, WORLD_IDS, type WizardId, type WorldId } from "../../../core/quest/ids.ts";
 import { moon, sky } from "../../t9/art/scenery.ts";
-import { paintWorld, WORLDS as SCENERY } from "../../t9/art/worlds.ts";
-import { SCHOOL_COLOURS } from "../art/spell-icons.ts";
+import type { WizardDress } from "../../t9/art/wizard.ts";
+import { FieldMap } from "../../t9/view/field-map.ts";
+import { BOSSES, wholeBoss } from "../art/bosses.ts";
+import { SCHOOL_COLOURS } from "../art/schools.ts";
+import { WOOD, type WorldArt } from "../art/wood.ts";
+import { WORLDS } from "../art/worlds/index.ts";
+import { Backdrop } from "../view/backdrop.ts";
+import { Painter } from "../view/painter.ts";
+import { Wizard } from "../view/wizard.ts";
 
-const WORLDS = 5;
 const LETTERS = 10;
 const FIREWORK_TICKS = 14;
 const COLOURS = Object.values(SCHOOL_COLOURS);
 
-interface Painted {
-  page: number;
-  world: Sprite;
-  wizard: Sprite[];
-  /** Two frames each: a boss, or at the end all the monsters. */
-  cast: Sprite[][];
+const MORNING: WorldArt = {
+  ...WOOD,
+  planes: [[sky(0x4a78d8, 0x8a9ae8, 0xf8a8a0, 0xffe08a), moon(0xfff3a0, 50, 0.56, 26)], WOOD.planes[1], WOOD.planes[2]],
+};
+
+interface Cast {
+  wizard: WizardId;
+  dress: WizardDress;
+  route: readonly WorldId[];
+  alphabet: string;
 }
 
-function paintMorning(world: number, width: number, height: number, ground: number): Bitmap {
-  const bitmap = new Bitmap(width, height);
-  // The world's first three layers are its night.
-  const layers = [
-    sky(0x4a78d8, 0x8a9ae8, 0xf8a8a0, 0xffe08a),
-    moon(0xfff3a0, 50, 0.56, 26),
-    ...SCENERY[world - 1]!.layers.slice(3),
-  ];
-  for (const layer of layers) layer({ bitmap, ground });
-  return bitmap;
-}
-
-/** The freed letters fly home through the five worlds, and the sun rises on the first. */
+/** The freed letters fly home, back along the run's route, and on the last page the sun rises on the first world. */
 export class EndingScene implements Scene {
   readonly followsTextSize = true;
   page = 0;
-  ticks = 0;
-  private fitted!: { surface: Surface; brush: Brush; effects: Effects; isCalm: boolean };
-  private painted: Painted | undefined;
+  private ticks = 0;
+  private fitted!: { painter: Painter; wizard: Wizard };
+  private painted: { page: number; backdrop: Backdrop; boss?: Figure } | undefined;
 
-  constructor(
-    private readonly dress: WizardDress,
-    private readonly alphabet: string,
-  ) {}
+  constructor(private readonly cast: Cast) {}
 
   fit(surface: Surface, look: Look): void {
-    const brush = directBrush(surface);
-    const effects = new Effects(surface, brush, packAtlas([wizardSprite("idle")])[0]!, look.reducedMotion);
-    this.fitted = { surface, brush, effects, isCalm: look.reducedMotion };
+    const field = new FieldMap({ fieldWidth: 1, fallDistance: 1 }, surface.freeWidth, surface.freeHeight + 10);
+    const painter = new Painter(surface, look, field);
+    this.fitted = { painter, wizard: new Wizard(painter, this.cast.wizard, this.cast.dress) };
     this.painted = undefined;
   }
 
   tick(): void {
-    const { surface, effects } = this.fitted;
-    if (++this.ticks % FIREWORK_TICKS !== 0 || (this.page > 0 && this.page < WORLDS)) return;
-    const at = { x: surface.freeWidth * (0.15 + 0.7 * noise(this.ticks)), y: 30 + 80 * noise(this.ticks, 1) };
-    for (const radius of [22, 40])
-      effects.burst(this.ticks * TICK_MS, { ...at, x: at.x + radius / 20 }, css(COLOURS[this.ticks % 5]!), radius);
+    const { painter, wizard } = this.fitted;
+    if (++this.ticks % FIREWORK_TICKS !== 0 || (this.page > 0 && this.world)) return;
+    const at = { x: painter.surface.freeWidth * (0.15 + 0.7 * noise(this.ticks)), y: 30 + 80 * noise(this.ticks, 1) };
+    const colour = COLOURS[this.ticks % 5]!;
+    wizard.shoot(at, 2);
+    painter.shock(at, colour, 30, 100);
+    painter.sparks(at, colour, 24, 44, 100);
   }
 
   prepare(): boolean {
-    const { page } = this;
+    const { page, world } = this;
     if (this.painted?.page === page) return false;
-    const { width, height, freeHeight } = this.fitted.surface;
-    const number = Math.max(1, WORLDS - page);
-    const world = (page < WORLDS ? paintWorld : paintMorning)(number, width, height, freeHeight - 10);
-    const pair = (paint: (frame: 0 | 1) => Bitmap): Sprite[] => packAtlas([paint(0), paint(1)]);
+    const { painter } = this.fitted;
+    const boss = world && BOSSES[BOSS_IDS[WORLD_IDS.indexOf(world)]!];
+    painter.forget();
     this.painted = {
       page,
-      world: packAtlas([world])[0]!,
-      wizard: pair((frame) => wizardSprite(frame ? "cast" : "idle", this.dress)),
-      cast:
-        page < WORLDS
-          ? [pair((frame) => bitten(bossBody(number, drawnHealth(number), frame), number, page === 0 ? 11 : 0))]
-          : [0, 1, 2, 3, 4, 5, 6, 7].map((index) =>
-              pair((frame) => monsterSprite(1 + (index >> 1), (index & 1) as 0 | 1, frame, 4 + index)),
-            ),
+      backdrop: new Backdrop(painter, world ? WORLDS[world] : MORNING),
+      // The last boss is shown beaten, and the others freed.
+      boss: boss && wholeBoss(page > 0 ? boss : { ...boss, head: () => boss.head(-1, 3) }),
     };
     return true;
   }
 
   draw(): void {
-    const { surface, brush, effects, isCalm } = this.fitted;
-    const { world, wizard, cast, page } = this.painted!;
-    const ticks = isCalm ? 0 : this.ticks;
-    const middle = surface.freeWidth >> 1;
-    const ground = surface.freeHeight - 10;
-    const frame = Math.floor(ticks / 12) & 1;
-    brush.sprite(world, 0, 0);
-    cast.forEach((frames, index) => {
-      const sprite = frames[(frame + index) & 1]!;
-      const side = (index & 1 ? 1 : -1) * (32 + 22 * (index >> 1));
-      const hop = Math.round(5 * Math.abs(Math.sin(ticks / 7 + index)));
-      if (page < WORLDS) brush.sprite(sprite, middle - (sprite.width >> 1), Math.round(ground * 0.3) - 20 + hop);
-      else brush.sprite(sprite, middle + side - (sprite.width >> 1), ground - sprite.height - hop);
-    });
-    brush.sprite(wizard[frame]!, middle - 16, ground - 31);
+    const { painter, wizard } = this.fitted;
+    const { backdrop, boss, page } = this.painted!;
+    const { middle, ground } = painter.field;
+    const { alphabet, route } = this.cast;
+    painter.setTime(this.ticks * TICK_MS);
+    backdrop.draw(0, 0);
+    if (boss) painter.stand(painter.frame(boss, 1400), middle, ground * 0.3 + 36 * painter.zoom + painter.wave(1400) * 3);
+    for (let index = 0; !boss && index < 8; index++) {
+      const { figure } = WORLDS[route[index % route.length]!].monsters[index < route.length ? 0 : 1]!;
+      const x = middle + (index & 1 ? 1 : -1) * (32 + 24 * (index >> 1)) * painter.zoom;
+      painter.stand(painter.frame(figure, 700, index * 0.3), x, ground - 5 * Math.abs(painter.wave(1400, index * 0.16)));
+    }
+    wizard.draw(10, false);
     for (let index = 0; index < LETTERS; index++) {
-      const along = (ticks / 130 + index / LETTERS) % 1;
+      const along = (painter.idleMs / 4300 + index / LETTERS) % 1;
       const angle = index * 2.4 + along * 3;
-      const letter = this.alphabet.charAt(Math.floor(noise(index, page) * this.alphabet.length));
+      const letter = alphabet.charAt(Math.floor(noise(index, page) * alphabet.length));
       const x = middle + Math.cos(angle) * along * middle;
       const y = ground * 0.4 + Math.sin(angle) * along * ground * 0.45;
-      brush.text(letter, Math.round(x), Math.round(y), css(lit(COLOURS[index % COLOURS.length]!)));
+      painter.list.text(letter, Math.round(x), Math.round(y), css(lit(COLOURS[index % COLOURS.length]!)));
     }
-    effects.draw(this.ticks * TICK_MS);
+    painter.drawEffects();
+    painter.list.show();
+  }
+
+  private get world(): WorldId | undefined {
+    const { route } = this.cast;
+    return route[route.length - 1 - this.page];
   }
 }

@@ -12,6 +12,9 @@ export type Layer = (scene: Scene) => void;
 /** How far a prop reaches to each side, at `share` of the way down from its tip. */
 export type Outline = (share: number, row: number) => number;
 
+export const pine: Outline = (share) => (share > 0.9 ? 0.12 : share * (0.6 + 0.5 * ((share * 5.5) % 1)));
+export const mushroom: Outline = (share) => (share < 0.45 ? Math.sqrt(share * 2.2 + 0.1) : 0.25);
+
 const SKY_BANDS = 4;
 const RIM_DEPTH = 5;
 
@@ -66,7 +69,8 @@ export function glow(
 ): void {
   bitmap.paint(cx - radius, cy - radius, radius * 2, radius * 2, (x, y) => {
     const step = Math.floor((1 - length(x - cx, y - cy) / radius) * 3 + dither(x, y));
-    return step > 0 ? mix(bitmap.get(x, y) ?? 0, colour, (step * strength) / 3) : null;
+    if (step > 0) bitmap.tint(x, y, colour, (step * strength) / 3);
+    return null;
   });
 }
 

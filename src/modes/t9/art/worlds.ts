@@ -1,11 +1,9 @@
 import { Bitmap } from "../../../canvas/art/bitmap.ts";
 import type { Colour } from "../../../canvas/art/colour.ts";
-import { floor, lightShafts, moon, props, ridge, sky, stars, type Layer, type Outline } from "./scenery.ts";
+import { floor, lightShafts, moon, mushroom, pine, props, ridge, sky, stars, type Layer, type Outline } from "./scenery.ts";
 
-const pine: Outline = (share) => (share > 0.9 ? 0.12 : share * (0.6 + 0.5 * ((share * 5.5) % 1)));
 const spike: Outline = (share) => share;
 const crystal: Outline = (share) => Math.min(share * 4, 1.1 - share * 0.4);
-const mushroom: Outline = (share) => (share < 0.45 ? Math.sqrt(share * 2.2 + 0.1) : 0.25);
 const kelp: Outline = (share, row) => Math.min(1, share * 6) * (0.6 + 0.4 * Math.sin(row / 2));
 const tower: Outline = (share) => (share < 0.28 ? share * 4.6 : share < 0.33 ? 1.15 : 0.85);
 

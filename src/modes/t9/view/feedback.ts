@@ -1,9 +1,7 @@
 import { speakerOf } from "../../../app/sound.ts";
-import type { Stage } from "../../../core/t9/stage.ts";
 import type { T9Event, T9State } from "../../../core/t9/state.ts";
 import { vibrate } from "../../../platform/device.ts";
 import type { Shell } from "../../../app/shell.ts";
-import type { TuneName } from "../../../canvas/audio/music.ts";
 import type { Sound } from "../../../canvas/audio/speaker.ts";
 import { streakTier } from "./streak.ts";
 
@@ -43,8 +41,4 @@ export function giveFeedback(shell: Shell, feedback: Feedback | null, mayVibrate
   if (!feedback) return;
   speakerOf(shell).play(feedback.sound, feedback.semitones);
   if (feedback.vibrationMs && mayVibrate && shell.settings.peek().vibration) vibrate(feedback.vibrationMs);
-}
-
-export function tuneFor({ kind }: Stage, world: number): TuneName {
-  return kind === "boss" ? "boss" : (world as TuneName);
 }

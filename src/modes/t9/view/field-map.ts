@@ -16,7 +16,7 @@ export class FieldMap {
   readonly ground: number;
 
   constructor(
-    private readonly tuning: T9Tuning,
+    private readonly tuning: Pick<T9Tuning, "fieldWidth" | "fallDistance">,
     freeWidth: number,
     freeHeight: number,
   ) {

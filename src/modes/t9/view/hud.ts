@@ -6,7 +6,6 @@ import { CachedPicture, cropped, type Sprite } from "../../../canvas/canvas.ts";
 import { PIXEL_FONT, pixelTextWidth, shadowedText } from "../../../canvas/typeface.ts";
 import { HUD_TOP, type FieldMap } from "./field-map.ts";
 import { stageName } from "./names.ts";
-import type { Skin } from "./skin.ts";
 import type { SharedSprites } from "./sprites.ts";
 import { multiplierText, streakColour } from "./streak.ts";
 import { numberText } from "../../../platform/messages.ts";
@@ -44,25 +43,24 @@ export class Hud {
     private readonly field: FieldMap,
     private readonly tuning: T9Tuning,
     private readonly sprites: SharedSprites,
-    private readonly skin: Skin,
     scale: number,
   ) {
     this.digits = digitSprites(scale);
   }
 
-  /** `lead` is the score ahead of a ghost, if there is one. The top strip ends at `end`. */
-  draw(state: T9State, lead: number | null, end = this.field.right - MARGIN): void {
+  /** `lead` is the score ahead of a ghost, if there is one, and `fullHealth` is a boss's. The top strip ends at `end`. */
+  draw(state: T9State, lead: number | null, fullHealth: number, end = this.field.right - MARGIN): void {
     this.drawScore(state);
     this.drawLives(state.stage.kind === "lesson" ? 0 : state.lives);
-    this.drawStage(state);
+    this.drawStage(state, fullHealth);
     const right = this.drawTimer("halfSpeed", state.halfSpeedTicks, this.drawLead(lead, end));
     this.drawTimer("halfLength", state.halfLengthTicks, right);
   }
 
   /** In pixels of the progress bar. */
-  private stageProgress(state: T9State): number {
+  private stageProgress(state: T9State, fullHealth: number): number {
     if (state.stage.kind === "boss")
-      return Math.round(PROGRESS_WIDTH * (1 - state.bossHealth / this.skin.fullHealth(state)));
+      return Math.round(PROGRESS_WIDTH * (1 - state.bossHealth / fullHealth));
     let gone = state.spawned;
     for (const target of state.targets) if (target.kind === "enemy") gone--;
     return Math.round((PROGRESS_WIDTH * Math.max(0, gone)) / (state.dealt.length || 1));
@@ -99,7 +97,7 @@ export class Hud {
       brush.text(`+${lives - MAX_HEARTS}`, left + MAX_HEARTS * heart.width + 1, field.ground + 16, "#ff8a9a");
   }
 
-  private drawStage(state: T9State): void {
+  private drawStage(state: T9State, fullHealth: number): void {
     const { brush, field } = this;
     if (this.stage.index !== state.stageIndex) {
       const name = state.stage.kind === "lesson" ? "" : stageName(state.stage);
@@ -108,7 +106,7 @@ export class Hud {
     const right = field.right - MARGIN;
     brush.text(this.stage.name, right + 1 - this.stage.width, field.ground + 14, "#e6e2ff");
     brush.fill("#4a4078", right - PROGRESS_WIDTH, field.ground + 16, PROGRESS_WIDTH, 2);
-    brush.fill("#ffe066", right - PROGRESS_WIDTH, field.ground + 16, this.stageProgress(state), 2);
+    brush.fill("#ffe066", right - PROGRESS_WIDTH, field.ground + 16, this.stageProgress(state, fullHealth), 2);
   }
 
   /** Returns where a timer may end. */

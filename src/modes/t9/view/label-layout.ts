@@ -2,11 +2,11 @@ import type { T9State, Target } from "../../../core/t9/state.ts";
 import { Placer, type Placed } from "../../../canvas/label-placement.ts";
 import type { FieldMap } from "./field-map.ts";
 
-export const MONSTER_WIDTH = 22;
-const MONSTER_HEIGHT = 16;
-const BUBBLE_HEIGHT = 19;
 /** Once this share of the field is covered, a newcomer carries its word at its side, which takes less room. */
 const CROWDED = 0.17;
+
+/** The room that the monster or bubble over a word takes. */
+export type FigureSizer = (target: Target) => [width: number, height: number];
 
 export interface WordBox {
   width: number;
@@ -40,6 +40,7 @@ export class LabelLayout {
   constructor(
     private readonly field: FieldMap,
     private readonly sizeOf: (target: Target) => WordBox,
+    private readonly figureOf: FigureSizer = ({ power }) => [22, power ? 19 : 16],
   ) {
     const { left, top, right, ground } = field;
     this.placer = new Placer(this.labels, { left, top, right, bottom: ground });
@@ -51,7 +52,7 @@ export class LabelLayout {
     let room = (field.right - field.left) * (field.ground - field.top) * CROWDED;
     let fits = true;
     for (const target of state.targets) {
-      if (target.kind === "sentence" || target.kind === "card") continue;
+      if (target.kind !== "enemy" && target.kind !== "powerUp") continue;
       while (labels[count] && labels[count]!.target !== target) labels.splice(count, 1);
       const label = (labels[count] ??= {
         target,
@@ -74,16 +75,16 @@ export class LabelLayout {
   private measure(label: Label): void {
     const { target, isBeside } = label;
     const word = this.sizeOf(target);
-    const monsterHeight = target.power ? BUBBLE_HEIGHT : MONSTER_HEIGHT;
-    const width = isBeside ? Math.min(word.width, this.columnWidth - MONSTER_WIDTH) : word.width;
+    const [monsterWidth, monsterHeight] = this.figureOf(target);
+    const width = isBeside ? Math.min(word.width, this.columnWidth - monsterWidth) : word.width;
     label.text = target.text;
     label.word = { ...word, width };
     label.squeeze = width / word.width;
-    label.width = isBeside ? MONSTER_WIDTH + width : Math.max(MONSTER_WIDTH, width);
+    label.width = isBeside ? monsterWidth + width : Math.max(monsterWidth, width);
     label.height = isBeside ? Math.max(monsterHeight, word.height) : monsterHeight + word.height;
-    label.wordX = isBeside ? MONSTER_WIDTH : (label.width - width) >> 1;
+    label.wordX = isBeside ? monsterWidth : (label.width - width) >> 1;
     label.wordY = label.height - word.height;
-    label.feetX = (isBeside ? MONSTER_WIDTH : label.width) >> 1;
+    label.feetX = (isBeside ? monsterWidth : label.width) >> 1;
     label.feetY = isBeside ? label.height : monsterHeight;
   }
 

@@ -46,7 +46,7 @@ export class Reactions {
     }
     if (event.type === "kill") {
       const isBite = boss && event.target.kind === "sentence";
-      const at = isBite ? boss.newestBite(state, event.target) : placeOf(event.target);
+      const at = isBite ? boss.newestBite(state) : placeOf(event.target);
       const points = Math.floor(state.scoreTenths / 10) - Math.floor(this.paidTenths / 10);
       effects.burst(
         nowMs,
@@ -61,7 +61,7 @@ export class Reactions {
       for (let blast = 0; blast < 8; blast++)
         effects.burst(
           nowMs + blast * 110,
-          { x: field.middle + ((blast * 37) % 90) - 45, y: boss.middleOf(0).y + ((blast * 23) % 40) - 20 },
+          { x: field.middle + ((blast * 37) % 90) - 45, y: boss.middle.y + ((blast * 23) % 40) - 20 },
           "#ffe066",
           44,
         );

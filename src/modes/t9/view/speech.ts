@@ -5,6 +5,8 @@ import { PIXEL_FONT } from "../../../canvas/typeface.ts";
 import type { Hints } from "./word-picture.ts";
 import { LOCK_EDGE, paintPanel, paintTypedLine, WORD_PADDING, type WordStyle } from "./word-style.ts";
 
+/** A sentence stays within one glance, however wide the screen. */
+export const MAX_SPEECH_WIDTH = 300;
 const FOOT_HEIGHT = 14;
 /** What Devanagari's marks need, above and below, beyond our own face. */
 const MARK_ROOM = 2;

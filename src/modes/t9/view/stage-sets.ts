@@ -2,11 +2,9 @@ import type { T9Tuning } from "../../../core/t9/rules.ts";
 import type { Stage } from "../../../core/t9/stage.ts";
 import type { Look, Surface } from "../../../canvas/scene.ts";
 import { Backdrop } from "./backdrop.ts";
-import { drawnHealth } from "../art/boss-sprite.ts";
 import { Boss } from "./boss.ts";
 import type { FieldMap } from "./field-map.ts";
-import { MonsterSprites } from "./sprites.ts";
-import type { Skin } from "./skin.ts";
+import { MonsterSprites } from "./monster-sprites.ts";
 import type { Hints } from "./word-picture.ts";
 import type { WordStyle } from "./word-style.ts";
 
@@ -34,11 +32,10 @@ export class StageSets {
     private readonly field: FieldMap,
     private readonly style: WordStyle,
     private readonly hints: Hints,
-    private readonly skin: Skin,
   ) {}
 
   of(stage: Stage): StageSet {
-    const world = this.skin.worldOf(stage);
+    const { world } = stage;
     const key = keyOf(stage);
     if (!this.keepsAll) this.sets.forEach((set, other) => set.backdrop.world === world || this.sets.delete(other));
     if (!this.sets.has(key)) this.sets.set(key, this.paint(stage));
@@ -58,14 +55,13 @@ export class StageSets {
   }
 
   private paint(stage: Stage): StageSet {
-    const { tuning, surface, look, field, style, hints, skin } = this;
-    const world = skin.worldOf(stage);
-    const segments = tuning.worlds[world - 1]?.bossHealth ?? drawnHealth(world);
+    const { tuning, surface, look, field, style, hints } = this;
+    const { world } = stage;
     const sibling = Array.from(this.sets.values()).find(({ backdrop }) => backdrop.world === world);
     return {
       backdrop: sibling?.backdrop ?? new Backdrop(surface, look, world, field.ground),
       monsters: new MonsterSprites(world),
-      boss: stage.kind === "boss" ? new Boss(surface, field, style, hints, skin, world, segments) : undefined,
+      boss: stage.kind === "boss" ? new Boss(surface, field, style, hints, world, tuning.worlds[world - 1]!.bossHealth) : undefined,
     };
   }
 }

@@ -1,19 +1,24 @@
 import { TICK_MS } from "../../../core/engine/record.ts";
 import { isShaped } from "../../../core/languages/syllables.ts";
-import { digitAt } from "../../../core/t9/keypad.ts";
 import type { T9Tuning } from "../../../core/t9/rules.ts";
 import type { Stage } from "../../../core/t9/stage.ts";
 import type { T9Event, T9State, Target } from "../../../core/t9/state.ts";
-import { snap } from "../../../canvas/canvas.ts";
+import { packAtlas, snap } from "../../../canvas/canvas.ts";
 import { DisplayList } from "../../../canvas/display-list.ts";
 import { Effects, type Point } from "../../../canvas/effects.ts";
-import type { Look, Scene, Surface } from "../../../canvas/scene.ts";
+import type { Look, Surface } from "../../../canvas/scene.ts";
 import { wordTypeface } from "../../../canvas/typeface.ts";
 import { Alerts } from "./alerts.ts";
 import { FieldMap } from "./field-map.ts";
 import { Hud } from "./hud.ts";
 import { Reactions } from "./reactions.ts";
-import type { Extras, Skin } from "./skin.ts";
+import { feedbackFor, type Feedback } from "./feedback.ts";
+import type { FieldView, Showing } from "./field-view.ts";
+import { hintsOf } from "./word-picture.ts";
+import { BOSS_TUNE, WORLD_TUNES } from "../art/tunes.ts";
+import { boltSprite } from "../art/icons.ts";
+import { WIZARD_POSES, wizardSprite } from "../art/wizard.ts";
+import type { Tune } from "../../../canvas/audio/music.ts";
 import { SharedSprites } from "./sprites.ts";
 import { StageSets, type StageSet } from "./stage-sets.ts";
 import { streakColour, streakTier } from "./streak.ts";
@@ -24,16 +29,6 @@ const FRAME_MS = 320;
 /** A move of up to this many device pixels a tick looks smooth with no frames in between. */
 const SMOOTH_PIXELS = 4;
 const MAX_STRIDE = 4;
-
-/** What the view shows. It is read each frame and never changed. */
-export interface Showing {
-  readonly state: T9State;
-  readonly hidesWords: boolean;
-  /** The score ahead of a ghost. */
-  readonly lead: number | null;
-  /** For each letter of the alphabet, how strongly its digit shows under it. */
-  readonly hints: readonly number[] | null;
-}
 
 /** Everything that depends on the screen's size and the player's settings. */
 interface Fitted {
@@ -51,35 +46,39 @@ interface Fitted {
   drawnTicks: number;
   wasHidingWords: boolean;
   sets: StageSets;
-  extras?: Extras<T9State, T9Event>;
   stage?: Stage;
   set?: StageSet;
 }
 
-export class T9View implements Scene {
+/** The field of the campaign and its lessons. */
+export class T9View implements FieldView {
   readonly followsTextSize = true;
-  private readonly sprites: SharedSprites;
+  private readonly sprites = new SharedSprites();
+  private readonly poses = packAtlas(WIZARD_POSES.map((pose) => wizardSprite(pose)));
+  private readonly bolt = packAtlas([boltSprite()])[0]!;
   private fitted: Fitted | undefined;
 
   /** `reachable` is for a replay: the stages that it can jump to. */
   constructor(
     private readonly tuning: T9Tuning,
-    private readonly skin: Skin,
     private readonly showing: Showing,
     private readonly reachable?: readonly Stage[],
-  ) {
-    this.sprites = new SharedSprites(skin.dress);
+  ) {}
+
+  get tune(): Tune {
+    const { kind, world } = this.showing.state.stage;
+    return kind === "boss" ? BOSS_TUNE : WORLD_TUNES[world - 1]!;
   }
 
   fit(surface: Surface, look: Look): void {
     const field = new FieldMap(this.tuning, surface.freeWidth, surface.freeHeight);
     const style = wordStyle(wordTypeface(look, surface.scale, isShaped(this.showing.state.language.alphabet)), look);
     const list = new DisplayList(surface);
-    const effects = new Effects(surface, list, this.sprites.bolt, look.reducedMotion);
-    const { skin, hintFor, placeOf } = this;
-    const words = new Words(surface, field, style, skin, hintFor);
-    const reactions = new Reactions(field, effects, placeOf, this.showing.state);
-    const sets = new StageSets(this.tuning, surface, look, field, style, hintFor, skin);
+    const effects = new Effects(surface, list, this.bolt, look.reducedMotion);
+    const hints = hintsOf(this.showing);
+    const words = new Words(surface, field, style, hints);
+    const reactions = new Reactions(field, effects, this.placeOf, this.showing.state);
+    const sets = new StageSets(this.tuning, surface, look, field, style, hints);
     if (this.reachable) sets.paintAhead(this.reachable, () => this.fitted?.sets === sets);
     this.fitted = {
       sets,
@@ -93,20 +92,18 @@ export class T9View implements Scene {
       reactions,
       drawnTicks: Infinity,
       wasHidingWords: false,
-      hud: new Hud(list, field, this.tuning, this.sprites, skin, surface.scale),
-      extras: skin.extras?.({ surface, brush: list, look, field, effects, labels: words.layout.labels, placeOf }),
+      hud: new Hud(list, field, this.tuning, this.sprites, surface.scale),
       alerts: new Alerts(surface, field, look.reducedMotion),
     };
   }
 
-  hear(event: T9Event): void {
-    if (!this.fitted) return;
-    this.fitted.drawnTicks = Infinity;
-    this.fitted.reactions.hear(event, this.showing.state, this.fitted.set?.boss);
-    this.fitted.extras?.hear(event, this.showing.state);
+  hear(event: T9Event): Feedback | null {
+    const { fitted } = this;
+    if (fitted) fitted.drawnTicks = Infinity;
+    fitted?.reactions.hear(event, this.showing.state, fitted.set?.boss);
+    return feedbackFor(event, this.showing.state);
   }
 
-  /** Forgets the effects under way, after a jump to another moment of the run. */
   cut(): void {
     if (!this.fitted) return;
     const { field, effects } = this.fitted;
@@ -122,7 +119,6 @@ export class T9View implements Scene {
     const { set } = fitted;
     fitted.stage = stage;
     fitted.set = fitted.sets.of(stage);
-    fitted.extras?.prepare(this.showing.state);
     return fitted.set !== set;
   }
 
@@ -147,31 +143,22 @@ export class T9View implements Scene {
     if (boss && state.bossHealth > 0) boss.drawBody(list, state, fraction, nowMs, beat & 1);
     this.drawWizard(fitted, nowMs);
     this.drawMonsters(fitted, look.reducedMotion ? -1 : nowMs);
-    const hudEnd = fitted.extras?.draw(state, nowMs);
     effects.draw((state.tick + frameFraction) * TICK_MS);
     if (!hidesWords) {
       // Under the words, which must stay readable.
       fitted.alerts.draw(list, state, reactions.flash(nowMs));
-      boss?.drawSentences(list, state, fraction, reactions.isWrong(nowMs));
+      boss?.drawSentence(list, state, fraction, reactions.isWrong(nowMs));
       words.draw(list, state, reactions.isWrong(nowMs));
     }
-    fitted.hud.draw(state, lead, hudEnd);
+    fitted.hud.draw(state, lead, boss?.fullHealth ?? 1);
     list.show();
   }
 
-  private readonly hintFor = (letter: string): [number, number] => {
-    const {
-      state: { language },
-      hints,
-    } = this.showing;
-    return [digitAt(language, letter), hints?.[language.alphabet.indexOf(letter)] ?? 0];
-  };
-
-  private readonly placeOf = ({ id, x, y }: Pick<Target, "id" | "x" | "y">): Point => {
+  private readonly placeOf = ({ id, kind, x, y }: Target): Point => {
     const { words, set, field } = this.fitted!;
     const label = words.layout.labels.find(({ target }) => target.id === id);
     if (label) return { x: label.x + label.feetX, y: label.y + label.feetY - 8 };
-    return set?.boss?.placeOf(id) ?? { x: field.xOf({ x }), y: field.yAt(y, 30) + 8 };
+    return (kind === "sentence" && set?.boss?.middle) || { x: field.xOf({ x }), y: field.yAt(y, 30) + 8 };
   };
 
   /** Ticks from one drawing to the next; 0 for every frame. What hardly moves meanwhile has no place in between. */
@@ -183,14 +170,14 @@ export class T9View implements Scene {
     return Math.max(1, Math.min(streakTier(state.multiplierTenths) > 0 ? 2 : MAX_STRIDE, Math.floor(1 / pixels)));
   }
 
-  private drawMonsters({ surface: { scale }, list, words, set, extras }: Fitted, nowMs: number): void {
+  private drawMonsters({ surface: { scale }, list, words, set }: Fitted, nowMs: number): void {
     const { labels } = words.layout;
     for (let i = 0; i < labels.length; i++) {
       const { target, x, y, feetX, feetY } = labels[i]!;
       const frame = nowMs < 0 ? 0 : Math.floor((nowMs + target.id * 97) / FRAME_MS) & 1;
       const sprite = target.power
         ? this.sprites.bubble(target.power, frame)
-        : (extras?.monsterOf(target, frame) ?? set!.monsters.of(target, frame));
+        : set!.monsters.of(target, frame);
       list.sprite(sprite, snap(x, scale) + feetX - (sprite.width >> 1), snap(y, scale) + feetY - sprite.height);
     }
   }
@@ -199,7 +186,7 @@ export class T9View implements Scene {
   private drawWizard({ surface, list, look, field, reactions }: Fitted, nowMs: number): void {
     const { scale } = surface;
     const { multiplierTenths } = this.showing.state;
-    const sprite = this.sprites.wizard(reactions.pose(nowMs, look.reducedMotion));
+    const sprite = this.poses[WIZARD_POSES.indexOf(reactions.pose(nowMs, look.reducedMotion))]!;
     list.sprite(sprite, field.middle - (sprite.width >> 1), field.ground - sprite.height + 2);
     const tier = streakTier(multiplierTenths);
     if (tier === 0) return;

@@ -2,6 +2,8 @@ import { pressedIn, syllablesOf } from "../../../core/languages/syllables.ts";
 import type { Brush } from "../../../canvas/brush.ts";
 import { CachedPicture, cropped, type Sprite } from "../../../canvas/canvas.ts";
 import { PIXEL_FONT } from "../../../canvas/typeface.ts";
+import { digitAt } from "../../../core/t9/keypad.ts";
+import type { Showing } from "./field-view.ts";
 import type { Label, WordBox } from "./label-layout.ts";
 import { LOCK_EDGE, paintPanel, paintTypedLine, WORD_PADDING, type WordStyle } from "./word-style.ts";
 
@@ -11,6 +13,13 @@ const SYLLABLE_GAP = 3;
 
 /** The digit under a letter, and how strongly it shows. */
 export type Hints = (letter: string) => [digit: number, strength: number];
+
+export function hintsOf(showing: Showing): Hints {
+  return (letter) => {
+    const { language } = showing.state;
+    return [digitAt(language, letter), showing.hints?.[language.alphabet.indexOf(letter)] ?? 0];
+  };
+}
 
 /** From a word's left edge to where its letter `index` begins. Letters with hints stand in equal cells. */
 function offsetOf(style: WordStyle, text: string, index: number, hasHints = false): number {

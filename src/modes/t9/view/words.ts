@@ -4,8 +4,7 @@ import type { Brush } from "../../../canvas/brush.ts";
 import { snap } from "../../../canvas/canvas.ts";
 import type { Surface } from "../../../canvas/scene.ts";
 import type { FieldMap } from "./field-map.ts";
-import { LabelLayout } from "./label-layout.ts";
-import type { Skin } from "./skin.ts";
+import { LabelLayout, type FigureSizer } from "./label-layout.ts";
 import { WordPicture, wordSize, type Hints } from "./word-picture.ts";
 import { DANGER_EDGE, DANGER_FALL, LOCK_EDGE, type WordStyle } from "./word-style.ts";
 
@@ -19,13 +18,13 @@ export class Words {
     private readonly surface: Surface,
     private readonly field: FieldMap,
     private readonly style: WordStyle,
-    private readonly skin: Skin,
     private readonly hints: Hints,
+    figureOf?: FigureSizer,
   ) {
-    this.layout = new LabelLayout(field, ({ text }) => wordSize(style, text, hints));
+    this.layout = new LabelLayout(field, ({ text }) => wordSize(style, text, hints), figureOf);
   }
 
-  draw(brush: Brush, state: T9State, isWrong: boolean): void {
+  draw(brush: Brush, state: T9State, isWrong: boolean, isHidden?: (target: Target) => boolean): void {
     const { scale } = this.surface;
     const { labels } = this.layout;
     if (this.pictures.size > labels.length) this.recycle(state);
@@ -33,7 +32,7 @@ export class Words {
       const label = labels[i]!;
       const { target } = label;
       const picture = this.pictureOf(target);
-      const isFaded = this.skin.legible?.(state, target) === 0;
+      const isFaded = isHidden?.(target) ?? false;
       picture.update(label, this.edgeOf(state, target), isWrong && target === state.lock, isFaded);
       picture.draw(brush, snap(label.x, scale) + label.wordX, snap(label.y, scale) + label.wordY);
     }
