@@ -65,7 +65,7 @@ export function playHuntBot(
     while (state.outcome === null && trace.length < rounds) {
       run.input(DEAL, packPoint({ x: below(random, MAP_WIDTH), y: below(random, MAP_HEIGHT) }));
       run.input(SPOKEN);
-      for (let ticks = 30 + below(random, 200); ticks > 0; ticks--) run.step();
+      for (let ticks = below(random, 60); ticks > 0; ticks--) run.step();
       answer(random, pupil, run);
       const { word, activity, picked, result, points, isHelped, help } = state.rounds[state.rounds.length - 1]!;
       const step = stepOf(state.learner.footing);

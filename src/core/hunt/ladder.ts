@@ -25,11 +25,12 @@ export const STEPS: readonly Step[] = [
 ];
 export const TOP_STEP = STEPS.length - 1;
 
-/** A hit climbs one rung and a miss falls a whole step, so a child settles where four tests in five are right. */
 const RUNGS_PER_STEP = 4;
 const TOP_RUNG = STEPS.length * RUNGS_PER_STEP - 1;
-/** A run of hits this long means that the step is too easy. */
-const EASY_RUN = 6;
+/** A hit climbs one rung, so a child settles where three tests in four are right. */
+const RUNGS_PER_MISS = 3;
+/** Each so many hits in a row, a hit climbs a rung more, up to a whole step. */
+const EASY_RUN = 4;
 /** However well a day goes, the next must bear it out. */
 const MOST_STEPS_A_DAY = 3;
 
@@ -49,35 +50,36 @@ export function stepOf({ rung }: Footing): number {
   return Math.floor(rung / RUNGS_PER_STEP);
 }
 
-function rungsClimbed(run: number): number {
-  return run < 0 ? -RUNGS_PER_STEP : run >= EASY_RUN ? 2 : 1;
+function moved(footing: Footing, rung: number, run: number): Footing {
+  return { ...footing, rung: Math.max(0, Math.min(TOP_RUNG, rung)), rounds: footing.rounds + 1, run };
+}
+
+function runAfter({ run }: Footing, { result }: Round, wasShown: boolean): number {
+  return result !== "hit" ? Math.min(0, run) - 1 : wasShown ? 0 : Math.max(0, run) + 1;
 }
 
 /** Rounds with no activity were stored under this quicker rule, and keep the step that it gave them. */
-function rungsOfOldestRounds({ rounds }: Footing, run: number): number {
-  if (run < 0) return (run === -1 ? -1 : -2) * RUNGS_PER_STEP;
-  if (run > 0 && rounds < 10) return Math.min(run, RUNGS_PER_STEP);
-  return run >= EASY_RUN ? 2 : 1;
+function climbedByOldest(footing: Footing, round: Round): Footing {
+  const run = runAfter(footing, round, round.isHelped);
+  const up = run > 0 && footing.rounds < 10 ? Math.min(run, RUNGS_PER_STEP) : run >= 6 ? 2 : 1;
+  return moved(footing, footing.rung + (run < 0 ? Math.max(run, -2) * RUNGS_PER_STEP : up), run);
 }
 
-/** `canRead` if the child has found the round's word before. Misspelling such a word costs no rung. */
-export function climbed(footing: Footing, round: Round, day: string, canRead: boolean): Footing {
-  const { activity, result, isHelped, help } = round;
+/**
+ * Finding a word by ear is a test of the step. So is spelling a built-in word unseen, unless the child `hasFound` it:
+ * that has been counted. A word that is shown only leads out of the lowest step, which asks for nothing else.
+ */
+export function climbed(footing: Footing, round: Round, day: string, hasFound: boolean): Footing {
+  const { activity, isHelped, help, listId } = round;
+  if (!activity) return climbedByOldest(footing, round);
   const step = stepOf(footing);
-  // Seeing the word says nothing about a step. It does lead out of the lowest, which asks for nothing else.
   const wasShown = activity === "spell" ? help === "word" : isHelped;
-  if (activity === "build" || (wasShown && step > 0)) return footing;
-  const run = result !== "hit" ? Math.min(0, footing.run) - 1 : wasShown ? 0 : Math.max(0, footing.run) + 1;
-  const within = (top: number, change: number): Footing => ({
-    rung: Math.max(0, Math.min(top, TOP_RUNG, footing.rung + change)),
-    rounds: footing.rounds + 1,
-    run,
-  });
-  if (!activity) return within(TOP_RUNG, rungsOfOldestRounds(footing, run));
+  const isTest = activity === "find" || (activity === "spell" && !hasFound && listId === undefined);
+  if (!isTest || (wasShown && step > 0)) return footing;
+  const run = runAfter(footing, round, wasShown);
   const limit =
     footing.limit?.day === day ? footing.limit : { day, rung: (step + MOST_STEPS_A_DAY + 1) * RUNGS_PER_STEP - 1 };
-  return {
-    ...within(limit.rung, activity === "spell" && canRead ? Math.max(0, rungsClimbed(run)) : rungsClimbed(run)),
-    limit,
-  };
+  const rung = footing.rung + (run < 0 ? -RUNGS_PER_MISS : Math.min(RUNGS_PER_STEP, Math.max(1, Math.ceil(run / EASY_RUN))));
+  // A child who falls to the lowest step gets the whole of it.
+  return { ...moved(footing, run < 0 && rung < RUNGS_PER_STEP ? 0 : Math.min(rung, limit.rung), run), limit };
 }

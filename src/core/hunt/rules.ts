@@ -2,6 +2,7 @@ import { below, between, openStream, type Stream } from "../engine/random.ts";
 import { ERASE_CHARACTER, TEXT, TICK_MS } from "../engine/record.ts";
 import type { Listener, Ruleset } from "../engine/ruleset.ts";
 import { bandOf, placementRange } from "./choosing.ts";
+import type { Course } from "./course.ts";
 import { dealDistractors, type Lexicon } from "./labels.ts";
 import { stepOf, STEPS, TOP_STEP } from "./ladder.ts";
 import { noteRound, type Learner } from "./learner.ts";
@@ -11,7 +12,7 @@ import { endsMission, MISSION_ROUNDS } from "./progress.ts";
 import { keyOf, scoreAfter, type Round } from "./round.ts";
 import { soundAlikesOf, spellingKey } from "./spelling.ts";
 import { isAsking, isRetyping, isShowing, wordOf, type HuntEvent, type HuntState, type Writing } from "./state.ts";
-import { chooseTask, type Course, type Task } from "./tasks.ts";
+import { chooseTask, type Task } from "./tasks.ts";
 import { endsWord, wordsLeft } from "./work.ts";
 import { addLetter, copyLetter, duePart, newBuilding, newSpelling, usedTiles } from "./writing.ts";
 
@@ -65,7 +66,7 @@ export function huntRules(lexicon: Lexicon, plan: MissionPlan): HuntRules {
     chooseTask(random, state.learner, plan.mix, course, state.rounds.length);
   const isOver = ({ rounds }: HuntState): boolean => rounds.slice(-1).some(endsMission);
   /** None if a clue tells the child which word is meant. */
-  const soundAlikes = (word: string): string[] => (plan.hasClue?.(word) ? [] : soundAlikesOf(word, lexicon.homophones));
+  const soundAlikes = (word: string): string[] => (plan.hasPicture?.(word) || plan.hasSentence?.(word) ? [] : soundAlikesOf(word, lexicon.homophones));
 
   function placeTarget({ random, learner, drivenTicks }: HuntState, vehicles: number, gaze: Point): number {
     if (vehicles <= RING_VEHICLES) return below(random, vehicles);

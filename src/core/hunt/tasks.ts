@@ -1,7 +1,8 @@
-import { pick, type Stream } from "../engine/random.ts";
+import type { Stream } from "../engine/random.ts";
 import { byBand, longestWaiting } from "./choosing.ts";
+import { dueWord, having, newWord, paceOf, restedWord, type Course, type Pace } from "./course.ts";
+import { stepOf } from "./ladder.ts";
 import type { Learner, WordResult } from "./learner.ts";
-import type { Review } from "./reviews.ts";
 import { keyOf, type Activity, type Mix } from "./round.ts";
 import { spellingMasteryOf, type SpellingResult } from "./spelling.ts";
 
@@ -9,81 +10,21 @@ import { spellingMasteryOf, type SpellingResult } from "./spelling.ts";
 export interface Task {
   word: string;
   activity: Activity;
-  /** In spelling, set for a child who has just built and found the word with ease, and need not see it again. */
+  /** In spelling, set for a child who has built and found the word with ease, and need not see it again. */
   skipsHelp?: boolean;
 }
 
-/** The words that a round may ask for. */
-export interface Course {
-  words: readonly string[];
-  /** The highest level's, which come first for a child who is doing well. */
-  hardest?: readonly string[];
-  /** Set if each must come soon, as those of an own list must. */
-  isList: boolean;
-  /** Words that come only when they are due for review. */
-  finished?: readonly string[];
-}
-
-/** After so many reviews comes another word, or a child who misses often would never meet the rest. */
-const MOST_REVIEWS_IN_A_ROW = 2;
 /** A child learns so many words at a time. */
 const WORDS_AT_ONCE = 4;
-/** Other rounds before a word that is being learnt comes again. */
+/** Other rounds before a word that is being learnt comes again, and before one that has been found does. */
 const LEARNING_GAP = 2;
+const FOUND_GAP = 5;
 const HITS_TO_LEARN = 2;
-/** A few hits in a row may be luck. */
-const FEWEST_ROUNDS_AT_EASE = 5;
-/** In the last ten rounds. */
-const MISSES_IN_A_STRUGGLE = 3;
-/** A new word is one of the next so many in the order of teaching. */
-const NEXT_FEW = 4;
+/** No child reaches it on their first day. */
+const FLUENT_STEP = 5;
 /** By a round's place in its mission. Finding takes the others, and any of these that has no word. */
 const TEACHING_PLACES = [0, 1, 5];
-const SPELLING_PLACES = { struggling: [4], steady: [4, 7, 9], atEase: [4, 6, 7, 8, 9] };
-
-/** Missions get harder for a child at ease and easier for one who struggles, which keeps both near four right in five. */
-function paceOf({ form }: Learner): keyof typeof SPELLING_PLACES {
-  const misses = form.filter((isHit) => !isHit).length;
-  if (misses >= MISSES_IN_A_STRUGGLE) return "struggling";
-  return misses === 0 && form.length >= FEWEST_ROUNDS_AT_EASE ? "atEase" : "steady";
-}
-
-type Results = ReadonlyMap<string, { review: Review | null; lastRound: number }>;
-
-const having = <Result>(
-  results: ReadonlyMap<string, Result>,
-  words: readonly string[],
-  is: (result: Result) => boolean,
-): string[] => words.filter((word) => results.has(keyOf(word)) && is(results.get(keyOf(word))!));
-
-/** Of the words that are due for review, the one that has waited longest. */
-function dueWord({ rounds, reviewsInARow }: Learner, results: Results, course: Course): string | undefined {
-  if (reviewsInARow >= MOST_REVIEWS_IN_A_ROW) return undefined;
-  const dueAt = (word: string): number => results.get(keyOf(word))?.review?.dueRound ?? Infinity;
-  const due = course.words.concat(course.finished ?? []).filter((word) => dueAt(word) <= rounds);
-  return due.sort((a, b) => dueAt(a) - dueAt(b))[0];
-}
-
-/** Of `words`, the one that was asked longest ago, if other rounds have come between. */
-function restedWord({ rounds }: Learner, results: Results, words: readonly string[]): string | undefined {
-  const askedAt = (word: string): number => results.get(keyOf(word))!.lastRound;
-  return words.filter((word) => askedAt(word) + LEARNING_GAP <= rounds).sort((a, b) => askedAt(a) - askedAt(b))[0];
-}
-
-/** A mission's first new word is the earliest that has been passed over, unless the child is at ease. */
-function newWord(
-  random: Stream,
-  learner: Learner,
-  results: Results,
-  course: Course,
-  place: number,
-): string | undefined {
-  const unmet = (words: readonly string[] = []): string[] => words.filter((word) => !results.has(keyOf(word)));
-  const pace = paceOf(learner);
-  const hardest = pace === "atEase" || (pace === "steady" && place > 0) ? unmet(course.hardest) : [];
-  const next = (hardest.length > 0 ? hardest : unmet(course.words)).slice(0, NEXT_FEW);
-  return next.length === 0 ? undefined : course.isList ? pick(random, next) : byBand(random, learner, next);
-}
+const SPELLING_PLACES: Record<Pace, number[]> = { struggling: [7], steady: [4, 9], atEase: [4, 6, 8, 9] };
 
 const isBeingRead = ({ hits, review }: WordResult): boolean => (review ? review.hits === 0 : hits < HITS_TO_LEARN);
 const isBeingSpelt = (result: SpellingResult): boolean =>
@@ -103,21 +44,27 @@ function surestWords({ words: results }: Learner, words: readonly string[]): str
 /** A word is built before it is first asked for, and again once it has been missed twice running. */
 function readingTask(random: Stream, learner: Learner, course: Course, place: number): Task {
   const { words: results } = learner;
-  const due = dueWord(learner, results, course);
-  const learning = having(results, course.words, isBeingRead);
   const met = having(results, course.words, () => true);
+  const learning = having(results, met, isBeingRead);
   const isStruggling = !course.isList && paceOf(learner) === "struggling";
-  const hasRoom = course.isList || place === 0 || (!isStruggling && learning.length < WORDS_AT_ONCE);
+  const hasRoom = course.isList || (!isStruggling && learning.length < WORDS_AT_ONCE);
   const fresh = newWord(random, learner, results, course, place);
-  if (fresh && (met.length === 0 || (hasRoom && TEACHING_PLACES.includes(place))))
+  if (fresh && (met.length === 0 || place === 0 || (hasRoom && TEACHING_PLACES.includes(place))))
     return { word: fresh, activity: "build" };
+  const due = dueWord(learner, results, course);
   if (due) return { word: due, activity: results.get(keyOf(due))!.missesInARow >= 2 ? "build" : "find" };
+
   const unreviewed = having(results, met, ({ review }) => !review);
-  const surest =
-    isStruggling && place % 2 === 1 ? restedWord(learner, results, surestWords(learner, unreviewed)) : undefined;
-  const rested = surest ?? restedWord(learner, results, having(results, unreviewed, isBeingRead));
-  if (rested) return { word: rested, activity: "find" };
-  if (fresh && course.isList) return { word: fresh, activity: "build" };
+  const rested = (is: (result: WordResult) => boolean, gap: number): string | undefined =>
+    restedWord(learner, results, having(results, unreviewed, is), gap);
+  const word =
+    (isStruggling && place % 3 !== 0
+      ? restedWord(learner, results, surestWords(learner, unreviewed), LEARNING_GAP)
+      : undefined) ??
+    rested(({ hits }) => hits === 0, LEARNING_GAP) ??
+    rested(isBeingRead, FOUND_GAP);
+  if (word) return { word, activity: "find" };
+  if (fresh && hasRoom && (course.isList || !rested(() => true, FOUND_GAP))) return { word: fresh, activity: "build" };
   return { word: longestWaiting(random, results, unreviewed.length > 1 ? unreviewed : met), activity: "find" };
 }
 
@@ -134,7 +81,7 @@ function spellingWord(
   const fading = having(results, learning, ({ review }) => !review);
   const word =
     dueWord(learner, results, course) ??
-    restedWord(learner, results, fading) ??
+    restedWord(learner, results, fading, LEARNING_GAP) ??
     (mustAsk || learning.length < WORDS_AT_ONCE ? newWord(random, learner, results, course, place) : undefined);
   return word ?? (mustAsk ? longestWaiting(random, results, course.words) : undefined);
 }
@@ -148,25 +95,23 @@ function findingWord(random: Stream, learner: Learner, course: Course): string {
   return byBand(random, learner, fresh.length > 0 ? fresh : course.words);
 }
 
+/** Among other activities a child spells words that they have found: the longest if at ease, and else the shortest. */
+function spellingTask(random: Stream, learner: Learner, course: Course, place: number): Task | undefined {
+  const isAtEase = paceOf(learner) === "atEase";
+  const justSeen = learner.recent.slice(-1);
+  const found = new Set(having(learner.words, course.words, ({ hits, missesInARow }) => hits > 0 && missesInARow === 0));
+  const words = course.words
+    .filter((word) => !justSeen.includes(word) && (found.has(word) || learner.spellings.has(keyOf(word))))
+    .sort((a, b) => (isAtEase ? -1 : 1) * (a.length - b.length) || (a < b ? -1 : 1));
+  const word = spellingWord(random, learner, { words, isList: true, isOrdered: true }, place, false);
+  if (word === undefined) return undefined;
+  const isFluent = isAtEase && stepOf(learner.footing) >= FLUENT_STEP;
+  return { word, activity: "spell", skipsHelp: isFluent && learner.words.get(keyOf(word))?.misses === 0 };
+}
+
 export function chooseTask(random: Stream, learner: Learner, mix: Mix, course: Course, place: number): Task {
   if (mix === "find") return { word: findingWord(random, learner, course), activity: "find" };
   if (mix === "spell") return { word: spellingWord(random, learner, course, place, true)!, activity: "spell" };
-  const pace = paceOf(learner);
-  if (mix === "mixed" && SPELLING_PLACES[pace].includes(place)) {
-    // A child spells the words that they can find, or have begun to spell.
-    const words = course.words.filter((word) => {
-      const read = learner.words.get(keyOf(word));
-      return learner.spellings.has(keyOf(word)) || (!!read && read.hits > 0 && read.missesInARow === 0);
-    });
-    const word = spellingWord(
-      random,
-      learner,
-      { ...course, words, hardest: course.hardest?.filter((each) => words.includes(each)) },
-      place,
-      false,
-    );
-    if (word)
-      return { word, activity: "spell", skipsHelp: pace === "atEase" && learner.words.get(keyOf(word))?.misses === 0 };
-  }
-  return readingTask(random, learner, course, place);
+  const spells = mix === "mixed" && stepOf(learner.footing) > 0 && SPELLING_PLACES[paceOf(learner)].includes(place);
+  return (spells && spellingTask(random, learner, course, place)) || readingTask(random, learner, course, place);
 }
