@@ -75,7 +75,7 @@ export function createApp(parts: AppParts): Express {
   if (parts.inspect) app.use(parts.inspect);
   app.use(observe(parts), dropUnreadBody, securityHeaders);
   // A packaged phone app is always cross-origin. There are no cookies, so any origin is safe.
-  app.use(["/api", "/health", "/voice"], cors({ maxAge: 86_400, exposedHeaders: ["Retry-After"] }));
+  app.use(["/api", "/health", "/voice"], cors({ maxAge: 86_400, exposedHeaders: ["Retry-After", "Content-Range"] }));
   app.use(API_ROOT, api(parts));
   for (const each of OUTER_ROUTES) app[each.method](each.root + each.path, handlerOf(each, parts));
 

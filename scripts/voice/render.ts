@@ -5,7 +5,7 @@ import { loadLexicon } from "../../src/core/hunt/lexicon.ts";
 import { carrierClip, CARRIERS, phraseClip } from "../../src/core/hunt/prompts.ts";
 import { ACTIVITIES } from "../../src/core/hunt/round.ts";
 import { vocabulary } from "../../src/core/hunt/vocabulary.ts";
-import { loadWordFile } from "../../src/core/hunt/words/index.ts";
+import { WORD_FILES } from "../../src/core/hunt/words/index.ts";
 import { runCommand } from "../command.ts";
 import { readPack, writePack, type Clips } from "./pack-files.ts";
 import { isHeard, SPEAKERS } from "./speakers.ts";
@@ -49,7 +49,7 @@ async function renderWords(studio: Studio, language: HuntLanguage, isAnew: boole
   const kept = isAnew ? undefined : readPack(language);
   const carrier = await recordCarrier(studio, language, CARRIERS[language].find);
   const { manners } = SPEAKERS[language];
-  const phrases = new Map(language === "en" ? [] : Object.entries((await loadWordFile(language)).phrases));
+  const phrases = new Map(language === "en" ? [] : Object.entries(WORD_FILES[language].phrases));
   const words = language === "en" ? [...vocabulary().keys()] : (await loadLexicon(language)).levels.flat();
   const clips: Clips = new Map();
   const understoodAtTake = manners.map(() => 0);

@@ -37,13 +37,13 @@ export const SPEAKERS: Record<HuntLanguage, Speaker> = {
     voice: "pf_dora",
     espeak: "pt-br",
     sentence: "O menino joga bola com seu cachorro, e a vovó fica lendo no jardim.",
-    manners: [framed(0.85), alone(1), framed(1)],
+    manners: [framed(0.85), alone(1), framed(1), alone(0.85)],
   },
   fr: {
     voice: "ff_siwis",
     espeak: "fr",
     sentence: "Le petit garçon joue avec son chien, et une fille lit dans le jardin.",
-    manners: [framed(0.9), alone(1.05), framed(1.1)],
+    manners: [alone(1.05), framed(0.9), alone(0.9), framed(1.1), alone(1.2)],
   },
 };
 
@@ -86,7 +86,10 @@ function askEspeak(text: string, language: HuntLanguage): string {
 export function soundOf(text: string, language: HuntLanguage): string {
   const sound = phonemesOf(text, language).replace(/[ˌː, ]/g, "");
   if (language === "pt") return sound.replace(/ʊ/g, "u").replace(/[ɪy]/g, "i");
-  return language === "es" ? sound : sound.replace(/ˈ/g, "");
+  if (language === "es") return sound.replace(/(.)\1/g, "$1").replace(/ʝ/g, "j");
+  // Many French speakers say "fée" and "fait" alike.
+  const unstressed = sound.replace(/ˈ/g, "");
+  return language === "en" ? unstressed : unstressed.replace(/ɛ$/, "e").replace(/ɔ(?!\u0303)/g, "o");
 }
 
 /** Whether the recogniser wrote the text or a homophone. In a short window it may go on to repeat itself. */

@@ -50,7 +50,7 @@ export class Speaker {
   }
 
   /** Plays a recording, in place of any other. Resolves at its end, or with false if it cannot be played. */
-  speak(recording: AudioBuffer): Promise<boolean> {
+  speak(recording: AudioBuffer, pauseSeconds = 0, fromSeconds = 0): Promise<boolean> {
     this.hush();
     const { context } = this;
     return new Promise((resolve) => {
@@ -58,7 +58,7 @@ export class Speaker {
       // Speech is never quieter than the effects around it.
       this.speech = connect(context, recording, Math.min(MAX_VOLUME, this.volumes().soundVolume + 2));
       this.speech.onended = () => resolve(true);
-      this.speech.start();
+      this.speech.start(context.currentTime + pauseSeconds, fromSeconds);
     });
   }
 

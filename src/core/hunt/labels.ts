@@ -14,8 +14,6 @@ export interface Lexicon {
   bank: readonly string[];
   /** Groups of words that sound the same. */
   homophones: readonly (readonly string[])[];
-  /** Set if it is not English, so that the built-in words make no labels. */
-  isForeign?: boolean;
 }
 
 /** The edit distance table of two words. */

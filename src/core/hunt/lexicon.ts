@@ -4,7 +4,7 @@ import { HOMOPHONES } from "./homophones.generated.ts";
 import type { Lexicon } from "./labels.ts";
 import { isHuntLanguage } from "./languages.ts";
 import { LEVELS, vocabulary } from "./vocabulary.ts";
-import { loadWordFile, wordsIn } from "./words/index.ts";
+import { WORD_FILES, wordsIn } from "./words/index.ts";
 
 /** In the campaign's bank, but not for a small child's screen (model-labelled). */
 const TOO_GROWN_UP = new Set(
@@ -39,18 +39,20 @@ async function englishLexicon(): Promise<Lexicon> {
 async function labelsOnly(language: LanguageCode): Promise<Lexicon> {
   const { incantations } = (await loadPack(language))!;
   const bank = Array.from(new Set(wordsIn(incantations.join(" ")))).filter((word) => word.length > 1);
-  return { language, levels: LEVELS.map(() => []), bank, homophones: [], isForeign: true };
+  return { language, levels: LEVELS.map(() => []), bank, homophones: [] };
 }
 
-export async function loadLexicon(language: LanguageCode = "en"): Promise<Lexicon> {
-  if (!isHuntLanguage(language)) return labelsOnly(language);
-  if (language === "en") return englishLexicon();
-  const file = await loadWordFile(language);
+export function lexiconOf(language: keyof typeof WORD_FILES): Lexicon {
+  const file = WORD_FILES[language];
   return {
     language,
     levels: file.levels.map(wordsIn),
     bank: Array.from(new Set(wordsIn([...file.levels, file.lookAlikes].join(" ")))),
     homophones: groupsIn(file.homophones),
-    isForeign: true,
   };
+}
+
+export async function loadLexicon(language: LanguageCode = "en"): Promise<Lexicon> {
+  if (!isHuntLanguage(language)) return labelsOnly(language);
+  return language === "en" ? englishLexicon() : lexiconOf(language);
 }

@@ -1,9 +1,11 @@
 import type { LanguageCode } from "../languages/registry.ts";
 import type { Lexicon } from "./labels.ts";
-import { loadLexicon } from "./lexicon.ts";
+import { HUNT_LANGUAGES } from "./languages.ts";
+import { lexiconOf } from "./lexicon.ts";
+import { keyOf } from "./round.ts";
 
-/** A list with this share of common English words is English, whatever else it holds. */
-const ENGLISH_SHARE = 0.25;
+/** A list with this share of a language's common words is in that language, whatever else it holds. */
+const KNOWN_SHARE = 0.25;
 
 /** Letters that give a language away, the surest first. */
 const TELLTALES: [LanguageCode, RegExp][] = [
@@ -14,15 +16,16 @@ const TELLTALES: [LanguageCode, RegExp][] = [
   ["fr", /[èùîûëïœ]/],
 ];
 
-/** By its letters, or else by `typed`, the language whose words the player types in the other games. */
-export function languageOfList(words: readonly string[], english: Lexicon, typed: LanguageCode): LanguageCode {
-  const known = new Set(english.bank);
-  if (words.filter((word) => known.has(word.toLowerCase())).length >= words.length * ENGLISH_SHARE) return "en";
+/** The language that knows most of its words; or else by its letters; or else `likeliest`, which also settles a tie. */
+export function languageOfList(words: readonly string[], english: Lexicon, likeliest: LanguageCode): LanguageCode {
   const text = words.join(" ").toLowerCase();
-  const told = TELLTALES.find(([, letters]) => letters.test(text));
-  return told?.[0] ?? (typed === "hi" || typed === "ru" ? "en" : typed);
+  const told = TELLTALES.find(([, letters]) => letters.test(text))?.[0];
+  const counted = HUNT_LANGUAGES.map((language) => {
+    const known = new Set((language === "en" ? english : lexiconOf(language)).bank);
+    const count = words.filter((word) => known.has(keyOf(word))).length;
+    return { language, count, rank: 8 * count + 4 * Number(language === told) + 2 * Number(language === likeliest) };
+  });
+  const best = counted.reduce((first, each) => (each.rank > first.rank ? each : first));
+  if (best.count >= words.length * KNOWN_SHARE) return best.language;
+  return told ?? (likeliest === "hi" || likeliest === "ru" ? "en" : likeliest);
 }
-
-/** Null for English, which is loaded already. */
-export const loadOtherLexicon = async (code: LanguageCode): Promise<Lexicon | null> =>
-  code === "en" ? null : loadLexicon(code);

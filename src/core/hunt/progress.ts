@@ -28,22 +28,33 @@ export function newProgress(): ReadingProgress {
   return { learner: newLearner(), days: new Map(), missions: 0, unfinished: [], lastMission: [], works: new Map() };
 }
 
-/** Counts rounds into `progress`, in the order of play whatever order they are given in. */
-export function progressAfter(progress: ReadingProgress, rounds: readonly PlayedRound[]): ReadingProgress {
+function noteResult({ days, learner }: ReadingProgress, round: PlayedRound): void {
+  const { hits, misses } = days.get(round.day) ?? { hits: 0, misses: 0 };
+  days.set(round.day, { hits: hits + Number(round.result === "hit"), misses: misses + Number(isMiss(round)) });
+  noteRound(learner, round, round.day);
+}
+
+/**
+ * Counts rounds into `progress`, in the order of play whatever order they are given in. Those in another language count
+ * only towards vehicles and their own set work.
+ */
+export function progressAfter(
+  progress: ReadingProgress,
+  rounds: readonly PlayedRound[],
+  isInLanguage: (round: Round) => boolean = () => true,
+): ReadingProgress {
+  const otherLanguages = { unfinished: [] as Round[] };
   for (const round of rounds.slice().sort((a, b) => a.atMs - b.atMs || (a.id < b.id ? -1 : 1))) {
-    const { hits, misses } = progress.days.get(round.day) ?? { hits: 0, misses: 0 };
-    progress.days.set(round.day, {
-      hits: hits + Number(round.result === "hit"),
-      misses: misses + Number(isMiss(round)),
-    });
-    noteRound(progress.learner, round, round.day);
+    const counts = isInLanguage(round);
+    if (counts) noteResult(progress, round);
     const { workId } = round;
     if (workId !== undefined && !progress.works.has(workId)) progress.works.set(workId, { rounds: [], unfinished: [] });
     const work = workId === undefined ? undefined : progress.works.get(workId);
     work?.rounds.push(round);
-    const mission = [...(work ?? progress).unfinished.slice(0, round.place), round];
+    const owner = work ?? (counts ? progress : otherLanguages);
+    const mission = [...owner.unfinished.slice(0, round.place), round];
     const isLast = endsMission(round);
-    (work ?? progress).unfinished = isLast ? [] : mission;
+    owner.unfinished = isLast ? [] : mission;
     if (isLast) Object.assign(progress, { missions: progress.missions + 1, lastMission: mission });
   }
   return progress;

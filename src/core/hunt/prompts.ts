@@ -31,11 +31,8 @@ const RESPELLINGS = new Map([
   ["use", "yooz"],
 ]);
 
-export function hasPhrase(word: string): boolean {
-  return Object.keys(PHRASES).includes(word);
-}
-
-/** What is spoken for a word. Kokoro adds a stray vowel to a word spoken alone, and does not inside a sentence. */
-export function promptFor(word: string): string {
-  return `Find the word, ${RESPELLINGS.get(word) ?? word}${hasPhrase(word) ? `, as in, ${PHRASES[word]}` : ""}.`;
+/** An English word as a voice that reads text should say it. */
+export function spokenForm(word: string): string {
+  const phrase = Object.keys(PHRASES).includes(word) ? `, as in, ${PHRASES[word]}` : "";
+  return `${RESPELLINGS.get(word) ?? word}${phrase}`;
 }

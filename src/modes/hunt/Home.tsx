@@ -6,6 +6,7 @@ import { nextPatrol, openPatrols } from "../../core/hunt/progress.ts";
 import { Screen } from "../../ui/Screen.tsx";
 import type { Family } from "./family.ts";
 import type { MissionChoices } from "./mission-plan.ts";
+import { fetchVoice } from "./offline.ts";
 import { Avatar, Icon, Island, PrizePicture } from "./pictures.tsx";
 import { ChildChoice } from "./Who.tsx";
 import { numberText, t } from "../../platform/messages.ts";
@@ -105,10 +106,11 @@ export function GarageButton({ family }: { family: Family }): JSX.Element {
 /** A child needs only their creature and the big triangle. */
 export function Home({ family }: { family: Family }): JSX.Element {
   const { router } = family.app;
-  const progress = family.voice.progress.value;
+  const progress = family.voice.library.progress.value;
+  const language = family.language.value;
   const start = (): void => startMission(family, "go");
   const spell = (): void => startMission(family, "go", { only: "spell" });
-  useEffect(() => void family.voice.load(), []);
+  useEffect(() => fetchVoice(family, language, family.list.value?.words), [language]);
   return (
     <Screen
       title={t("Word Hunt")}
@@ -138,21 +140,6 @@ export function Home({ family }: { family: Family }): JSX.Element {
           {progress !== null && <progress aria-label={t("Fetching the voice")} value={progress} />}
         </div>
       </div>
-    </Screen>
-  );
-}
-
-/** Stands in for the mission while the voice is on its way. */
-export function VoiceWait({ family }: { family: Family }): JSX.Element {
-  const { router } = family.app;
-  return (
-    <Screen
-      title={t("Fetching the voice")}
-      kind="dialog waiting-voice"
-      left={{ label: t("Back"), key: "0", run: router.back }}
-    >
-      <Icon name="sound" />
-      <progress aria-label={t("Fetched so far")} value={family.voice.progress.value ?? 1} />
     </Screen>
   );
 }

@@ -3,17 +3,18 @@ import type { VNode } from "preact";
 import type { Place } from "../../app/place.ts";
 import { Gone } from "../../app/route.ts";
 import type { Lexicon } from "../../core/hunt/labels.ts";
-import { loadOtherLexicon } from "../../core/hunt/list-language.ts";
+import { loadLexicon } from "../../core/hunt/lexicon.ts";
 import type { WordWork } from "../../core/hunt/work.ts";
 import { findLanguage, type LanguageCode } from "../../core/languages/registry.ts";
-import { delay, logged, within } from "../../platform/failures.ts";
+import { logged, within } from "../../platform/failures.ts";
 import type { ModeClient } from "../client.ts";
 import { READ_WAIT_MS, type Family } from "./family.ts";
 import { shutGate } from "./gate/gate.tsx";
-import { Home, VoiceWait } from "./Home.tsx";
+import { Home } from "./Home.tsx";
 import { Mission } from "./mission.ts";
 import { isWorkDone, planFor, type MissionChoices } from "./mission-plan.ts";
 import { MissionScreen } from "./MissionScreen.tsx";
+import { fetchVoice, prepareOffline } from "./offline.ts";
 import { withFamily } from "./open-family.ts";
 import { parentsPages } from "./parents/pages.tsx";
 import { Garage, Summary } from "./Rewards.tsx";
@@ -22,23 +23,14 @@ import { Who } from "./Who.tsx";
 import "./styles/index.css";
 import { t } from "../../platform/messages.ts";
 
-/** On a slow line the mission starts anyway, with the other voices, while the pack goes on loading. */
-const PACK_WAIT_MS = 20_000;
-
-async function waitForVoicePack(family: Family, place: Place): Promise<void> {
-  const voice = Promise.race([family.voice.load(), delay(PACK_WAIT_MS)]);
-  if (family.voice.progress.value === null) await voice;
-  else await place.ask((goOn) => (void voice.then(() => goOn()), (<VoiceWait family={family} />)));
-}
-
 /** If the language's words cannot be had, the mission goes on with English ones to fill its labels. */
 async function lexiconFor(family: Family, language: LanguageCode, words = ["a"]): Promise<Lexicon> {
   const [lexicon] = await Promise.all([
-    within(loadOtherLexicon(language)).catch(logged("fetch the language's words")),
+    language === "en" ? undefined : within(loadLexicon(language)).catch(logged("fetch the language's words")),
     within(document.fonts.load("18px Andika", words.join(""))).catch(logged("load the reading font")),
   ]);
   family.app.keepOffline();
-  return lexicon ?? family.lexicon;
+  return lexicon ?? { ...family.lexicon, language };
 }
 
 /** Set work is stored by the screen that starts it. */
@@ -61,22 +53,23 @@ async function openMission(family: Family, choices: MissionChoices, place: Place
   const work = await readWork(family, choices.work);
   if (work && isWorkDone(family, work)) return openSummary(family, choices);
   const list = work?.list ?? family.list.value;
-  family.workWords = work?.list.words ?? [];
+  const sentences = new Map(Object.entries(work?.list.sentences ?? {}));
+  family.workWords = work ? [...work.list.words, ...Array.from(sentences.values())] : [];
   const language = findLanguage(work?.list.language) ?? family.languageOf(list?.words);
-  if (language === "en") await waitForVoicePack(family, place);
+  fetchVoice(family, language, list?.words);
   const lexicon = await lexiconFor(family, language, list?.words);
 
-  const sentences = new Map(Object.entries(list?.sentences ?? {}));
-  const mission = new Mission(family, planFor(family, choices, work), lexicon, sentences, () =>
+  const mission = new Mission(family, planFor(family, choices, work, language), lexicon, sentences, () =>
     router.replace({ to: "hunt/summary", only: choices.only, work: choices.work }),
   );
   if (place.isRestored) mission.play.pause();
   place.onClose(mission.play.pause);
 
-  const listId = family.list.value?.id;
+  const source = (): string => `${family.current.value.id} ${family.list.value?.id} ${family.language.value}`;
+  const opened = source();
   place.onClose(
     effect(() => {
-      if (family.current.value.id === mission.child.id && family.list.value?.id === listId) return;
+      if (source() === opened) return;
       router.back();
       router.notice.value = t("This child or their word list was changed in another tab. Every round is kept.");
     }),
@@ -85,6 +78,7 @@ async function openMission(family: Family, choices: MissionChoices, place: Place
 }
 
 export const client: ModeClient = {
+  prepareOffline,
   pages: {
     ...parentsPages,
     hunt: withFamily((family) => {

@@ -1,16 +1,17 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { App } from "../../app/app.ts";
 import type { Lexicon } from "../../core/hunt/labels.ts";
+import { isHuntLanguage } from "../../core/hunt/languages.ts";
 import { languageOfList } from "../../core/hunt/list-language.ts";
 import type { LanguageCode } from "../../core/languages/registry.ts";
-import type { Round } from "../../core/hunt/round.ts";
-import { progressAfter, type ReadingProgress } from "../../core/hunt/progress.ts";
-import { progressFrom } from "../../core/hunt/totals.ts";
+import { keyOf, type Round } from "../../core/hunt/round.ts";
+import type { ReadingProgress } from "../../core/hunt/progress.ts";
 import { within } from "../../platform/failures.ts";
 import { localDay } from "../../storage/calendar.ts";
 import { randomId } from "../../storage/player.ts";
 import { ifReadable } from "../../storage/store.ts";
 import { putSynced } from "../../storage/synced.ts";
+import { ownLanguage, progressIn } from "./language.ts";
 import type { Draft } from "./lists/draft.ts";
 import {
   changedChild,
@@ -42,10 +43,6 @@ import { t } from "../../platform/messages.ts";
 export const READ_WAIT_MS = 5000;
 const NO_HISTORY: History = { totals: undefined, rounds: [] };
 
-export function progressOf({ totals, rounds }: History): ReadingProgress {
-  return progressAfter(progressFrom(totals), rounds);
-}
-
 function withRecord<Item extends { id: string }>(items: Item[], item: Item): Item[] {
   return items.some(({ id }) => id === item.id)
     ? items.map((each) => (each.id === item.id ? item : each))
@@ -71,14 +68,24 @@ export class Family {
   readonly list = computed(() => this.lists.value.find(({ id }) => id === this.current.value.options.listId));
   /** What is stored under each of the current child's `memberIds`, and perhaps under others. */
   private readonly histories = signal<ReadonlyMap<string, History>>(new Map());
-  readonly progress = computed(() =>
-    progressOf(shownHistory(this.current.value, this.histories.value, this.decisions.value)),
-  );
+  private readonly ownLanguage = computed(() => ownLanguage(this.current.value.options, this.app.settings.value));
+  /** Of the words that the current child plays: their list's, or else their own. */
+  readonly language = computed(() => this.languageOf(this.list.value?.words));
+  /** The language of each word that only a list in another language than English can have asked for. */
+  private readonly listedLanguages = computed(() => {
+    const languages = new Map<string, string>();
+    for (const { words } of this.storedLists.value) {
+      const language = this.languageOf(words);
+      for (const word of language === "en" ? [] : words) if (!this.voice.hasClip(word, "en")) languages.set(keyOf(word), language);
+    }
+    return languages;
+  });
+  readonly progress = computed(() => this.progressIn(this.language.value));
   readonly voice: Voice;
   draft: Draft | undefined;
   /** What stands in the box for pasting a list. */
   pasted = "";
-  /** The words of the set work that is being played. */
+  /** The words and sentences of the set work that is being played. */
   workWords: readonly string[] = [];
   private readonly queue: WriteQueue;
 
@@ -87,7 +94,7 @@ export class Family {
     readonly lexicon: Lexicon,
   ) {
     this.queue = new WriteQueue(app.writes);
-    this.voice = new Voice(app, (word) => this.mayLeaveDevice(word));
+    this.voice = new Voice(app, (word, language) => this.mayLeaveDevice(word, language));
   }
 
   /** True while a change of its own is on its way to the store. */
@@ -219,13 +226,20 @@ export class Family {
       this.app.store.change([key], ([stored], write) => putSynced(write, LISTS, list.id, changed(ifReadable(stored)))),
     );
     const language = this.languageOf(shown.words);
-    if (language !== "en") this.app.noteLanguage(language);
-    else if (!shown.isPrivate) void this.voice.prefetch(shown.words);
+    if (!isHuntLanguage(language)) this.app.noteLanguage(language);
+    else if (language === "en" && !shown.isPrivate) void this.voice.prefetch(shown.words);
   }
 
-  /** English for the built-in words. */
+  /** The current child's own language for the built-in words. */
   languageOf(words: readonly string[] | undefined): LanguageCode {
-    return words ? languageOfList(words, this.lexicon, this.app.settings.peek().wordLanguage) : "en";
+    const own = this.ownLanguage.value;
+    return words ? languageOfList(words, this.lexicon, own === "en" ? this.app.settings.peek().wordLanguage : own) : own;
+  }
+
+  /** The current child's. */
+  progressIn(language: string): ReadingProgress {
+    const history = shownHistory(this.current.value, this.histories.value, this.decisions.value);
+    return progressIn(language, history, this.listedLanguages.value);
   }
 
   deleteList(id: string): void {
@@ -233,10 +247,10 @@ export class Family {
   }
 
   /** A word of a private list stays on the device, unless a list that is not private has it too. */
-  private mayLeaveDevice(word: string): boolean {
+  private mayLeaveDevice(word: string, language: string): boolean {
     if (this.workWords.includes(word)) return true;
     const lists = this.lists.value.filter(({ words }) => words.includes(word));
-    return lists.some(({ isPrivate }) => !isPrivate) || (!this.list.value && this.voice.hasClip(word));
+    return lists.some(({ isPrivate }) => !isPrivate) || (!this.list.value && this.voice.hasClip(word, language));
   }
 
   private noteChildPlayed(): void {

@@ -210,9 +210,8 @@ export class Mission implements HuntShowing, Watcher<HuntEvent> {
       this.timeouts = 0;
       return this.play.pause();
     }
-    // First, so that the voice does not wait for the labels.
-    this.speak(this.rules.nextWord(this.state)!);
     this.play.input(DEAL, packPoint(RING_VIEW));
+    this.speak(this.word!);
   }
 
   /** The timer starts when the newest speaking has ended. */
@@ -223,7 +222,9 @@ export class Mission implements HuntShowing, Watcher<HuntEvent> {
       this.play.input(SHOW);
       this.revision.value++;
     };
-    void this.family.voice.say(word, this.language, show).then((spoken) => {
+    const { activity } = this.state;
+    const sentence = activity === "spell" ? this.sentenceOf(word) : undefined;
+    void this.family.voice.say({ word, language: this.language, activity, sentence }, show).then((spoken) => {
       if (speech !== this.speech) return;
       if (spoken !== "heard") show();
       this.play.input(SPOKEN, Number(spoken === "unsure"));
@@ -237,7 +238,7 @@ export class Mission implements HuntShowing, Watcher<HuntEvent> {
 
   private readyNextWord(): void {
     const word = this.rules.nextWord(this.state);
-    if (word !== undefined && this.language === "en") this.family.voice.ready(word);
+    if (word !== undefined) void this.family.voice.ready(word, this.language);
   }
 
   /** All that the child may be asked to write at present. */

@@ -1,41 +1,48 @@
 import { signal } from "@preact/signals";
-import { speakerOf } from "../../app/sound.ts";
-import { promptFor } from "../../core/hunt/prompts.ts";
-import index from "./voice/packs/en.json";
-import { delay, logged, within } from "../../platform/failures.ts";
 import type { App } from "../../app/app.ts";
+import { speakerOf } from "../../app/sound.ts";
+import { isHuntLanguage } from "../../core/hunt/languages.ts";
+import { carrierClip, CARRIERS, phraseClip, spokenForm } from "../../core/hunt/prompts.ts";
+import type { Activity } from "../../core/hunt/round.ts";
+import { delay, logged, within } from "../../platform/failures.ts";
 import { CLIP_PREFIX } from "./stored/keys.ts";
 import { hushSystemVoice, isSystemVoiceDoubtful, speakBySystem, systemVoiceFor } from "./system-voice.ts";
-import { t } from "../../platform/messages.ts";
+import { downloadAudio } from "./voice/download.ts";
+import { libraryOf, type Library } from "./voice/library.ts";
+import type { PackName } from "./voice/pack-index.ts";
 
-const PACK_KEY = "hunt/voice";
 const SERVER_WAIT_MS = 4000;
 const WAKE_WAIT_MS = 600;
 /** Speech that has not reported its end by then never will. */
 const SPEECH_WAIT_MS = 7000;
+/** Before a word, and before the phrase that follows one. */
+const WORD_PAUSE_SECONDS = 0.125;
+const PHRASE_PAUSE_SECONDS = 0.5;
 
 /** "silent": nothing could speak it. "unsure": something tried and never said that it had finished. */
 export type Spoken = "heard" | "silent" | "unsure";
 
-interface Recording {
+/** What a round asks for. */
+export interface Prompt {
   word: string;
-  decoding: Promise<AudioBuffer | undefined>;
-  decoded?: AudioBuffer;
+  language: string;
+  activity: Activity;
+  /** A teacher's sentence that tells which word is meant. */
+  sentence?: string;
 }
 
-// XMLHttpRequest, since Gecko 48's fetch cannot report progress.
-function fetchBytes(url: string, onProgress?: (bytes: number) => void): Promise<ArrayBuffer> {
-  return new Promise((resolve, reject) => {
-    const request = new XMLHttpRequest();
-    request.open("GET", url);
-    request.responseType = "arraybuffer";
-    request.onprogress = ({ loaded }) => onProgress?.(loaded);
-    request.onloadend = () =>
-      request.status === 200 && request.getResponseHeader("Content-Type")?.startsWith("audio/")
-        ? resolve(request.response as ArrayBuffer)
-        : reject(new Error(t("No audio.")));
-    request.send();
-  });
+type Piece = [sound: AudioBuffer, pauseSeconds?: number, fromSeconds?: number];
+
+interface WordSounds {
+  word: AudioBuffer;
+  /** See `PackIndex.wordStarts`. A server's clip cannot be cut either. */
+  startMs: number | undefined;
+  phrase?: AudioBuffer;
+}
+
+interface Recording {
+  key: string;
+  decoding: Promise<WordSounds | undefined>;
 }
 
 /** An iPhone's silent switch mutes all but "playback". Returns what puts the other modes back under the switch. */
@@ -45,42 +52,34 @@ export function playThroughSilentSwitch(): () => void {
   return () => void (audioSession && (audioSession.type = "auto"));
 }
 
-/** Speaks a word from the pack, or else through the server, or else by the system's voice. The first two know only English. */
+/** For the server. One clip serves every activity, and Kokoro adds a stray vowel to a word that is in no sentence. */
+const askingFor = (word: string): string => `The word is, ${spokenForm(word)}.`;
+
+function textOf({ word, language, activity }: Prompt): string {
+  if (!isHuntLanguage(language)) return word;
+  return `${CARRIERS[language][activity]}, ${language === "en" ? spokenForm(word) : word}.`;
+}
+
+/** Speaks a word from its language's pack, or else through the server, which knows only English, or else by the system's voice. */
 export class Voice {
-  /** From 0 to 1 while the pack downloads. */
-  readonly progress = signal<number | null>(null);
+  readonly library: Library;
   /** Undefined until the server has said. */
   readonly serverSpeaks = signal<boolean | undefined>(undefined);
   private askingServer: Promise<boolean> | undefined;
-  private readonly clips = new Map<string, [start: number, end: number]>();
-  private readonly packBytes: number = 0;
-  private pack: ArrayBuffer | undefined;
-  private loading: Promise<void> | undefined;
   private turn = 0;
   /** The last two, decoded: a missed word is spoken again while the next is made ready. */
   private recent: Recording[] = [];
+  private readonly carriers = new Map<string, AudioBuffer | undefined>();
 
   constructor(
     private readonly app: App,
-    private readonly mayLeaveDevice: (word: string) => boolean,
+    private readonly mayLeaveDevice: (word: string, language: string) => boolean,
   ) {
-    for (const [word, length] of Object.entries<number>(index.clips))
-      this.clips.set(word.toLowerCase(), [this.packBytes, (this.packBytes += length)]);
+    this.library = libraryOf(app.people.deviceStore);
   }
 
-  hasClip(word: string): boolean {
-    return this.clips.has(word.toLowerCase());
-  }
-
-  /** Resolves when the pack is here, or cannot be had just now. */
-  load(): Promise<void> {
-    if (this.pack) return Promise.resolve();
-    return (this.loading ??= this.fetchPack()
-      .catch(logged("fetch the voice pack, so other voices speak"))
-      .then(() => {
-        this.loading = undefined;
-        this.progress.value = null;
-      }));
+  hasClip(word: string, language: string): boolean {
+    return isHuntLanguage(language) && this.library.pack(language).has(word);
   }
 
   /** No word is sent before the server has said that it has a voice. A failure is asked about again. */
@@ -94,48 +93,48 @@ export class Voice {
     ));
   }
 
-  /** Has the server speak a family's own words ahead of time, so that they work offline. It stops at the first failure. */
-  async prefetch(words: readonly string[]): Promise<void> {
-    for (const word of words) if (!this.hasClip(word) && !(await this.serverClip(word))) return;
+  /** Has the server speak own English words and sentences ahead of time, so that they work offline. It stops at the first failure. */
+  async prefetch(words: readonly string[], sentences: readonly string[] = []): Promise<void> {
+    for (const word of words) if (!this.hasClip(word, "en") && !(await this.serverClip(word, askingFor(word)))) return;
+    for (const sentence of sentences) if (!(await this.serverClip(sentence, sentence))) return;
   }
 
   /** Call ahead of `say`, so that it starts at once. */
-  ready(word: string): Recording {
-    const known = this.recent.find((each) => each.word === word);
-    if (known) return known;
-    const recording: Recording = { word, decoding: this.decode(word) };
-    void recording.decoding.then((decoded) => {
-      recording.decoded = decoded;
+  ready(word: string, language: string): Promise<WordSounds | undefined> {
+    const key = `${language} ${word}`;
+    const known = this.recent.find((each) => each.key === key);
+    if (known) return known.decoding;
+    const recording = { key, decoding: this.soundsOf(word, language) };
+    void recording.decoding.then((sounds) => {
       // The pack or the server may be there next time.
-      if (!decoded) this.recent = this.recent.filter((each) => each !== recording);
+      if (!sounds) this.recent = this.recent.filter((each) => each !== recording);
     });
     this.recent = [...this.recent.slice(-1), recording];
-    return recording;
+    return recording.decoding;
   }
 
-  /** `onDoubt` is called as a voice starts that may say the word wrongly. */
-  async say(word: string, language: string, onDoubt: () => void): Promise<Spoken> {
+  /** Resolves once the word has been said, before any sentence. `onDoubt` is called as a voice starts that may say it wrongly. */
+  async say(prompt: Prompt, onDoubt: () => void): Promise<Spoken> {
     this.stop();
     const { turn } = this;
     if (this.app.settings.peek().soundVolume === 0) return "silent";
-    const isEnglish = language === "en";
-    const { decoded, decoding }: Partial<Recording> = isEnglish ? this.ready(word) : {};
-    // It always waits a turn, so that the caller has dealt the round before `onDoubt`.
-    const recording = await (decoded ?? decoding);
+    const pieces = await this.piecesOf(prompt);
     const waking = speakerOf(this.app).waking();
     if (waking) await within(waking, WAKE_WAIT_MS).catch(logged("wake the sound"));
     if (turn !== this.turn) return "unsure";
     const speaking = (async () => {
-      if (recording !== undefined && (await speakerOf(this.app).speak(recording))) return true;
-      const voice = systemVoiceFor(language);
-      if (!voice || (isSystemVoiceDoubtful() && !this.mayLeaveDevice(word))) return false;
+      if (await this.play(pieces, turn)) return true;
+      const voice = systemVoiceFor(prompt.language);
+      if (!voice || (isSystemVoiceDoubtful() && !this.mayLeaveDevice(prompt.word, prompt.language))) return false;
       if (isSystemVoiceDoubtful()) onDoubt();
-      return speakBySystem(isEnglish ? promptFor(word) : word, voice);
+      return speakBySystem(textOf(prompt), voice);
     })();
-    return Promise.race([
+    const spoken = await Promise.race([
       speaking.then((wasPlayed): Spoken => (wasPlayed ? "heard" : "silent")),
       delay(SPEECH_WAIT_MS).then((): Spoken => "unsure"),
     ]).catch((error: unknown) => logged("speak the word")(error) ?? "silent");
+    if (spoken === "heard") this.saySentence(prompt, turn).catch(logged("speak the sentence"));
+    return spoken;
   }
 
   stop(): void {
@@ -144,42 +143,72 @@ export class Voice {
     hushSystemVoice();
   }
 
-  private async decode(word: string): Promise<AudioBuffer | undefined> {
-    const range = this.clips.get(word.toLowerCase());
-    const clip =
-      range && this.pack
-        ? this.pack.slice(...range)
-        : await within(this.serverClip(word), SERVER_WAIT_MS).catch(logged("fetch a spoken word"));
+  private async play(pieces: readonly Piece[], turn: number): Promise<boolean> {
+    for (const piece of pieces) if (turn === this.turn && !(await speakerOf(this.app).speak(...piece))) return false;
+    return pieces.length > 0;
+  }
+
+  private async saySentence({ sentence, language }: Prompt, turn: number): Promise<void> {
+    if (sentence === undefined) return;
+    const sound = language === "en" ? await this.serverSound(sentence, sentence) : undefined;
+    const voice = systemVoiceFor(language);
+    if (sound) await this.play([[sound, PHRASE_PAUSE_SECONDS]], turn);
+    else if (voice && !isSystemVoiceDoubtful() && turn === this.turn) await speakBySystem(sentence, voice);
+  }
+
+  /** The carrier, the word, and its phrase if it has one. The word is spoken even if the others cannot be had. */
+  private async piecesOf({ word, language, activity }: Prompt): Promise<Piece[]> {
+    if (!isHuntLanguage(language)) return [];
+    const keepsOwnCarrier = (startMs?: number): boolean => startMs === 0 || (startMs !== undefined && activity === "find");
+    const needsCarrier = this.hasClip(word, language) && !keepsOwnCarrier(this.library.pack(language).wordStartMs(word));
+    const [sounds, carrier] = await Promise.all([
+      this.ready(word, language),
+      needsCarrier ? this.carrier(carrierClip(language, activity)) : undefined,
+    ]);
+    if (!sounds) return [];
+    if (keepsOwnCarrier(sounds.startMs)) return [[sounds.word]];
+    const pieces: Piece[] = [[sounds.word, WORD_PAUSE_SECONDS, (sounds.startMs ?? 0) / 1000]];
+    if (carrier) pieces.unshift([carrier]);
+    if (sounds.phrase) pieces.push([sounds.phrase, PHRASE_PAUSE_SECONDS]);
+    return pieces;
+  }
+
+  private async carrier(clip: string): Promise<AudioBuffer | undefined> {
+    if (!this.carriers.get(clip)) this.carriers.set(clip, await this.packedSound("carriers", clip));
+    return this.carriers.get(clip);
+  }
+
+  private async soundsOf(word: string, language: string): Promise<WordSounds | undefined> {
+    if (!isHuntLanguage(language)) return undefined;
+    const [packed, phrase] = await Promise.all([word, phraseClip(word)].map((clip) => this.packedSound(language, clip)));
+    if (packed) return { word: packed, startMs: this.library.pack(language).wordStartMs(word), phrase };
+    const served = language === "en" ? await this.serverSound(word, askingFor(word)) : undefined;
+    return served && { word: served, startMs: 0 };
+  }
+
+  private async packedSound(name: PackName, clip: string): Promise<AudioBuffer | undefined> {
+    return this.library.pack(name).has(clip) ? this.decode(await this.library.clip(name, clip)) : undefined;
+  }
+
+  private async serverSound(name: string, text: string): Promise<AudioBuffer | undefined> {
+    return this.decode(await within(this.serverClip(name, text), SERVER_WAIT_MS).catch(logged("fetch a spoken word")));
+  }
+
+  private async decode(clip: ArrayBuffer | undefined): Promise<AudioBuffer | undefined> {
     return clip && within(speakerOf(this.app).decode(clip)).catch(logged("decode a spoken word"));
   }
 
-  private async fetchPack(): Promise<void> {
-    const store = this.app.people.deviceStore;
-    const stored = await within(store.get<{ id: string; bytes: ArrayBuffer }>(PACK_KEY)).catch(
-      logged("read the voice pack"),
-    );
-    if (stored?.id === index.id) return void (this.pack = stored.bytes);
-    this.progress.value = 0;
-    const bytes = await fetchBytes(
-      `${__API_URL__}/voice/pack.mp3?${index.id}`,
-      (loaded) => (this.progress.value = loaded / this.packBytes),
-    );
-    // Another version's pack would speak the wrong words.
-    if (bytes.byteLength !== this.packBytes) return;
-    this.pack = bytes;
-    await store.put(PACK_KEY, { id: index.id, bytes });
-  }
-
-  private async serverClip(word: string): Promise<ArrayBuffer | undefined> {
+  /** `name` is the word or sentence itself, under which the sound is kept. */
+  private async serverClip(name: string, text: string): Promise<ArrayBuffer | undefined> {
     const { store } = this.app;
-    const stored = await store.get<{ bytes: ArrayBuffer }>(CLIP_PREFIX + word).catch(logged("read a spoken word"));
+    const stored = await store.get<{ bytes: ArrayBuffer }>(CLIP_PREFIX + name).catch(logged("read a spoken word"));
     if (stored) return stored.bytes;
+    const mayLeave = (): boolean => this.mayLeaveDevice(name, "en");
     // Asked twice, since a parent may switch it off while the server answers.
-    if (!this.mayLeaveDevice(word) || !(await this.askIfServerSpeaks()) || !this.mayLeaveDevice(word)) return undefined;
-    const bytes = await fetchBytes(`${__API_URL__}/api/tts?text=${encodeURIComponent(promptFor(word))}`).catch(
-      logged("fetch a spoken word"),
-    );
-    if (bytes) await store.put(CLIP_PREFIX + word, { bytes }).catch(logged("keep a spoken word"));
+    if (!mayLeave() || !(await this.askIfServerSpeaks()) || !mayLeave()) return undefined;
+    const url = `${__API_URL__}/api/tts?text=${encodeURIComponent(text)}`;
+    const bytes = (await downloadAudio(url).catch(logged("fetch a spoken word")))?.bytes;
+    if (bytes) await store.put(CLIP_PREFIX + name, { bytes }).catch(logged("keep a spoken word"));
     return bytes;
   }
 }

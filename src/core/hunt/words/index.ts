@@ -1,10 +1,10 @@
 import type { HuntLanguage } from "../languages.ts";
+import { WORDS as es } from "./es.ts";
+import { WORDS as fr } from "./fr.ts";
+import { WORDS as pt } from "./pt.ts";
 import type { WordFile } from "./types.ts";
 
-const FILES = { es: () => import("./es.ts"), pt: () => import("./pt.ts"), fr: () => import("./fr.ts") };
-
-export async function loadWordFile(language: Exclude<HuntLanguage, "en">): Promise<WordFile> {
-  return (await FILES[language]()).WORDS;
-}
+/** They come with Word Hunt itself, so that a child's words are there offline after an update too. */
+export const WORD_FILES: Record<Exclude<HuntLanguage, "en">, WordFile> = { es, pt, fr };
 
 export const wordsIn = (text: string): string[] => text.trim().split(/\s+/);

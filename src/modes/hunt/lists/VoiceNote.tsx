@@ -28,7 +28,7 @@ export function VoiceNote({ family, words, isPrivate, onChange }: Props): JSX.El
   const { voice } = family;
   const language = useMemo(() => family.languageOf(words), [words]);
   const hasSystemVoice = useSystemVoice(language);
-  const unvoiced = words.filter((word) => language !== "en" || !voice.hasClip(word)).length;
+  const unvoiced = words.filter((word) => !voice.hasClip(word, language)).length;
   const needsServer = language === "en" && unvoiced > 0;
   useEffect(() => void (needsServer && voice.askIfServerSpeaks()), [needsServer]);
   if (unvoiced === 0) return null;

@@ -3,6 +3,7 @@ import { ratio } from "../../../core/engine/ratio.ts";
 import { stepOf, STEPS } from "../../../core/hunt/ladder.ts";
 import { masteryOf, wordResults, type WordResult } from "../../../core/hunt/learner.ts";
 import { spellingMasteryOf } from "../../../core/hunt/spelling.ts";
+import { LANGUAGE_NAMES } from "../../../core/languages/registry.ts";
 import { toCsv } from "../../../storage/spreadsheets.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { download } from "../../../ui/download.ts";
@@ -28,6 +29,7 @@ interface CsvRow extends Pick<WordResult, "word" | "hits" | "misses"> {
 export function ChildReport({ family }: { family: Family }): JSX.Element {
   const { name } = family.current.value;
   const { learner, days, missions } = family.progress.value;
+  const language = family.language.value;
   const byWord = (a: { word: string }, b: { word: string }): number => a.word.localeCompare(b.word);
   const words = wordResults(learner).sort(byWord);
   const spellings = Array.from(learner.spellings.values()).sort(byWord);
@@ -69,6 +71,7 @@ export function ChildReport({ family }: { family: Family }): JSX.Element {
       confused_with: ({ confusedWith = [] }) => confusedWith.join(" "),
       activity: ({ activity }) => activity,
       misspellings: ({ wrote = "" }) => wrote,
+      language: () => language,
     });
 
   return (
@@ -81,6 +84,7 @@ export function ChildReport({ family }: { family: Family }): JSX.Element {
           {t("Export CSV")}
         </Button>
       </div>
+      <p class="dim">{t("Words in {language}. Each language has its own report.", { language: LANGUAGE_NAMES[language] })}</p>
       <h2 class="subject">{t("Reading")}</h2>
       <p>
         {t("Finds the right word {percent} of the time.", {

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { after } from "../../../app/cycle.ts";
+import { HUNT_LANGUAGES } from "../../../core/hunt/languages.ts";
+import { LANGUAGE_NAMES } from "../../../core/languages/registry.ts";
 import { LEVELS } from "../../../core/hunt/vocabulary.ts";
 import { MIXES, type Mix } from "../../../core/hunt/round.ts";
 import { normaliseName } from "../../../protocol/names.ts";
@@ -10,6 +12,7 @@ import { Screen } from "../../../ui/Screen.tsx";
 import { useShell } from "../../../ui/context.ts";
 import { Link } from "../../../ui/Link.tsx";
 import type { Family } from "../family.ts";
+import { deviceLanguage } from "../language.ts";
 import type { HuntOptions } from "../stored/types.ts";
 import { rich } from "../../../ui/rich.ts";
 import { t } from "../../../platform/messages.ts";
@@ -21,6 +24,7 @@ const MIX_LABELS: Record<Mix, string> = {
   spell: t("spell only"),
   find: t("find only"),
 };
+const LANGUAGES = [null, ...HUNT_LANGUAGES];
 const CARDS = [null, true, false];
 
 /** A setting's name, its value, and what a press does. */
@@ -44,6 +48,7 @@ export function ChildName({ title, onName }: { title: string; onName(name: strin
 
 function childRows(family: Family): Row[] {
   const {
+    language = "en",
     level,
     mix = "mixed",
     hasFullMap,
@@ -60,7 +65,9 @@ function childRows(family: Family): Row[] {
   ];
   const listId = family.list.value?.id ?? null;
   const source = sources.find(({ options }) => options.listId === listId && options.level === level)!;
+  const device = t("as the device: {language}", { language: LANGUAGE_NAMES[deviceLanguage(family.app.settings.value)] });
   const rows: Row[] = [
+    [t("Language"), language ? LANGUAGE_NAMES[language] : device, set({ language: after(LANGUAGES, language) })],
     [t("Words"), source.label, set(after(sources, source).options)],
     [t("Missions"), MIX_LABELS[mix], set({ mix: after(MIXES, mix) })],
     [t("Vehicles"), hasFullMap ? t("always 15") : t("as they grow"), set({ hasFullMap: !hasFullMap })],

@@ -11,6 +11,7 @@ import { convertProfiles } from "./profiles.ts";
 import type { Child, History, HuntOptions } from "./types.ts";
 
 export const NEW_OPTIONS: HuntOptions = {
+  language: null,
   level: null,
   listId: null,
   hasFullMap: false,

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { ACTIVITIES, HELPS, MIXES, RESULTS } from "../../../core/hunt/round.ts";
+import { HUNT_LANGUAGES } from "../../../core/hunt/languages.ts";
 import { PATROLS } from "../../../core/hunt/patrols.ts";
 import { MISSION_ROUNDS } from "../../../core/hunt/progress.ts";
 import { LEVELS } from "../../../core/hunt/vocabulary.ts";
@@ -29,7 +30,7 @@ export const childSchema = v.object({
   id,
   name: text,
   avatar: count,
-  options: v.object({ ...oldestOptions, hasFullMap: flag, showsPoints: flag, mix: v.optional(v.picklist(MIXES)) }),
+  options: v.object({ ...oldestOptions, language: v.optional(v.nullable(v.picklist(HUNT_LANGUAGES))), hasFullMap: flag, showsPoints: flag, mix: v.optional(v.picklist(MIXES)) }),
   changedAtMs,
 });
 
@@ -92,7 +93,6 @@ export const listSchema = v.object({
   id,
   name: v.string(),
   words: v.pipe(v.array(text), v.nonEmpty()),
-  sentences: v.optional(v.record(v.string(), v.string())),
   isPrivate: v.optional(flag),
   changedAtMs,
 });

@@ -1,7 +1,10 @@
+import type { HuntLanguage } from "../../../core/hunt/languages.ts";
 import type { Mix, PlayedRound } from "../../../core/hunt/round.ts";
 import type { Totals } from "../../../core/hunt/totals.ts";
 
 export interface HuntOptions {
+  /** Of the built-in words. Null to follow the device. Absent in older data, which is English. */
+  language?: HuntLanguage | null;
   /** Null to follow the child's step. */
   level: number | null;
   /** The id of a family's own list, which then replaces the level. */
@@ -47,8 +50,6 @@ export interface WordList extends Stamped {
   id: string;
   name: string;
   words: string[];
-  /** By word, as in `{ their: "It is their dog." }`. */
-  sentences?: Record<string, string>;
   /** Set if the words may not leave the device to be spoken, as for a list that came in a link. */
   isPrivate?: boolean;
 }
