@@ -20,7 +20,7 @@ export async function benchWard(): Promise<void> {
       await page.addInitScript(TIME_KEYS);
       await page.goto(url);
       await startWithCamera(page);
-      for (const name of ["Begin", "Press Enter for page 1"])
+      for (const name of ["Begin", "Keep them on this device", "Press Enter for page 1"])
         await page.getByRole("button", { name }).click({ timeout: 90_000 });
       const [start, framesBefore] = [performance.now(), await page.evaluate<number>("faceFrames")];
       await repeat(80, (index) =>

@@ -34,13 +34,6 @@ export function launchWithCamera(clip: string): Promise<Browser> {
 
 /** From the menu, on a desktop, to the calibration screen. */
 export async function startWithCamera(page: Page): Promise<void> {
-  for (const name of [
-    "Night Ward",
-    "Press 1 to go in",
-    "Tonight's case",
-    "Keyboard and lamp",
-    "Press 1 to begin",
-    "Keep them on this device",
-  ])
+  for (const name of ["Night Ward", "Press 1 to go in", "Tonight's case", "Play with the camera"])
     await page.getByRole("button", { name }).click();
 }

@@ -1,107 +1,14 @@
-import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { after } from "../../app/cycle.ts";
-import { SHIPPED_STORIES } from "../../core/ward/stories/index.ts";
-import { DIFFICULTIES, WAYS, type Story, type Way } from "../../core/ward/story.ts";
-import { drawPortrait } from "./view/portrait.ts";
-import { IS_KAIOS } from "../../platform/device.ts";
+import { Fragment, type JSX } from "preact";
 import type { StoryCard, StoryList } from "../../protocol/stories.ts";
-import { latestBest } from "../../storage/overview.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Picture } from "../../ui/Picture.tsx";
 import { Row } from "../../ui/Row.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { useApp, useRemembered } from "../../ui/context.ts";
-import { Link } from "../../ui/Link.tsx";
-import { fetchList, shippedCards } from "./library.ts";
+import { bestOn, fetchList, shippedCards } from "./library.ts";
+import { Portrait } from "./Portrait.tsx";
+import { FileRow } from "./TypistFile.tsx";
 import { t } from "../../platform/messages.ts";
 import { dayText } from "../../ui/format.ts";
-
-const WAY_NAMES: Record<Way, [string, string]> = {
-  lamp: [t("Keyboard and lamp"), t("Typing feeds the lamp. When it fails, it moves.")],
-  camera: [t("Keyboard and camera"), t("When you blink or look down, it moves.")],
-  keypad: [t("Keypad and lamp"), t("One digit a letter. When the lamp fails, it moves.")],
-};
-
-/** A story that is opened by its address has no card. Only the server's may have a picture. */
-function Portrait({ card }: { card: Pick<StoryCard, "id" | "hasPortrait"> }): JSX.Element {
-  const { api } = useApp();
-  const [hasFailed, setFailed] = useState(false);
-  if (!card.hasPortrait || hasFailed) return <Picture paint={() => drawPortrait(card.id)} of={card.id} scale={1} />;
-  return (
-    <img
-      class="picture"
-      alt=""
-      loading="lazy"
-      src={`${api.root}/stories/${card.id}/portrait`}
-      onError={() => setFailed(true)}
-    />
-  );
-}
-
-export function Reading({ story }: { story: Story }): JSX.Element {
-  return (
-    <Screen title={story.title} kind="sheet ward prose">
-      {story.chapters.map((chapter, index) => (
-        <p key={index}>{chapter}</p>
-      ))}
-      <Button onClick={useApp().router.back}>{t("Close the file")}</Button>
-    </Screen>
-  );
-}
-
-export function Case({ story }: { story: Story }): JSX.Element {
-  const app = useApp();
-  const { router } = app;
-  const ways = WAYS.filter((each) => !IS_KAIOS || each === "keypad");
-  const [way, setWay] = useRemembered<Way>(
-    "way",
-    (app.showsKeypad.value && !app.showsLetters.value) || app.device.value === "keypad" ? "keypad" : "lamp",
-  );
-  const [level, setLevel] = useRemembered("level", 0);
-  const difficulty = DIFFICULTIES[level]!;
-  const contest = { story: story.id, difficulty, way };
-  const start = (): void => router.go({ to: "play", mode: "ward", ...contest });
-  return (
-    <Screen
-      title={story.title}
-      kind="sheet ward"
-      keys={{ 1: start }}
-      left={{ label: t("Back"), key: "0", run: router.back }}
-      right={{
-        label: t("Board"),
-        key: "*",
-        run: () => router.go({ to: "leaderboard", mode: "ward", ...contest }),
-      }}
-    >
-      <div class="row">
-        <Portrait card={{ id: story.id, hasPortrait: !SHIPPED_STORIES.includes(story) }} />
-        <span class="grow">
-          {story.patientName}{" "}
-          <small>{t("Patient {patientNumber}. Model-written.", { patientNumber: story.patientNumber })}</small>
-        </span>
-      </div>
-      <p>{story.introduction}</p>
-      <Button kind="primary" onClick={start}>
-        {app.worded({ keypad: t("Press 1 to begin"), touch: t("Begin") })}
-      </Button>
-      <Button onClick={() => setWay(after(ways, way))} detail={WAY_NAMES[way][1]}>
-        {WAY_NAMES[way][0]} ▸
-      </Button>
-      <Button
-        onClick={() => setLevel(1 - level)}
-        detail={
-          level === 0
-            ? t("Lives return after each page.")
-            : t("Lives never return, and nothing refills the lamp between pages.")
-        }
-      >
-        {level === 0 ? t("Normal") : t("Nightmare")} ▸
-      </Button>
-      <Link route={{ to: "ward/file", story: story.id }}>{t("Read the file")}</Link>
-    </Screen>
-  );
-}
 
 export function Archive({ first }: { first: StoryList }): JSX.Element {
   const app = useApp();
@@ -119,9 +26,9 @@ export function Archive({ first }: { first: StoryList }): JSX.Element {
     <Screen title={t("Night Ward: the archive")} kind="sheet ward">
       <ol class="rows">
         {cards.map((card, index) => {
-          const best = latestBest(app.overview.value, "ward", card.id)?.score;
+          const best = bestOn(app.overview.value, card.id);
           return (
-            <li key={card.id}>
+            <Fragment key={card.id}><li>
               <Row onClick={() => open(card)}>
                 <Portrait card={card} />
                 <span class="grow">
@@ -132,7 +39,7 @@ export function Archive({ first }: { first: StoryList }): JSX.Element {
                   </small>
                 </span>
               </Row>
-            </li>
+            </li>{index === 0 && <li><FileRow /></li>}</Fragment>
           );
         })}
       </ol>

@@ -4,6 +4,9 @@ import type { Ending } from "../../app/ending.ts";
 import { unpackRecord } from "../../core/engine/codec.ts";
 import { reportWardRun } from "../../core/ward/report.ts";
 import { replay } from "../../core/engine/replay.ts";
+import type { RunRecord } from "../../core/engine/record.ts";
+import type { WardState } from "../../core/ward/rules.ts";
+import { pagesOf, type Story } from "../../core/ward/story.ts";
 import { unpackSetup } from "../../core/ward/setup.ts";
 import { wardRulesOf } from "../../core/ward/seasons/index.ts";
 import type { ResultParts } from "../client.ts";
@@ -16,14 +19,22 @@ import { Link } from "../../ui/Link.tsx";
 import { Bars } from "../../ui/charts.tsx";
 import { Tiles } from "../../ui/Tiles.tsx";
 import { typingFigures } from "../typing-figures.tsx";
-import { EndingPicture } from "./EndingPicture.tsx";
-import { loadStory } from "./library.ts";
-import { endingsOf, settingOf } from "./staging.ts";
-import { hasEnding } from "./view/view.ts";
+import { Haunting } from "./haunting.ts";
+import { loadStory, solvedCases } from "./library.ts";
+import { RoomPicture } from "./RoomPicture.tsx";
+import { endingsOf, stagingOf } from "./staging.ts";
+import { solvedText } from "./TypistFile.tsx";
+import { hasEnding, tableauOf } from "./view/tableau.ts";
 import { t } from "../../platform/messages.ts";
 
 /** One slip says nothing of a letter. */
 const FEWEST_MISSES = 2;
+
+function lastPicture(story: Story, record: RunRecord, end: WardState): VNode {
+  const pages = pagesOf(story, end.setup.way, end.season);
+  const staging = stagingOf(story, pages);
+  return <RoomPicture setting={staging.setting} tableau={tableauOf(end, new Haunting(record, pages, staging), true)} />;
+}
 
 async function verdictOf({ run, summary }: Ending, app: App): Promise<ResultParts> {
   const { storyId } = unpackSetup(run.record.setup);
@@ -33,7 +44,7 @@ async function verdictOf({ run, summary }: Ending, app: App): Promise<ResultPart
   const end = replay(wardRulesOf(record.season), record);
   const outcome = hasEnding(end) ? end.outcome : null;
   return {
-    art: story && outcome ? <EndingPicture setting={settingOf(story)} outcome={outcome} /> : null,
+    art: story && outcome && app.settings.value.nightWard ? lastPicture(story, record, end) : null,
     stage: `${story ? `${story.title}.` : ""} ${summary.outcome === "win" ? "" : t("Lost on page {page}.", { page: summary.wave })}`,
     missed: {
       letters: stats.weakKeys
@@ -59,10 +70,22 @@ async function verdictOf({ run, summary }: Ending, app: App): Promise<ResultPart
   };
 }
 
+/** What a win adds to the night typist's file. */
+function carbonOf({ run, summary }: Ending, { overview }: App): VNode | null {
+  const solved = solvedCases(overview.value);
+  const story = solved.find(({ id }) => id === unpackSetup(run.record.setup).storyId);
+  if (!story || summary.outcome !== "win") return null;
+  return (
+    <Link route={{ to: "ward/typist", story: story.id }} detail={solvedText(solved.length)}>
+      {t("Read the back of the carbon")}
+    </Link>
+  );
+}
+
 export async function wardResult(ending: Ending, app: App): Promise<ResultParts> {
   const { router } = app;
   const { runId: run, record } = ending.run;
-  const verdict = await verdictOf(ending, app);
+  const [verdict] = await Promise.all([verdictOf(ending, app), app.refreshOverview().catch(logged("read your solved cases"))]);
   return {
     ...verdict,
     winTitle: t("YOU SURVIVED"),
@@ -72,6 +95,7 @@ export async function wardResult(ending: Ending, app: App): Promise<ResultParts>
     right: { label: t("Replay"), key: "#", run: () => router.go({ to: "replay", from: "history", run }) },
     more: (
       <>
+        {carbonOf(ending, app)}
         {verdict.more}
         <Button onClick={() => downloadReplay(ending)}>{t("Export replay")}</Button>
       </>

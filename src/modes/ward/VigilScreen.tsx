@@ -11,7 +11,7 @@ import { Keypad } from "../t9/Keypad.tsx";
 import { ChapterText, Danger } from "./ChapterText.tsx";
 import { adviceOf, restText } from "./narration.ts";
 import { TypingField } from "./TypingField.tsx";
-import { hasEnding } from "./view/view.ts";
+import { hasEnding } from "./view/tableau.ts";
 import { GAUGE_STEPS, keyFor, useFollowed, type Vigil } from "./vigil.ts";
 import { t } from "../../platform/messages.ts";
 import { phrase } from "../../core/languages/phrase.ts";

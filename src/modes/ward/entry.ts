@@ -8,6 +8,8 @@ declare module "../../app/route.ts" {
     "ward/archive": object;
     "ward/case": { story: string };
     "ward/file": { story: string };
+    "ward/typist": { story?: string };
+    "ward/ending": object;
   }
 }
 

@@ -17,6 +17,7 @@ import type { Eyes } from "./camera/Calibrate.tsx";
 import { loadStory } from "./library.ts";
 import { Vigil } from "./vigil.ts";
 import { VigilScreen } from "./VigilScreen.tsx";
+import { lampWayOf } from "./ways.ts";
 import { t } from "../../platform/messages.ts";
 
 const EYES = "eyes";
@@ -25,8 +26,8 @@ const EYES = "eyes";
 type WayOut = (answer: (eyes: null) => void) => VNode;
 
 const playByLamp: WayOut = (answer) => (
-  <Button kind="primary" onClick={() => answer(null)}>
-    {t("Play without the camera")}
+  <Button onClick={() => answer(null)}>
+    {t("Play by the lamp")}
   </Button>
 );
 
@@ -66,11 +67,9 @@ export async function planStory(choices: Choices, app: App, place: Place): Promi
   let way = WAYS.find((each) => each === choices.way);
   if (!difficulty || !way) throw new Gone();
   const story = await loadStory(app, choices.story);
-  if (way === "camera") {
-    if (app.settings.value.sendCameraRuns === "ask")
-      app.changeSettings({ sendCameraRuns: await place.ask<"yes" | "no">((answer) => <Consent onAnswer={answer} />) });
-    if (!(await askForEyes(place, playByLamp))) way = "lamp";
-  }
+  if (way === "camera" && !(await askForEyes(place, playByLamp))) way = lampWayOf(app);
+  if (way === "camera" && app.settings.value.sendCameraRuns === "ask")
+    app.changeSettings({ sendCameraRuns: await place.ask<"yes" | "no">((answer) => <Consent onAnswer={answer} />) });
   return {
     setup: setupFor(story, difficulty, way, ward.season, sha256Hex),
     isPrivate: way === "camera" && app.settings.value.sendCameraRuns !== "yes",

@@ -4,6 +4,7 @@ import { STORY_ID, type Story } from "../../core/ward/story.ts";
 import { logged, within } from "../../platform/failures.ts";
 import { DAY_MS, utcDay } from "../../protocol/days.ts";
 import type { StoryCard, StoryList } from "../../protocol/stories.ts";
+import { bestKey, latestBest, type KeyKind, type Overview } from "../../storage/overview.ts";
 import type { Api } from "../../sync/api.ts";
 import type { App } from "../../app/app.ts";
 import { checkedStory } from "./story-check.ts";
@@ -22,6 +23,17 @@ export function shippedCards(nowMs: number): StoryCard[] {
       hasPortrait: false,
     };
   });
+}
+
+/** The best win, on the keys that were last played with if it has one there. */
+export function bestOn(overview: Overview | null, id: string): number | undefined {
+  const bestWith = (keys: KeyKind): { score: number } | undefined => overview?.bests[bestKey("ward", keys, id)];
+  return (latestBest(overview, "ward", id) ?? bestWith("letters") ?? bestWith("keypad"))?.score;
+}
+
+/** Any win solves a case. It follows from history, so it comes with an account or an import. */
+export function solvedCases(overview: Overview | null): Story[] {
+  return SHIPPED_STORIES.filter(({ id }) => bestOn(overview, id) !== undefined);
 }
 
 export function fetchList(api: Api, before?: string): Promise<StoryList> {

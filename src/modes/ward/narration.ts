@@ -3,13 +3,14 @@ import type { Vigil } from "./vigil.ts";
 import { t } from "../../platform/messages.ts";
 
 /** What is said in the rest before a page. */
-export function restText({ state: { chapter, lives, setup }, staging }: Vigil): string {
+export function restText({ state: { chapter, lives, setup, tick }, staging, haunting }: Vigil): string {
   if (chapter === 0) return t("Something is standing at the far end of {place}.", { place: staging.place });
+  if (chapter === setup.wordLengths.length - 1) return t("The last page. It knows.");
   if (setup.difficulty === "nightmare")
-    return lives === LIVES ? t("It has not moved. Yet.") : t("It stays where it is.");
-  return chapter === setup.wordLengths.length - 1
-    ? t("One page more, and it will be morning.")
-    : t("It waits at the far end again.");
+    return lives === LIVES ? t("It has not moved. The walls have.") : t("It stays where it is.");
+  const steps = haunting.memoryAt(tick).steps[chapter - 1]!;
+  if (steps === 0) return t("It has not moved. The walls have.");
+  return steps === 1 ? t("It has gone back, but not so far.") : t("It has gone back, and left someone where it stood.");
 }
 
 function firstLesson({ setup, season }: WardState): string {

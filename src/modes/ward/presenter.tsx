@@ -6,6 +6,7 @@ import { WardView } from "./view/view.ts";
 import type { App } from "../../app/app.ts";
 import type { Presenter, ReplayPlayer } from "../../app/replay-player.ts";
 import { ChapterText, Danger } from "./ChapterText.tsx";
+import { Haunting } from "./haunting.ts";
 import { loadStory } from "./library.ts";
 import { stagingOf } from "./staging.ts";
 import { t } from "../../platform/messages.ts";
@@ -18,8 +19,7 @@ export async function presentWard(
   const { season, setup } = showing.state;
   const story = await loadStory(app, setup.storyId);
   const pages = pagesOf(story, setup.way, season);
-  const staging = stagingOf(story, pages);
-  const scene = new WardView(showing, staging, false);
+  const scene = new WardView(showing, new Haunting(showing.record, pages, stagingOf(story, pages)), false);
   const revision = signal(0);
   function Overlay(): JSX.Element {
     const { state } = showing;
@@ -40,5 +40,5 @@ export async function presentWard(
       </section>
     );
   }
-  return { scene, Overlay, hear: (event) => void scene.hear(event), follow: () => void revision.value++ };
+  return { scene, Overlay, hear: () => undefined, follow: () => void revision.value++ };
 }

@@ -26,9 +26,12 @@ import {
 import { wardRulesOf } from "../../core/ward/seasons/index.ts";
 import { pagesOf, wordsToType, type Story, type Word } from "../../core/ward/story.ts";
 import type { Eyes } from "./camera/Calibrate.tsx";
+import { Haunting } from "./haunting.ts";
 import { stagingOf, type Staging } from "./staging.ts";
 import { CUE_SOUNDS, dread, jam, knell, morning, scream, sting, typebar, wind } from "./view/sounds.ts";
-import { CURTAIN_MS, hasEnding, WardView } from "./view/view.ts";
+import { CURTAIN_MS } from "./view/director.ts";
+import { hasEnding, LAST_PAGE } from "./view/tableau.ts";
+import { WardView } from "./view/view.ts";
 import { t } from "../../platform/messages.ts";
 
 const FACE_LOST_MS = 1500;
@@ -60,6 +63,7 @@ export class Vigil implements Watcher<WardEvent> {
   readonly pages: Word[][];
   readonly words: string[][];
   readonly staging: Staging;
+  readonly haunting: Haunting;
   readonly view: WardView;
   /** What stands typed in the current word. It is never recorded. */
   typed = "";
@@ -81,13 +85,18 @@ export class Vigil implements Watcher<WardEvent> {
     this.pages = pagesOf(story, setup.way, season);
     this.words = wordsToType(story, setup.way, season);
     this.staging = stagingOf(story, this.pages);
-    this.view = new WardView(this, this.staging, true);
+    this.haunting = new Haunting(controller.record, this.pages, this.staging);
+    this.view = new WardView(this, this.haunting, true);
     controller.watcher = this;
     if (eyes) this.watch(eyes);
   }
 
   get state(): WardState {
     return this.controller.state;
+  }
+
+  get isPaused(): boolean {
+    return this.controller.isPaused.peek();
   }
 
   /** Whether the clock is running. */
@@ -149,7 +158,7 @@ export class Vigil implements Watcher<WardEvent> {
   hear(event: WardEvent): void {
     const speaker = speakerOf(this.shell);
     const { lives, outcome, setup } = this.state;
-    const cue = this.view.hear(event);
+    const cue = this.haunting.hear(event, this.state);
     if (cue) {
       speaker.play(CUE_SOUNDS[cue.kind]);
       this.news.value = cue.caption;
@@ -178,7 +187,7 @@ export class Vigil implements Watcher<WardEvent> {
   }
 
   follow(hasNews: boolean): void {
-    const { outcome, lives, charge, fullCharge, marks, gusts, word } = this.state;
+    const { outcome, lives, charge, fullCharge, marks, gusts, chapter, word } = this.state;
     const { setting } = this.staging;
     this.typed = this.typed.slice(0, marks.length);
     this.charge.value = lives === 0 ? 0 : Math.ceil((charge * GAUGE_STEPS) / fullCharge);
@@ -190,8 +199,9 @@ export class Vigil implements Watcher<WardEvent> {
     }
     this.gust = gust;
     this.revision.value++;
+    const danger = LIVES - lives + (chapter >= LAST_PAGE ? 2 : chapter >> 2);
     if (outcome === null)
-      return speakerOf(this.shell).playLoop(`dread ${setting} ${lives}`, () => dread(setting, LIVES - lives));
+      return speakerOf(this.shell).playLoop(`dread ${setting} ${danger}`, () => dread(setting, danger));
     this.eyes?.tracker.stop();
     this.onPause();
   }

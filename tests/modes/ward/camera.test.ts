@@ -36,6 +36,7 @@ test.runIf(haveFolder("SHARED_DATA"))(
     expect(Math.abs(loopMs - CLIP_MS)).toBeLessThan(600);
 
     await click(page, "Begin");
+    await click(page, "Keep them on this device");
     await click(page, "Press Enter for page 1");
     for (const distance of [8, 6, 4, 2]) await page.locator(`[data-distance="${distance}"]`).waitFor();
     await see(page, "GAME OVER");

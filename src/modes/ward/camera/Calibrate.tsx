@@ -33,7 +33,7 @@ const PROMPTS = {
   shut: t("Now close your eyes until you hear a chime, or count to four."),
 };
 
-/** Measures open and closed eyes, then lets the player try the detector. `onReady` takes over the running camera. `wayOut` is offered if it fails. */
+/** Measures open and closed eyes, then lets the player try the detector. `onReady` takes over the running camera. `wayOut` is offered throughout. */
 export function Calibrate({ onReady, wayOut }: { onReady(eyes: Eyes): void; wayOut: VNode }): JSX.Element {
   const shell = useShell();
   const [step, setStep] = useState<Step>({ name: "starting" });
@@ -77,7 +77,7 @@ export function Calibrate({ onReady, wayOut }: { onReady(eyes: Eyes): void; wayO
     onReady(eyes);
   };
   return (
-    <Screen title={t("Your eyes")} kind="dialog ward" isQuestion>
+    <Screen title={t("Your eyes")} kind="dialog ward" isQuestion={step.name !== "failed"}>
       <p role="status">
         {step.name === "failed"
           ? step.advice
@@ -95,10 +95,11 @@ export function Calibrate({ onReady, wayOut }: { onReady(eyes: Eyes): void; wayO
           {t("Begin")}
         </Button>
       )}
-      {step.name === "failed" && wayOut}
+      {step.name !== "trying" && wayOut}
       {(step.name === "failed" || step.name === "trying") && (
         <Button onClick={() => setAttempt(attempt + 1)}>{t("Measure again")}</Button>
       )}
+      {step.name === "trying" && wayOut}
       <p class="dim">{t("No picture leaves this device.")}</p>
     </Screen>
   );

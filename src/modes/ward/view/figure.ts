@@ -1,142 +1,103 @@
-import { dither, noise, type Bitmap } from "../../../canvas/art/bitmap.ts";
-import { mix, type Colour } from "../../../canvas/art/colour.ts";
-import { limb, oval, polygon, type Shape } from "../../../canvas/art/shapes.ts";
+import { noise } from "../../../canvas/art/bitmap.ts";
+import { EYES, face, veil, type Expression } from "./face.ts";
+import type { Perspective } from "./picture.ts";
+import type { Arm, Pose } from "./poses.ts";
+import { Sculpture, type Joint, type Material, type Place, type Point } from "./sculpture.ts";
 
-/** The figure is drawn on a square of 100, standing at the bottom middle. */
-const FIGURE_UNITS = 100;
+export const FLESH: Material = { colour: 0xa8aa9e, stain: 0x565250, creases: 0.5 };
+export const DRESS: Material = { colour: 0x1c1e22, stain: 0x08080a, creases: 0.4 };
+export const APRON: Material = { colour: 0x84826e, stain: 0x281a12, creases: 0.45 };
+const FINGERTIP: Material = { colour: 0x585450, stain: 0x141010, creases: 0.3 };
+const HAIR: Material = { colour: 0x0e0e10, stain: 0x020202, creases: 0 };
+const EYESHINE = 0xe8f0f0;
+const HEAD_SIZE = 1.12;
 
-const SKIN = 0xc8ccb8;
-const HAIR = 0x0a0a0e;
+const joint = ([x, y, z]: Point, radius: number): Joint => [x, y, z, radius];
+const between = (from: Point, to: Point, share: number, forward = 0): Point => [
+  from[0] + (to[0] - from[0]) * share,
+  from[1] + (to[1] - from[1]) * share,
+  from[2] + (to[2] - from[2]) * share + forward,
+];
+const step = ([x, y, z]: Point, heading: number, length: number, forward = 0): Point => [
+  x + Math.sin(heading) * length,
+  y + Math.cos(heading) * length,
+  z + forward,
+];
 
-/** Elbow and wrist for one arm: hanging, reaching for the wall, raised, or bent the wrong way. */
-const ARMS = [
-  [13, 46, 15, 70],
-  [24, 34, 38, 24],
-  [22, 22, 17, 6],
-  [27, 44, 14, 52],
-  [17, 42, 30, 58],
-] as const;
-
-function arm(side: number, choice: number, lean: number): Shape[] {
-  const [elbowX, elbowY, wristX, wristY] = ARMS[choice % ARMS.length]!;
-  const [x, heading] = [50 + side * wristX, Math.atan2(wristY - elbowY, side * (wristX - elbowX))];
-  const fingers = [-0.6, -0.2, 0.2, 0.6].map((spread) =>
-    limb(
-      SKIN,
-      0.8,
-      0.35,
-      x,
-      wristY,
-      x + Math.cos(heading + spread) * 5,
-      wristY + Math.sin(heading + spread) * 5,
-      x + Math.cos(heading + spread * 1.4 + 0.2) * 10,
-      wristY + Math.sin(heading + spread * 1.4 + 0.2) * 10,
-    ),
-  );
-  return [limb(SKIN, 2, 1, 50 + lean + side * 7, 27, 50 + side * elbowX, elbowY, x, wristY), ...fingers];
-}
-
-/** The head, tilted about its middle. `gape` is how far the jaw hangs. */
-function head(cx: number, cy: number, tilt: number, gape: number): Shape[] {
-  const parts = [
-    oval(HAIR, 0, -1, 6.8, 8),
-    oval(SKIN, 0, 0.5, 4.6, 6.4),
-    oval(SKIN, 0, 4 + gape / 2, 3, 3 + gape / 1.6),
-    oval(0x50544c, -2.1, -0.3, 2, 2.6),
-    oval(0x50544c, 2.1, -0.5, 2, 2.7),
-    oval(0, -2.1, -0.6, 1.5, 1.7),
-    oval(0, 2.1, -0.8, 1.5, 1.9),
-    limb(0x2a1414, 0.35, 0.15, -2.2, 0.8, -2.5, 5),
-    limb(0x2a1414, 0.35, 0.15, 2.3, 0.8, 2, 3.6),
-    oval(0x30302c, 0, 2.3, 0.5, 0.6),
-    oval(0, 0, 4.4 + gape / 2, 1.9, 0.5 + gape / 1.6),
-    ...[-1.1, -0.4, 0.4, 1.1].map((x) => limb(SKIN, 0.26, 0.1, x, 3.9, x, 4.5 + gape / 5)),
-    ...[-2, 2.1].map((x) => ({ ...oval(0xffffff, x, -0.6, 0.42), isFlat: true })),
-  ];
-  const [cos, sin] = [Math.cos(tilt), Math.sin(tilt)];
-  const tilted = parts.map((part): Shape => ({
-    ...part,
-    box: [cx - 14, cy - 14, cx + 14, cy + 14],
-    holds: (x, y) => part.holds((x - cx) * cos + (y - cy) * sin, (y - cy) * cos - (x - cx) * sin),
-  }));
-  const strands = [-6, -5, 5.2, 6.2].map((x, index) =>
-    limb(HAIR, 1.2, 0.3, cx + x * 0.9, cy - 2, cx + x * 1.1, cy + 10, cx + x, cy + 20 + index * 3),
-  );
-  return [...strands, ...tilted];
-}
-
-export interface Stance {
-  /** Any number. */
-  pose: number;
-  /** How far the jaw hangs. */
-  gape: number;
-  /** From 0 to 1. */
-  light: number;
-  gown: Colour;
-}
-
-function shapesOf({ pose, gape, gown }: Stance): Shape[] {
-  const roll = (salt: number): number => noise(pose, salt);
-  const lean = Math.round((roll(1) - 0.5) * 10);
-  const tilt = (roll(2) < 0.5 ? -1 : 1) * (0.2 + roll(3) * 0.8);
-  return [
-    limb(SKIN, 1.8, 1.2, 46, 76, 45 - roll(4) * 4, 88, 46, 99),
-    limb(SKIN, 1.8, 1.2, 54, 76, 53 + roll(5) * 5, 88, 54, 99),
-    ...arm(-1, pose + Math.floor(roll(6) * 2), lean),
-    ...arm(1, pose * 2 + 1, lean),
-    polygon(
-      gown,
-      42 + lean,
-      25,
-      58 + lean,
-      24,
-      56 + lean / 2,
-      46,
-      61,
-      80,
-      57,
-      76,
-      54,
-      84,
-      50,
-      77,
-      46,
-      85,
-      43,
-      77,
-      39,
-      81,
-      44 + lean / 2,
-      46,
-    ),
-    limb(0x3a1814, 1.6, 0.3, 50 + lean, 27, 49 + lean / 2, 44, 51, 60),
-    limb(SKIN, 1.7, 1.3, 50 + lean, 26, 50 + lean + tilt * 4, 17),
-    ...head(50 + lean + tilt * 5, 14, tilt, gape),
-  ];
-}
-
-/** Paints her into `bitmap` at any size. */
-export function paintFigure(bitmap: Bitmap, left: number, top: number, size: number, stance: Stance): Bitmap {
-  const scale = size / FIGURE_UNITS;
-  for (const { colour, box, holds, isFlat } of shapesOf(stance)) {
-    bitmap.paint(
-      left + box[0] * scale,
-      top + box[1] * scale,
-      (box[2] - box[0]) * scale + 2,
-      (box[3] - box[1]) * scale + 2,
-      (x, y) => {
-        const [u, v] = [(x + 0.5 - left) / scale, (y + 0.5 - top) / scale];
-        if (!holds(u, v)) return null;
-        const roundness =
-          (Number(holds(u + 0.7, v + 0.5)) + Number(holds(u + 1.6, v + 1)) + Number(holds(u - 0.6, v))) / 3;
-        const shade =
-          stance.light *
-          (0.35 + 0.65 * roundness) *
-          (1 - v / 190) *
-          (0.85 + 0.15 * noise(Math.floor(u * 2), Math.floor(v / 3)));
-        return isFlat ? colour : mix(0x020306, colour, Math.floor(shade * 6 + dither(x, y)) / 6);
-      },
-    );
+/** Each finger has a joint too many, and is black at the tip. */
+export function addHand(body: Sculpture, { wrist, heading, spread, curl }: Omit<Arm, "elbow">): void {
+  for (let finger = 0; finger < 5; finger++) {
+    const isThumb = finger === (curl < 0 ? 4 : 0);
+    let angle = heading + (finger - 2) * (isThumb ? spread + 0.2 : spread * 0.5 + 0.1);
+    let at = step(wrist, angle, isThumb ? 6 : 11, 1);
+    body.limb(FLESH, joint(wrist, 2.1), joint(at, 1.35));
+    angle = heading + (finger - 2) * spread * (isThumb ? 1.6 : 1);
+    for (let bone = 0; bone < (isThumb ? 2 : 4); bone++) {
+      angle += curl * (0.3 + noise(finger, bone) * 1.2);
+      const next = step(at, angle, (8.5 - bone * 1.1) * (1 - Math.abs(finger - 2) * 0.08), 1.2);
+      const radius = 1.2 - bone * 0.17;
+      const isTip = bone === (isThumb ? 1 : 3);
+      body.limb(
+        isTip ? FINGERTIP : FLESH,
+        joint(at, radius),
+        joint(between(at, next, 0.45), radius * 0.68),
+        joint(next, isTip ? 0.2 : radius * 0.85),
+      );
+      at = next;
+    }
   }
-  return bitmap;
+}
+
+/** A face, the two points of light in it, and wet hair that hangs straight down however it is turned. */
+export function addHead(body: Sculpture, head: Point, tilt: number, expression: Expression): void {
+  const on = (x: number, y: number, z: number): Point =>
+    step(step(head, tilt, y * HEAD_SIZE), tilt + Math.PI / 2, x * HEAD_SIZE, z * HEAD_SIZE);
+  body.relief(joint(head, 18 + expression.gape), tilt, HEAD_SIZE, face(expression));
+  for (const [x, y] of EYES) body.glint(joint(on(x * 0.93, y * 0.93, 6), 0.24), EYESHINE);
+  for (let strand = 0; strand < 26; strand++) {
+    const side = strand % 2 ? 1 : -1;
+    const isStray = strand < 4;
+    const root = on(side * (isStray ? 2 + strand : 5.5 + noise(strand, 1) * 2.5), 5.5 - noise(strand, 2) * 2, isStray ? 8 : 5);
+    const bend = on(side * (isStray ? 4.6 + strand * 0.5 : 7.2 + noise(strand, 3) * 2.4), -3, isStray ? 8 : 4);
+    const fall = 22 + noise(strand, 4) * 34;
+    const sag = step(bend, Math.PI + (noise(strand, 5) - 0.5) * 0.3, fall / 2);
+    const width = isStray ? 0.12 : 0.25 + noise(strand, 6) * 0.5;
+    const tip = step(sag, Math.PI + (noise(strand, 7) - 0.5) * 0.3, fall / 2);
+    body.limb(HAIR, joint(root, width), joint(bend, width), joint(sag, width * 0.8), joint(tip, 0.08));
+  }
+}
+
+function addArm(body: Sculpture, shoulder: Point, arm: Arm): void {
+  const { elbow, wrist } = arm;
+  const cuff = between(elbow, wrist, 0.3);
+  body.limb(DRESS, joint(shoulder, 6), joint(between(shoulder, elbow, 0.3), 4.2), joint(elbow, 3.9), joint(cuff, 3.4));
+  body.limb(FLESH, joint(cuff, 2.7), joint(between(elbow, wrist, 0.88), 1.6), joint(wrist, 2.1));
+  addHand(body, arm);
+}
+
+/** The night sister. `turn` chooses between her pose's two angles of the head. */
+export function nightSister(view: Perspective, place: Place, pose: Pose, turn: 0 | 1 = 0): Sculpture {
+  const { waist, shoulders, head, arms, lift = 0 } = pose;
+  const tilt = pose.tilts[turn];
+  const body = new Sculpture(view, place, 0.04, 0.55);
+  const collar = between(shoulders[0], shoulders[1], 0.5);
+  const ring = (share: number, radius: number, forward = 0): Joint =>
+    joint(between(waist, [waist[0] * 0.3, lift - 6, waist[2]], share, forward), radius);
+
+  body.drape(DRESS, ring(-0.04, 8), ring(0.12, 15), ring(0.55, 20), ring(1, lift ? 20 : 31));
+  body.drape(APRON, ring(0, 6, 8), ring(0.14, 10, 11), ring(0.72, 13, 16));
+  body.limb(DRESS, joint(waist, 8), joint(between(waist, collar, 0.75), 12.5));
+  for (const side of [0, 1] as const) {
+    const shoulder = shoulders[side];
+    body.limb(DRESS, joint(between(waist, collar, 0.4), 7), joint(shoulder, 5.5), joint(step(collar, 0, 4), 5));
+    body.limb(APRON, joint(between(waist, collar, 0.02, 8), 2.2), joint(between(collar, shoulder, 0.5, 9), 1.5));
+    addArm(body, shoulder, arms[side]);
+    const x = waist[0] + side * 11 - 6;
+    if (lift) body.limb(FLESH, [x, lift + 12, 0, 3], [x, lift - 14, 0, 2], [x + 1, lift - 22, 3, 3], [x, lift - 37, 5, 1]);
+  }
+  const nape = step(head, tilt, -7, -7);
+  body.limb(FLESH, joint(between(collar, nape, 0, 3), 4.2), joint(between(collar, nape, 0.5, 1), 2.9), joint(nape, 3.4));
+  body.relief(joint(head, 29), tilt, HEAD_SIZE, veil);
+  addHead(body, head, tilt, pose);
+  return body;
 }

@@ -1,14 +1,18 @@
 import { noise } from "../../../canvas/art/bitmap.ts";
 import type { Colour } from "../../../canvas/art/colour.ts";
-import { flat, limb, oval, polygon, type Shape } from "../../../canvas/art/shapes.ts";
-import { block, cutout, darker, glow, isWithin, type Prop, type Setting } from "./scenery.ts";
+import { dollFace, shroudedFace, veil } from "./face.ts";
+import { addHand, addHead, APRON, DRESS, FLESH } from "./figure.ts";
+import { blend, clamp, cloud, EYE_HEIGHT, type Perspective } from "./picture.ts";
+import { block, darker, glow, isWithin, type Prop, type Setting } from "./scenery.ts";
+import { Sculpture, type Material, type Place } from "./sculpture.ts";
 
-// What the cues and the endings add to any setting.
+// What stands in a room besides the night sister: the patients, the door, and the lamp itself.
 
 const DOOR = { width: 0.9, height: 2.02, wood: 0x6a4630, frame: 0x8a8a70 };
-const SKIN = 0xd0d4c0;
-const HAIR = 0x0a0a0e;
-const EYESHINE = glow(0xf0f4e0);
+export const SHEET: Material = { colour: 0x9c9c90, stain: 0x4c4434, creases: 0.5 };
+export const CRAPE: Material = { colour: 0x303036, stain: 0x101012, creases: 0.5 };
+const STRAP: Material = { colour: 0x2c1c14, stain: 0x0c0806, creases: 0 };
+export const IRON: Material = { colour: 0x3c3c3c, stain: 0x24140c, creases: 0 };
 
 /** `along` runs from 0 at the handle's side to 1. */
 function doorColour(along: number, up: number): Colour {
@@ -18,113 +22,125 @@ function doorColour(along: number, up: number): Colour {
   return isWithin(up, 0.2, 0.85) ? darker(DOOR.wood, 0.35) : DOOR.wood;
 }
 
-function doorway(
-  { halfWidth, doorDepth }: Setting,
-  proud: number,
-  inside: (along: number, up: number) => Colour,
-): Prop {
+export function closedDoor({ halfWidth, doorDepth }: Setting): Prop {
   const depths = [doorDepth - 0.08, doorDepth + DOOR.width + 0.08] as const;
-  return block([-halfWidth, proud - halfWidth], [0, DOOR.height + 0.08], depths, (_, up, depth) => {
+  return block([-halfWidth, 0.03 - halfWidth], [0, DOOR.height + 0.08], depths, (_, up, depth) => {
     const along = (depth - doorDepth) / DOOR.width;
-    return isWithin(along, 0, 1) && up < DOOR.height ? inside(along, up) : DOOR.frame;
+    return isWithin(along, 0, 1) && up < DOOR.height ? doorColour(along, up) : DOOR.frame;
   });
 }
 
-export const closedDoor = (setting: Setting): Prop => doorway(setting, 0.03, doorColour);
-
-function face(x: number, y: number, lean: number): Shape[] {
-  return [
-    oval(HAIR, x, y + 3, 13, 16),
-    oval(SKIN, x, y, 10, 14),
-    ...[-4.4, 4.4].map((side) => flat(oval(0, x + side, y + 3 - side * lean, 3, 3.8))),
-    flat(oval(0, x - 7 * lean, y - 7, 2.2, 4)),
-  ];
-}
-
-/** It leans round the frame, further as `reach` goes from 0 to 1. */
-function peeper(reach: number): Shape[] {
-  const x = 10 + reach * 30;
-  return [
-    limb(SKIN, 6, 4, 0, 128, x * 0.5, 146, x, 156),
-    ...[-9, -3, 9].map((strand) =>
-      limb(HAIR, 4, 1, x + strand, 170, x + strand + 4, 140, x + strand + 2, 104 + strand),
-    ),
-    ...face(x, 162, 0.45),
-    ...[-4.4, 4.4].map((side) => oval(EYESHINE, x + side, 165 - side * 0.45, 1.3)),
-    limb(SKIN, 4, 2.4, 0, 108, x * 0.6, 84, x, 92),
-    ...[-9, -3, 3, 9].map((spread) => limb(SKIN, 1.6, 0.7, x, 92, x + 10, 94 + spread, x + 19, 89 + spread * 1.5)),
-  ];
-}
-
-export const DOOR_FRAMES = 4;
-
-/** The door swings into the room from a red doorway. In the last frames, someone looks out. */
-export function openingDoor(setting: Setting, frame: number): Prop[] {
-  const { halfWidth, doorDepth } = setting;
-  const swing = Math.min(0.72, 0.2 + frame * 0.24);
-  const hinge = doorDepth + DOOR.width;
-  return [
-    doorway(setting, 0.04, (_, up) => glow(darker(0xb02410, Math.floor(up * 4) / 11))),
-    block([-halfWidth, swing - halfWidth], [0, DOOR.height], [hinge, hinge + 0.05], (across, up) =>
-      doorColour(1 - (across + halfWidth) / swing, up),
-    ),
-    ...(frame >= 2 ? [cutout(0.04 - halfWidth, doorDepth + 0.3, peeper(frame - 2))] : []),
-  ];
-}
-
-export function patient(number: number, gown: Colour): Shape[] {
-  const lean = (noise(number, 1) - 0.5) * 1.1;
-  return [
-    ...[-7, 7].map((x) => limb(SKIN, 3, 4, x, 2, x, 50)),
-    ...[-1, 1].map((side) => limb(SKIN, 4, 2.2, side * 17, 136, side * 23, 100, side * 22, 62)),
-    polygon(gown, -17, 142, 17, 142, 15, 105, 23, 36, 8, 31, -6, 36, -23, 32, -15, 105),
-    limb(SKIN, 3.5, 3.5, 0, 140, lean * 10, 152),
-    ...face(lean * 14, 160, lean),
-  ];
-}
-
-/** The patients, who are there only while the lightning is. */
-export function crowd({ halfWidth }: Setting): Prop[] {
-  return [3.1, 3.5, 4.3, 4.9, 5.8, 6.5, 7.6, 8.4, 9.3].map((depth, index) => {
-    const across = (index % 2 ? 1 : -1) * (0.5 + noise(index, 4) * (halfWidth - 0.85));
-    return cutout(across, depth, patient(index, 0xb8bcb0), 0.9 + noise(index, 5) * 0.25);
+/** The door stands out from the wall, with a hand and a face round its edge. Wide open, it has more hands. */
+export function openDoor(view: Perspective, { halfWidth, doorDepth }: Setting, isWide: boolean): Sculpture {
+  const wide = Math.min(halfWidth * 0.42, 0.9) * (isWide ? 100 : 70);
+  const door = new Sculpture(view, { across: -halfWidth, depth: doorDepth });
+  door.relief([0, 101, 0, 102], 0, 1, (x, y, surface) => {
+    if (x < 0 || x > wide || Math.abs(y) > 101) return null;
+    const dirt = cloud(x / 3, y / 30) * 0.5 + 0.25;
+    surface.colour = blend(doorColour(1 - x / wide, y / 100 + 1.01), 0, dirt * 256);
+    return 0;
   });
+  for (const up of isWide ? [192, 166, 108, 72] : [128])
+    addHand(door, { wrist: [wide + 12, up, -4], heading: -1.3 - noise(up) * 0.6, spread: 0.2, curl: -0.15 });
+  addHead(door, [wide + (isWide ? 9 : 1), isWide ? 138 : 168, -10], isWide ? 1.7 : 0.45, { gape: isWide ? 5 : 0, smile: 0.7 });
+  return door;
 }
 
-/** Something too tall for the room, which passes close before the desk with its head turned. */
-export function passerBy(stride: number): Prop[] {
-  const dark = 0x07080c;
-  const swing = stride ? 9 : -6;
-  const shapes = [
-    polygon(dark, -32, 0, 27, 0, 15, 110, 20, 150, 2, 172, -22, 164, -31, 130),
-    limb(dark, 9, 4, 6, 160, 22, 170, 34, 162),
-    limb(dark, 6, 2.4, 8, 150, 22 + swing, 112, 40 + swing, 96),
-    ...[-7, -2, 3, 8].map((spread) =>
-      limb(dark, 1.5, 0.5, 40 + swing, 96, 50 + swing, 92 + spread, 56 + swing, 78 + spread * 1.6),
-    ),
-    ...[0, 1, 2, 3].map((knob) => oval(dark, -27 + knob * 6, 146 + knob * 8 - knob * knob * 0.3, 4)),
-    oval(0x70786c, 37, 152, 9, 15),
-    oval(dark, 35, 165, 11, 6),
-    ...[33, 41].map((x) => flat(oval(0, x, 155, 3, 4))),
-    ...[33, 41].map((x) => oval(EYESHINE, x, 155, 0.9)),
-    flat(polygon(0, 30, 147, 37, 144, 44, 147, 41, 141, 37, 139, 33, 141)),
-    ...[32, 34.5, 37, 39.5, 42].map((x) => flat(limb(SKIN, 0.6, 0.2, x, 144 + Math.abs(x - 37) * 0.4, x, 141.5))),
-  ];
-  return [cutout(-0.12, 1.3, shapes, 1, stride * -0.015)];
+/** Someone tied into a sheet at the neck, the chest and the hips. A place below the floor makes them sit. */
+export function patient(view: Perspective, place: Place, number: number, cloth = SHEET): Sculpture {
+  const lean = (noise(number, 1) < 0.5 ? -1 : 1) * (0.25 + noise(number, 2) * 0.6);
+  const x = lean * 9;
+  const body = new Sculpture(view, place)
+    .drape(cloth, [x * 0.6, 152, -2, 5], [x * 0.4, 143, -2, 7], [x * 0.3, 136, -2, 17], [x * 0.2, 126, 0, 20], [0, 112, 0, 16], [0, 98, 0, 17], [-x * 0.3, 82, 0, 13], [-x * 0.3, 62, 0, 16], [0, -5, 0, 17])
+    .relief([x + lean * 8, 158, 4, 18], lean, 1, shroudedFace(cloth.colour, number));
+  for (const [middle, up, half] of [[x * 0.5, 144, 6], [0, 112, 16], [-x * 0.3, 82, 13]] as const)
+    body.limb(STRAP, [middle - half, up + lean * 3, 6, 1.3], [middle, up - 1.5, half + 2, 1.5], [middle + half, up - lean * 3, 6, 1.3]);
+  return body;
 }
 
-/** All that the morning finds of her. */
-export function emptyGown({ gown }: Setting): Prop[] {
-  const heap = [
-    polygon(gown, -52, 0, -34, 9, -16, 8, -4, 19, 14, 14, 28, 6, 50, 4, 58, 0),
-    limb(darker(gown, 0.4), 2, 1, -20, 2, -6, 12, 6, 4, 24, 3),
-    flat(limb(0x3a1814, 2.5, 1, 0, 15, 12, 6)),
-    ...[0, 3, 6].map((strand) => flat(limb(HAIR, 2.4, 0.8, -26, 7, -48, 2 + strand, -72 + strand * 2, 1))),
-  ];
-  return [cutout(0.05, 3.4, heap)];
+/** It sits with its legs out, or hangs by a thread that goes up out of sight. */
+export function doll(view: Perspective, place: Place, number: number, isHung = false): Sculpture {
+  const tilt = (noise(number, 2) - 0.5) * 1.6 + (isHung ? 0.7 : 0);
+  const frock = { colour: [0x5c3034, 0x8c8878, 0x38404c][number % 3]!, stain: 0x1c1410, creases: 0.6 };
+  const body = new Sculpture(view, place).drape(frock, [0, 34, 0, 4], [0, 29, 0, 8], [0, 20, 0, 7], [0, -8, 0, 14]);
+  for (const side of [-1, 1]) {
+    if (side !== (number % 3) - 1) body.limb(FLESH, [side * 8, 29, 2, 2], [side * 12, 18, 3, 1.7], [side * 11, 7, 7, 1.4]);
+    body.limb(FLESH, [side * 4, 3, 4, 2.6], [side * 5, -6, isHung ? 4 : 14, 2.2], [side * 4, -20, isHung ? 4 : 14, 1.5]);
+  }
+  if (isHung) body.limb(IRON, [0, 34, -4, 0.4], [0, 220, -4, 0.4]);
+  return body.relief([tilt * 6, 40, 3, 13], tilt, 0.85, dollFace);
 }
 
-/** The typist, who now stands with her. */
-export function newPatient(): Prop[] {
-  return [cutout(0.42, 4.2, patient(6, 0xd8dcd0))];
+/** An arm that comes out of something, and hangs or reaches. */
+export function strayArm(view: Perspective, place: Place, isRaised: boolean): Sculpture {
+  const wrist = isRaised ? ([4, 26, 0] as const) : ([-24, -14, 8] as const);
+  const arm = new Sculpture(view, place).limb(FLESH, [0, 0, 0, 3.4], isRaised ? [1, 12, 0, 2.6] : [-18, 8, 6, 3], [...wrist, 1.8]);
+  addHand(arm, { wrist, heading: isRaised ? 0.1 : Math.PI, spread: isRaised ? 0.25 : 0.1, curl: 0.2 });
+  return arm;
+}
+
+/** One of the arms that come in from the sides on the last page. */
+export function reachingArm(view: Perspective, { halfWidth }: Setting, number: number): Sculpture {
+  const side = number % 2 ? -1 : 1;
+  const out = Math.min(1.05, view.centreX / view.focal);
+  const depth = Math.min(halfWidth / out, 1.7 + noise(number, 8) * 0.7);
+  const across = side * out * depth;
+  const up = EYE_HEIGHT + ((number >> 1) * 0.27 - 0.2 + side * 0.04) * depth;
+  const reach = Math.min(46, Math.abs(across) * 20) * (0.7 + noise(number, 9) * 0.5);
+  const wrist = [-reach, 8 - (number >> 1) * 10, 10] as const;
+  const arm = new Sculpture(view, { across, depth, up, scale: side * Math.min(1, depth * 0.6, out * 1.2) }, 0.1);
+  arm.limb(FLESH, [30, -8, 0, 4], [-reach * 0.2, 6, 4, 3.2], [...wrist, 1.8]);
+  addHand(arm, { wrist, heading: -1.2 - (number >> 1) * 0.3, spread: 0.26, curl: -0.22 });
+  return arm;
+}
+
+/** Half a face, at your shoulder. */
+export function whisperer(view: Perspective): Sculpture {
+  const depth = 0.8;
+  const across = Math.min(0.75, (view.width * 0.37) / view.focal) * depth;
+  const head = new Sculpture(view, { across, depth }, 0);
+  addHead(head, [0, 130, 0], -0.5, { gape: 2, smile: 0.2 });
+  return head;
+}
+
+/** All that the morning finds of her: the veil and the dress, still standing. */
+export function emptyDress(view: Perspective): Sculpture {
+  const body = new Sculpture(view, { across: 0.1, depth: 3.6 }, 0.3)
+    .drape(DRESS, [2, 132, 0, 5], [0, 120, 0, 17], [-3, 84, 0, 11], [0, 40, 0, 21], [4, -8, 0, 44])
+    .drape(APRON, [-3, 86, 9, 6], [-2, 64, 13, 11], [2, 4, 24, 17]);
+  for (const side of [-1, 1]) body.limb(DRESS, [side * 15, 120, 0, 5], [side * 23, 70, 2, 3], [side * 25, 18, 8, 3]);
+  return body.relief([8, 138, 8, 29], 0.5, 1.1, veil);
+}
+
+/** The top of a storm lantern, at the corner of the desk. */
+export function lantern(view: Perspective): Sculpture {
+  const lamp = new Sculpture(view, { ...view.lamp, scale: 0.62 }, 0);
+  lamp.relief([0, 0, 0, 16], 0, 1, (x, y, surface) => {
+    const halfWidth = 4 + 2.6 * Math.cos(clamp((y + 2) / 12, -1, 1) * 2);
+    if (y > 10 || Math.abs(x) > halfWidth) return null;
+    const flame = 1 - (x / (1.5 - (y + 1) * 0.17)) ** 2 - (y / 4.2) ** 2;
+    const halo = 1 / (1 + (x * x + y * y * 0.4) / 5) + (Math.abs(x) / halfWidth) ** 6 * 0.22;
+    const soot = 1 - cloud(x * 0.9, y * 0.25) * clamp(0.45 + y / 14);
+    surface.colour = glow(flame > 0 && y < 5 ? 0xffe8a8 : blend(0x0c0400, 0xf0a048, clamp(halo * soot) * 256));
+    return 0;
+  });
+  for (const side of [-1, 1])
+    lamp.limb(IRON, [side * 9, -30, 0, 0.8], [side * 9, 8, 0, 0.8], [side * 7.4, 13, 0, 0.8], [0, 15, 0, 0.8]);
+  return lamp
+    .limb(IRON, [-3.6, 10.6, 1, 1.3], [3.6, 10.6, 1, 1.3])
+    .limb(IRON, [0, 12, 0, 2.8], [0, 16, 0, 2.2])
+    .limb(IRON, [-6, -6, 2, 0.25], [5, 7, 2, 0.25])
+    .limb(IRON, [0, -8, 2, 3], [0, -16, 2, 8], [0, -30, 2, 9]);
+}
+
+export function wheelchair(view: Perspective, place: Place): Sculpture {
+  const chair = new Sculpture(view, place);
+  for (const z of [-22, 22]) {
+    const rim = Array.from({ length: 21 }, (_, at) => [Math.sin(at * 0.3142) * 30 + z * 0.4, 32 + Math.cos(at * 0.3142) * 32, z, 1.3] as const);
+    chair.limb(IRON, ...rim);
+    for (const [x, y] of rim) chair.limb(IRON, [z * 0.4, 32, z, 0.35], [x, y, z, 0.35]);
+    chair.limb(IRON, [38, 116, z, 1.6], [26, 114, z, 1.4], [16, 50, z, 1.4], [-30, 50, z, 1.4], [-42, 8, z, 1.4]);
+    chair.limb(IRON, [20, 74, z, 1.8], [-26, 72, z, 1.8], [-26, 50, z, 1.2]);
+  }
+  return chair.drape(SHEET, [22, 116, 0, 9], [18, 100, 0, 15], [6, 60, 0, 22], [-14, 48, 0, 28], [-22, 8, 0, 22]);
 }

@@ -1,10 +1,8 @@
 import { noise } from "../../../canvas/art/bitmap.ts";
 import { mix, type Colour } from "../../../canvas/art/colour.ts";
 import type { Shape } from "../../../canvas/art/shapes.ts";
+import type { Job, Perspective, Sprite } from "./picture.ts";
 
-// Places are in the monster's paces: `across` from the middle, `up` from the floor, `depth` from the eye.
-
-export const EYE_HEIGHT = 1.25;
 export const END_DEPTH = 12;
 
 export const GLOWS = 0x1000000;
@@ -22,15 +20,19 @@ export interface Prop {
   colourAt(across: number, up: number, depth: number): Colour | null;
 }
 
+export interface Carving {
+  place: { depth: number };
+  paint(): Job<Sprite>;
+}
+
 /** A long room, with the player at one end and the figure at the other. */
 export interface Setting {
   halfWidth: number;
   height: number;
   /** Where the door in the left wall begins. */
   doorDepth: number;
-  /** What the dark looks like here. */
-  gloom: Colour;
-  gown: Colour;
+  /** The colour of the light at the far end. */
+  farLight: Colour;
   wall(depth: number, up: number, side: number): Colour;
   floor(across: number, depth: number): Colour;
   end(across: number, up: number): Colour;
@@ -42,6 +44,8 @@ export interface Setting {
   /** The floor mirrors the room. */
   isFlooded?: boolean;
   props(): Prop[];
+  /** What is carved in the round. */
+  figures(view: Perspective): Carving[];
 }
 
 export const fraction = (value: number): number => value - Math.floor(value);

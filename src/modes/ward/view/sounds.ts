@@ -1,5 +1,6 @@
 import { tone, type Note } from "../../../canvas/audio/synth.ts";
 import type { CueKind, SettingName } from "../staging.ts";
+import { LUNGE_MS } from "./director.ts";
 
 const LOOP_SECONDS = 6;
 
@@ -71,7 +72,7 @@ const AMBIENCE: Record<SettingName, () => Note[]> = {
     ),
 };
 
-/** A drone and a heartbeat. With danger, from 0 to 4, the heart quickens and a thin dissonance comes in. */
+/** A drone and a heartbeat. With danger, from 0 to 6, the heart quickens and a thin dissonance comes in. */
 export function dread(setting: SettingName, danger: number): { notes: Note[]; seconds: number } {
   const notes = AMBIENCE[setting]();
   for (let start = 0; start < LOOP_SECONDS; start += 0.75) {
@@ -96,13 +97,20 @@ const cluster = (pitches: number[], seconds: number, volume: number, slide: numb
 export const typebar = (): Note[] => [tone("noise", 118, 0.025, 0.2)];
 export const jam = (): Note[] => [tone("noise", 84, 0.09, 0.3)];
 export const sting = (): Note[] => [...cluster([74, 75, 80], 1.1, 0.08, -1.5), tone("triangle", 40, 0.8, 0.4, -10)];
-export const scream = (): Note[] => [...cluster([81, 82.3, 87, 88.6], 1.3, 0.09, 5), tone("noise", 115, 1.3, 0.3, -10)];
+/** A breath drawn in the dark, and then her voice. */
+export const scream = (): Note[] => [
+  ...swell("noise", 100, 0, LUNGE_MS / 1400, 0.04, 8),
+  ...[...cluster([81, 82.3, 87, 88.6], 1.3, 0.09, 5), tone("noise", 115, 1.3, 0.3, -10), ...thud(0, 0.25)].map((each) => ({
+    ...each,
+    startSeconds: LUNGE_MS / 1000,
+  })),
+];
 export const wind = (): Note[] => [
   ...swell("noise", 92, 0, 1.7, 0.075, 14),
   ...swell("triangle", 72, 0.1, 1.6, 0.035, 6),
 ];
 
-/** Each keeps time with its picture in cues.ts. */
+/** Each keeps time with its scene in director.ts. */
 export const CUE_SOUNDS: Record<CueKind, () => Note[]> = {
   door: () => [
     note("noise", 108, 0, 0.04, 0.25),
@@ -110,8 +118,7 @@ export const CUE_SOUNDS: Record<CueKind, () => Note[]> = {
     ...several(46, (slip) => [
       note("pulse", 58 + slip * 0.35 + (slip % 3), 0.12 + Math.sqrt(slip) * 0.19, 0.035, 0.1, 4),
     ]),
-    ...thud(2.5, 0.55),
-    ...thud(2.62, 0.15),
+    ...thud(1.45, 0.5),
   ],
   light: () => [
     note("noise", 122, 0, 0.35, 0.3, -24),

@@ -1,13 +1,13 @@
 import { length, noise } from "../../../../canvas/art/bitmap.ts";
 import type { Colour } from "../../../../canvas/art/colour.ts";
 import { flat, limb, oval, polygon } from "../../../../canvas/art/shapes.ts";
+import { patient, strayArm, wheelchair } from "../haunts.ts";
 import { block, cutout, darker, fraction, glow, isStained, isWithin, type Prop, type Setting } from "../scenery.ts";
 
 const HALF_WIDTH = 1.9;
 const HEIGHT = 3;
 const ENAMEL = 0xdce0d4;
 const COPPER = 0x8a5430;
-const SKIN = 0xa8bcac;
 
 function tiles(along: number, up: number, salt: number): Colour {
   const roll = noise(Math.floor(along * 4), Math.floor(up * 5) + salt * 40);
@@ -26,14 +26,6 @@ const TUB = [
   oval(ENAMEL, 0, 68, 50, 11),
   flat(oval(0x061412, 0, 69, 43, 7)),
 ];
-const BATHER = [
-  oval(0x0a0e0e, 6, 80, 14, 14),
-  oval(SKIN, 5, 75, 9, 8),
-  ...[1, 9].map((x) => flat(oval(0, x, 76, 2.6, 2.4))),
-  ...[1, 9].map((x) => oval(glow(0xd0f0e0), x, 76, 0.9)),
-  limb(SKIN, 4.5, 2.6, -16, 68, -40, 74, -52, 44),
-  ...[-4, -1, 2, 5].map((spread) => limb(SKIN, 1.3, 0.6, -52, 44, -53 + spread, 26 + Math.abs(spread))),
-];
 const SHOWER = [
   limb(COPPER, 2.2, 2.2, 46, 0, 46, 216, 36, 228, 4, 228, 0, 218),
   polygon(0x8c8c78, -4, 220, 4, 220, 14, 208, -14, 208),
@@ -51,8 +43,7 @@ export const baths: Setting = {
   halfWidth: HALF_WIDTH,
   height: HEIGHT,
   doorDepth: 3.5,
-  gloom: 0x020a0c,
-  gown: 0xa0b8ac,
+  farLight: 0x70b8a8,
   isFlooded: true,
   wall: tiles,
   floor: (across, depth) => (fraction(across * 2) < 0.08 || fraction(depth * 2) < 0.08 ? 0x18302c : 0x3c6860),
@@ -69,12 +60,19 @@ export const baths: Setting = {
   props: () => [
     ...[-1, 1].map((side) => pipe(side, 2.3, 0.14)),
     pipe(1, 2.55, 0.08),
-    cutout(1.25, 3.7, [...TUB, ...BATHER]),
+    cutout(1.25, 3.7, TUB),
     cutout(1.25, 6, TUB),
-    cutout(1.25, 8.4, [...TUB, ...BATHER]),
+    cutout(1.25, 8.4, TUB),
     cutout(-1.25, 5.4, TUB, -1),
-    cutout(-1.25, 7.6, [...TUB, ...BATHER], -1),
+    cutout(-1.25, 7.6, TUB, -1),
     ...[3.9, 6.2, 8.6].map((depth) => cutout(1.3, depth, SHOWER)),
     ...[5.6, 7.8].map((depth) => cutout(-1.3, depth, SHOWER, -1)),
+  ],
+  figures: (view) => [
+strayArm(view, { across: 1.05, depth: 3.62, up: 0.68 }, false),
+patient(view, { across: 1.3, depth: 3.75, up: -0.78 }, 2),
+patient(view, { across: -1.25, depth: 5.45, up: -0.5 }, 5),
+patient(view, { across: 1.25, depth: 8.45, up: -0.2 }, 3),
+wheelchair(view, { across: -1.45, depth: 2.9, up: -0.1, scale: -1 }),
   ],
 };

@@ -1,12 +1,13 @@
 import { length, noise } from "../../../../canvas/art/bitmap.ts";
 import { flat, limb, oval, polygon } from "../../../../canvas/art/shapes.ts";
+import { IRON, patient } from "../haunts.ts";
 import { block, bricks, cutout, darker, fraction, glow, isWithin, type Prop, type Setting } from "../scenery.ts";
 
 const HALF_WIDTH = 1.8;
 const HEIGHT = 2.9;
 const BRICK = 0xa85c40;
 const MORTAR = 0x2c221c;
-const IRON = 0x54545c;
+const PLATE = 0x54545c;
 const FURNACE = { across: 1.25, depth: 4.1 };
 
 function arch(depth: number): Prop {
@@ -21,9 +22,9 @@ function arch(depth: number): Prop {
 }
 
 const BOILER = [
-  limb(IRON, 11, 11, 12, 150, 12, 290),
+  limb(PLATE, 11, 11, 12, 150, 12, 290),
   limb(0x7a5030, 4, 4, -24, 150, -24, 196, 60, 196),
-  polygon(IRON, -48, 0, 48, 0, 48, 132, 34, 160, -34, 160, -48, 132),
+  polygon(PLATE, -48, 0, 48, 0, 48, 132, 34, 160, -34, 160, -48, 132),
   ...[14, 104].map((y) => flat(limb(0x2c2c30, 2.5, 2.5, -46, y, 46, y))),
   ...[-36, -18, 0, 18, 36].map((x) => oval(0x9090a0, x, 104, 2)),
   oval(0xd8d0b0, -16, 130, 10),
@@ -41,18 +42,13 @@ const BARREL = [
   ...[-14, 0, 14].map((x) => flat(limb(0x3c2814, 0.8, 0.8, x * 0.8, 2, x * 1.1, 39, x * 0.8, 76))),
   ...[16, 62].map((y) => flat(limb(0x2c2c30, 2, 2, -27, y, 27, y))),
 ];
-const HOOK = [
-  ...Array.from({ length: 9 }, (_, link) => oval(0x8a8078, 0, -link * 9, link % 2 ? 1.2 : 2.8, 5.4)),
-  limb(0x9a9088, 2, 0.6, 0, -76, 0, -90, -6, -99, -13, -93, -12, -84),
-];
 
 /** Brick vaults, a furnace, and a stair to a door that is always a little further up. */
 export const cellar: Setting = {
   halfWidth: HALF_WIDTH,
   height: HEIGHT,
   doorDepth: 3.35,
-  gloom: 0x080303,
-  gown: 0x80705c,
+  farLight: 0xb8a078,
   wall: (depth, up) => bricks(depth, up, 0.36, 0.14, BRICK, MORTAR),
   floor: (across, depth) => bricks(across, depth, 0.5, 0.4, 0x8c8474, 0x201c18),
   ceiling: (across, depth) => bricks(depth, across, 0.4, 0.18, darker(BRICK, 0.35), MORTAR),
@@ -70,7 +66,9 @@ export const cellar: Setting = {
     cutout(-1.1, 7.9, BARREL),
     cutout(-1.15, 7.95, BARREL, 0.9, 0.78),
     cutout(1.1, 6.3, BARREL),
-    cutout(-0.85, 3.6, HOOK, 1, HEIGHT),
-    cutout(0.7, 5.6, HOOK, -1.2, HEIGHT),
+  ],
+  figures: (view) => [
+...[[-1.3, 2.7], [-0.95, 4.2], [1.05, 5.7], [1.45, 2.6]].map(([across, depth], index) =>
+ patient(view, { across: across!, depth: depth!, up: 0.75, scale: 0.85 }, index + 4).limb(IRON, [0, 170, 0, 1], [0, 260, 0, 1])),
   ],
 };

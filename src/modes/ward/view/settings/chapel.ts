@@ -1,6 +1,7 @@
 import { length, noise } from "../../../../canvas/art/bitmap.ts";
 import type { Colour } from "../../../../canvas/art/colour.ts";
-import { flat, limb, oval, polygon } from "../../../../canvas/art/shapes.ts";
+import { flat, limb, oval } from "../../../../canvas/art/shapes.ts";
+import { CRAPE, patient, SHEET } from "../haunts.ts";
 import { block, bricks, cutout, darker, fraction, glow, isWithin, type Prop, type Setting } from "../scenery.ts";
 
 const HALF_WIDTH = 2.4;
@@ -33,17 +34,6 @@ function end(across: number, up: number): Colour {
   return isApse ? glow(darker(0x7c5428, Math.floor(length(across, up - 0.8) * 5) / 9)) : stone(across, up);
 }
 
-const MOURNER = [
-  polygon(0x34303c, -24, 60, 24, 60, 21, 112, 8, 124, -8, 124, -21, 112),
-  oval(0x34303c, 0, 134, 13, 16),
-];
-/** This one has turned round. */
-const WATCHER = [
-  ...MOURNER,
-  oval(0xd0d0c0, 0, 132, 8, 11),
-  ...[-3.6, 3.6].map((x) => flat(oval(0, x, 134, 2.4, 3))),
-  flat(limb(0, 0.7, 0.7, -4, 127, 0, 125, 4, 127)),
-];
 const CANDLES = [
   limb(0x9c8040, 3, 1.5, 0, 0, 0, 140),
   limb(0x9c8040, 1.5, 1.5, -18, 144, -14, 130, 14, 130, 18, 144),
@@ -76,8 +66,7 @@ export const chapel: Setting = {
   halfWidth: HALF_WIDTH,
   height: HEIGHT,
   doorDepth: 4.2,
-  gloom: 0x07040e,
-  gown: 0xb8b4a8,
+  farLight: 0x9890c0,
   wall,
   end,
   floor(across, depth) {
@@ -91,11 +80,10 @@ export const chapel: Setting = {
     ...[3.2, 4.4, 5.6, 6.8, 8].reduce<Prop[]>((all, depth) => all.concat(pew(-1, depth), pew(1, depth)), []),
     ...[7.2, 9.6].map((depth) => column(-2.05, depth)),
     ...[4.8, 7.2, 9.6].map((depth) => column(2.05, depth)),
-    cutout(1.2, 4.65, WATCHER),
-    cutout(-1.1, 5.85, MOURNER),
-    cutout(1.55, 7.05, MOURNER),
-    cutout(-1.6, 7.05, WATCHER),
-    cutout(1, 8.25, MOURNER),
     ...[-1, 1].map((side) => cutout(side * 1.15, 10.5, CANDLES, side * 1.15)),
+  ],
+  figures: (view) => [
+...[[1.2, 3.5], [-1.7, 3.5], [-1.05, 4.7], [1.6, 4.7], [1.05, 5.9], [-1.5, 7.1], [1.3, 7.1], [-1, 8.3]].map(([across, depth], index) =>
+ patient(view, { across: across!, depth: depth!, up: index === 2 ? 0 : -0.3 }, index, index % 3 === 2 ? SHEET : CRAPE)),
   ],
 };

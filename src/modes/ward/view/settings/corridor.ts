@@ -1,5 +1,6 @@
 import { noise } from "../../../../canvas/art/bitmap.ts";
 import type { Colour } from "../../../../canvas/art/colour.ts";
+import { wheelchair } from "../haunts.ts";
 import { fraction, glow, isStained, isWithin, type Setting } from "../scenery.ts";
 
 function wall(depth: number, up: number, side: number): Colour {
@@ -20,7 +21,7 @@ function floor(across: number, depth: number): Colour {
   // Something has been dragged down the middle.
   const isOnTrail = Math.abs(across - Math.sin(depth * 0.9) * 0.25) < 0.16;
   if (isOnTrail && noise(Math.floor(across * 40), Math.floor(depth * 1.5)) > 0.45) return 0x4a1410;
-  return (Math.floor(across * 2.6 + 9) + Math.floor(depth * 2.6)) % 2 ? 0x9a9878 : 0x34382e;
+  return (Math.floor(across * 2.6 + 9) + Math.floor(depth * 2.6)) % 2 ? 0x84826c : 0x3c4036;
 }
 
 /** Tiled walls and doors. A barred window at the end shows the figure's outline. */
@@ -28,8 +29,7 @@ export const corridor: Setting = {
   halfWidth: 1.15,
   height: 2.6,
   doorDepth: 2.52,
-  gloom: 0x03050a,
-  gown: 0x7a7c6c,
+  farLight: 0x88b0b8,
   wall,
   floor,
   ceiling: (_, depth) => (fraction(depth * 0.8) < 0.12 ? 0x3a382c : 0x6a6850),
@@ -38,4 +38,7 @@ export const corridor: Setting = {
       ? glow(0x4a6078)
       : 0x303840,
   props: () => [],
+  figures: (view) => [
+wheelchair(view, { across: 0.78, depth: 3.4, scale: 0.9 }),
+  ],
 };

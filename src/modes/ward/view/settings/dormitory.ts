@@ -1,9 +1,9 @@
-import { length, noise } from "../../../../canvas/art/bitmap.ts";
+import { length } from "../../../../canvas/art/bitmap.ts";
 import type { Colour } from "../../../../canvas/art/colour.ts";
-import { flat, limb, oval, polygon } from "../../../../canvas/art/shapes.ts";
+import { patient } from "../haunts.ts";
+import { cloud } from "../picture.ts";
 import {
   block,
-  cutout,
   darker,
   fraction,
   glow,
@@ -37,31 +37,24 @@ function wall(depth: number, up: number, side: number): Colour {
   return fraction(depth * 4) < 0.45 ? 0x8c94a0 : 0xaaa89c;
 }
 
-const SLEEPER = [oval(SHEET, 0, 58, 24, 13), polygon(SHEET, -30, 50, -24, 70, -66, 64, -104, 58, -112, 72, -120, 50)];
-const SITTER = [
-  polygon(SHEET, -34, 50, 30, 50, 24, 104, 12, 116, -12, 116, -23, 102),
-  oval(SHEET, -2, 126, 13, 16),
-  flat(limb(darker(SHEET, 0.4), 0.6, 2, -6, 108, -14, 56)),
-  flat(limb(darker(SHEET, 0.4), 0.6, 2, 8, 104, 12, 58)),
-  ...[-7, 3].map((x) => flat(oval(0x3a2c28, x, 128, 2.6, 3.6))),
-  flat(oval(0x4a1410, -2, 117, 2.6, 5)),
-];
+/** Each bed's side of the room, and its depth. */
+const BEDS = [[1, 2.9], [1, 4.9], [1, 6.8], [1, 8.7], [-1, 2.7], [-1, 5.6], [-1, 7.4], [-1, 9.2]] as const;
 
-function bed(side: number, depth: number, index: number): Prop[] {
+function bed(side: number, depth: number): Prop[] {
   const depths = [depth, depth + 0.85] as const;
   const rails = (across: number, top: number): Prop =>
     block([side * across, side * (across + 0.03)], [0, top], depths, (_, up, at) => {
       const isPost = !isWithin(at - depth, 0.06, 0.79);
       return isPost || up > top - 0.05 || (up > 0.3 && fraction((at - depth) * 6) < 0.25) ? IRON : null;
     });
-  const occupant = index % 3 === 1 ? SITTER : SLEEPER;
   return [
-    block([side * 0.86, side * HALF_WIDTH], [0.24, 0.52], depths, (across, up) =>
-      up < 0.29 ? IRON : darker(SHEET, up < 0.51 && noise(Math.floor(across * 14)) > 0.6 ? 0.4 : 0.18),
+    block([side * 0.86, side * HALF_WIDTH], [0, 0.52], depths, (across, up) =>
+      up < 0.1 + cloud(across * 5, depth) * 0.2
+        ? 0x040404
+        : darker(SHEET, up < 0.51 ? 0.2 + cloud(across * 13, up * 1.5) * (1.1 - up * 1.6) : 0.18),
     ),
     rails(0.82, 0.78),
     rails(HALF_WIDTH - 0.08, 1.1),
-    cutout(side * (occupant === SITTER ? 1.6 : 2.05), depth + 0.4, occupant, side * 0.95),
   ];
 }
 
@@ -70,8 +63,7 @@ export const dormitory: Setting = {
   halfWidth: HALF_WIDTH,
   height: 3.3,
   doorDepth: 4.15,
-  gloom: 0x040610,
-  gown: 0x9a9ca4,
+  farLight: 0x84a0d0,
   wall,
   floor: (across, depth) => planks(across, depth, 0x8a6c4c),
   ceiling: (_, depth) => (depth % BAY > 1.6 ? 0x2c2420 : 0x6c6c68),
@@ -81,17 +73,9 @@ export const dormitory: Setting = {
   },
   // The moon falls in from the right, and lays each window on the floor.
   otherLight: (across, up, depth) => (across < 2.2 && isPane(depth, up + (HALF_WIDTH - across) * 0.85) ? 0.33 : 0.04),
-  props: () =>
-    (
-      [
-        [1, 3.1],
-        [1, 4.9],
-        [1, 6.8],
-        [1, 8.7],
-        [-1, 2.9],
-        [-1, 5.6],
-        [-1, 7.4],
-        [-1, 9.2],
-      ] as const
-    ).reduce<Prop[]>((all, [side, depth], index) => all.concat(bed(side, depth, index)), []),
+  props: () => BEDS.reduce<Prop[]>((all, [side, depth]) => all.concat(bed(side, depth)), []),
+  figures: (view) => [
+...BEDS.filter((_, index) => index % 4 !== 3).map(([side, depth], index) =>
+ patient(view, { across: side * (1.35 + (index % 2) * 0.3), depth: depth + 0.4, up: -0.3, scale: side * 0.95 }, index)),
+  ],
 };

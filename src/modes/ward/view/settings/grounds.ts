@@ -1,6 +1,7 @@
 import { length, noise } from "../../../../canvas/art/bitmap.ts";
 import { mix, type Colour } from "../../../../canvas/art/colour.ts";
 import { flat, limb, oval, polygon, type Shape } from "../../../../canvas/art/shapes.ts";
+import { patient, strayArm } from "../haunts.ts";
 import { block, bricks, cutout, darker, fraction, glow, isWithin, type Prop, type Setting } from "../scenery.ts";
 
 const HEIGHT = 2.3;
@@ -54,21 +55,13 @@ const CROSS = [
   flat(limb(SNOW, 2, 2.5, -32, 85, 18, 91)),
   oval(SNOW, 0, 0, 26, 8),
 ];
-const HAND = [
-  limb(0xb0b8a8, 4, 3, 0, 0, 3, 26),
-  ...[-9, -3, 4, 10].map((x) => limb(0xb0b8a8, 1.8, 0.9, 3, 26, 3 + x, 38, 1 + x * 1.1, 47 - Math.abs(x) * 0.5)),
-  flat(oval(0x20242c, 0, 0, 15, 4)),
-];
-/** The lamp hangs from it. */
-const BRACKET = [limb(0x30343c, 4, 3, 190, 0, 190, 250), limb(0x30343c, 3, 1.5, 190, 250, 150, 284, 70, 296, 0, 284)];
 
 /** The burial ground, in snow. The footprints all lead this way. */
 export const grounds: Setting = {
   halfWidth: 2.6,
   height: HEIGHT,
   doorDepth: 4.5,
-  gloom: 0x060a18,
-  gown: 0x585c68,
+  farLight: 0x90a8d0,
   wall,
   sky,
   ceiling: () => 0,
@@ -103,12 +96,15 @@ export const grounds: Setting = {
       [-1.9, 6.2],
       [-1.05, 9.2],
     ].map(([across, depth]) => cutout(across!, depth!, CROSS, Math.sign(across!))),
-    cutout(-0.95, 3.5, HAND),
-    ...BRACKET.map((part) => cutout(0, 3, [part])),
     ...[-1, 1].map((side) =>
       block([side * 0.9, side * 1.25], [0, 2.9], [11.7, 12], (across, up) =>
         up > 2.75 ? SNOW : wall(across, Math.min(up, 2)),
       ),
     ),
+  ],
+  figures: (view) => [
+strayArm(view, { across: 1.05, depth: 3.4 }, true),
+patient(view, { across: -2, depth: 3.6, up: 0.1, scale: 1.1 }, 7),
+patient(view, { across: 1.7, depth: 7.4 }, 1),
   ],
 };
