@@ -14,9 +14,21 @@ import { botRun } from "./bot-run.ts";
 import { numberOption, pathFromCaller, runCommand } from "./command.ts";
 import { readTypists } from "./harness/typists-file.ts";
 
-async function playHunt(player: string, rounds: number, errorRate: number, tracesRounds: boolean, language = "en"): Promise<void> {
+async function playHunt(
+  player: string,
+  rounds: number,
+  errorRate: number,
+  tracesRounds: boolean,
+  language = "en",
+): Promise<void> {
   const hardest = { words: LEVELS.length - 1, hasFullMap: true, mix: "find" } as const;
-  const trace = playHuntBot(await loadLexicon(findLanguage(language)), erringPupil(errorRate * 1000), player, rounds, hardest);
+  const trace = playHuntBot(
+    await loadLexicon(findLanguage(language)),
+    erringPupil(errorRate * 1000),
+    player,
+    rounds,
+    hardest,
+  );
   const totals = {
     rounds,
     hits: trace.filter(({ result }) => result === "hit").length,
@@ -73,7 +85,9 @@ await runCommand(async () => {
   const choices = Object.fromEntries(
     Object.entries({ draft, curse, wizard, level, language }).filter(([, value]) => value !== undefined),
   );
-  const own: Record<string, readonly (string | number)[] | undefined> = ROUND_BOTS.has(mode) ? { language: HUNT_LANGUAGES } : (await findMode(mode)?.referee())?.referee.botChoices ?? {};
+  const own: Record<string, readonly (string | number)[] | undefined> = ROUND_BOTS.has(mode)
+    ? { language: HUNT_LANGUAGES }
+    : ((await findMode(mode)?.referee())?.referee.botChoices ?? {});
   for (const [name, value] of Object.entries(choices)) {
     const allowed = own[name];
     if (!allowed) throw new Error(`--mode ${mode} takes no --${name}.`);
@@ -95,7 +109,13 @@ await runCommand(async () => {
   for (const [index, player] of players.entries()) {
     const typist = typists?.[index];
     if (playRounds) {
-      await playRounds(player, Math.floor(numberOption("rounds", values.rounds, 1, 100_000)), errorRate, values.trace, language);
+      await playRounds(
+        player,
+        Math.floor(numberOption("rounds", values.rounds, 1, 100_000)),
+        errorRate,
+        values.trace,
+        language,
+      );
       continue;
     }
     const { request, result } = await botRun({

@@ -17,6 +17,8 @@ function settingsOf(/** @type {string} */ mode) {
 const MODE_SETTINGS = MODE_NAMES.flatMap(settingsOf);
 /** What only one mode has. It is looked for in names and texts, word by word, so "history" and "spellcheck" pass. */
 const OWN_WORDS = /\b(spells?|story|stories|curses?|robes?|wands?|camera|tutorial|quest|ward|hunt|live race)\b/i;
+/** A teacher sets work in a game by its name, and reads what came of it. */
+const CLASSES = /^(server\/classes\/|src\/protocol\/(contract\/)?class|src\/screens\/class\/teacher\/)/;
 /** The registries, the services for one mode each, what wires those in, and the stored names of an earlier release. */
 const KNOWS_MODES = new RegExp(
   [
@@ -59,6 +61,7 @@ const TESTS = [
 const askTheMode = {
   create(context) {
     const file = context.filename.slice(context.cwd.length + 1).replaceAll("\\", "/");
+    if (CLASSES.test(file)) return {};
     const folder = /^src\/(?:core|modes)\/([^/]+)\//.exec(file)?.[1] ?? "";
     // A mode or a script may name a mode, to lead to it or to play it. Shared code may not name one at all.
     const mayName = MODE_NAMES.includes(folder) || file.startsWith("scripts/");

@@ -120,7 +120,12 @@ function sprint(): Bitmap {
     flat(oval(INK, 15, 20, 1.8)),
   );
   const picture = scene(SIZE, [0x14306c, 0x1c54a4, 0x2c84d0], specks(0xdfe6ff), ground(0xf07858, 0x3a1c54));
-  for (const [x, y, length] of [[24, 19, 20], [14, 26, 27], [27, 33, 17]] as const) box(picture, 0x9cecff, x, y, length, 2);
+  for (const [x, y, length] of [
+    [24, 19, 20],
+    [14, 26, 27],
+    [27, 33, 17],
+  ] as const)
+    box(picture, 0x9cecff, x, y, length, 2);
   return picture.draw(watch.outlined(), 47, 8).draw(sparkle(0xffe066), 82, 14);
 }
 

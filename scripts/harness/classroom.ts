@@ -46,7 +46,12 @@ function spellingRounds(pupil: number, week: string, day: string, wordCount: num
   WORDS.slice(0, wordCount).forEach(([word, ...wrongs], place) => {
     const isWeak = chance(pupil, week, word) < 0.7 / (1 + place);
     const isStuck = isWeak && wordCount < WORDS.length && place < 2 && pupil % 2 === 0;
-    const tries = [word, word, ...(isWeak ? [wrongs[pupil % wrongs.length]!] : []), ...(isStuck ? [...wrongs, ...wrongs] : [word])];
+    const tries = [
+      word,
+      word,
+      ...(isWeak ? [wrongs[pupil % wrongs.length]!] : []),
+      ...(isStuck ? [...wrongs, ...wrongs] : [word]),
+    ];
     tries.forEach((picked, index) => {
       const atMs = Date.parse(day) + rounds.length * 6000;
       const result = picked === word ? "hit" : "wrong";
@@ -64,7 +69,10 @@ async function typedRuns(): Promise<PackedRecord[][]> {
   const runs: PackedRecord[][] = [];
   for (let speed = 0; speed < SPEEDS; speed++) {
     const options = { keysPerSecond: 1 + speed / 3, errorRate: 0.08, player: String(speed) };
-    runs.push([(await botRun({ ...options, mode: "learn" })).request.record, (await botRun({ ...options, mode: "sprint" })).request.record]);
+    runs.push([
+      (await botRun({ ...options, mode: "learn" })).request.record,
+      (await botRun({ ...options, mode: "sprint" })).request.record,
+    ]);
   }
   return runs;
 }
@@ -87,10 +95,22 @@ export async function fillClassroom(url: string, size: number, weekCount: number
   const schoolClass = await teacher<SchoolClass>("POST", "/classes", { id, name: "Owls", pupils });
   for (const [index, week] of weeks.entries()) {
     const listId = idOf("list", week);
-    const list = { name: `Week ${index + 1}`, words: WORDS.map(([word]) => word), sentences: { their: "It is their ball." } };
+    const list = {
+      name: `Week ${index + 1}`,
+      words: WORDS.map(([word]) => word),
+      sentences: { their: "It is their ball." },
+    };
     await teacher("PUT", `/classes/${id}/lists/${listId}`, list);
-    for (const work of [{ kind: "spell", listId }, { kind: "lessons", amount: 3 }, { kind: "minutes", amount: 5 }])
-      await teacher("PUT", `/classes/${id}/work/${idOf(work.kind, week)}`, { ...work, fromDay: week, dueDay: daysAfter(week, 6) });
+    for (const work of [
+      { kind: "spell", listId },
+      { kind: "lessons", amount: 3 },
+      { kind: "minutes", amount: 5 },
+    ])
+      await teacher("PUT", `/classes/${id}/work/${idOf(work.kind, week)}`, {
+        ...work,
+        fromDay: week,
+        dueDay: daysAfter(week, 6),
+      });
   }
 
   const records = await typedRuns();
@@ -105,7 +125,12 @@ export async function fillClassroom(url: string, size: number, weekCount: number
       const [lesson, sprint] = records[Math.floor(((SPEEDS - 2) * index) / weekCount + 2 * chance(pupil, week))]!;
       for (let run = 0; run < Math.round(5 * share); run++) {
         const localDay = [daysAfter(week, run), today].sort()[0]!;
-        runs.push({ runId: idOf(pupil, week, run), finishedAt: Date.parse(localDay), localDay, record: run === 0 ? sprint : lesson });
+        runs.push({
+          runId: idOf(pupil, week, run),
+          finishedAt: Date.parse(localDay),
+          localDay,
+          record: run === 0 ? sprint : lesson,
+        });
       }
     }
     classroom.rounds += rounds.length;

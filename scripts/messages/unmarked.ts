@@ -3,12 +3,12 @@ import { isMessage, walk } from "./sources.ts";
 
 /** Art, sound, key names, and the words and stories that stay English. The core's own errors reach players by their codes. */
 const NO_MESSAGES =
-  /\/(art|audio|fonts)\/|sounds\.ts$|Emblem\.tsx$|platform\/keys\.ts$|^src\/(core\/|sw\.ts)|^scripts\//;
+  /\/(art|audio|fonts|drawings)\/|sounds\.ts$|Emblem\.tsx$|platform\/keys\.ts$|^src\/(core\/|sw\.ts)|^scripts\//;
 /** A capital and a small letter, a shout, or three words. */
 const READS_AS_TEXT =
   /^[^a-zA-Z]*([A-Z][a-z']+([ ,.:;?!…]|$)|[A-Z]{2,}( |!|$)|[AI] [a-z])|[a-z]{2,},? [a-z]+ [a-z]{2,}/;
 const CODE_CALLS =
-  /^(logged|console\.\w+|RegExp|.*\.(querySelector(All)?|closest|get|includes|startsWith|addEventListener|normalize)|watchMedia|import)$/;
+  /^(logged|console\.\w+|RegExp|.*\.(querySelector(All)?|closest|get|includes|startsWith|addEventListener|normalize|setRequestHeader)|watchMedia|import)$/;
 const CODE_ATTRIBUTES = /^(class|kind|id|role|style|d|viewBox|accept|key|data-.*)$/;
 const ROUTE_NAME = /^(GET|PUT|POST|DELETE)( \/|$)/;
 
@@ -19,7 +19,7 @@ function isCode(node: ts.Node): boolean {
   if (ts.isJsxAttribute(parent)) return CODE_ATTRIBUTES.test(parent.name.getText());
   if (ts.isCallExpression(parent) || ts.isNewExpression(parent)) return CODE_CALLS.test(parent.expression.getText());
   if (ts.isBinaryExpression(parent)) return /^([=!]==|in)$/.test(parent.operatorToken.getText());
-  return ts.isImportDeclaration(parent) || ts.isCaseClause(parent) || ts.isLiteralTypeNode(parent);
+  return ts.isImportDeclaration(parent) || ts.isExportDeclaration(parent) || ts.isCaseClause(parent) || ts.isLiteralTypeNode(parent);
 }
 
 function textOf(node: ts.Node): string | undefined {

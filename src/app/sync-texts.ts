@@ -49,7 +49,16 @@ export function accountStaysText(): string {
   return t("The account that this device was signed in to is not deleted: sign in to delete that.");
 }
 
-function deletedText({ account, hasAccountLeft, runs, saves, historyEntries, names, devices, classes }: Deletion): string {
+function deletedText({
+  account,
+  hasAccountLeft,
+  runs,
+  saves,
+  historyEntries,
+  names,
+  devices,
+  classes,
+}: Deletion): string {
   const parts = [
     t("{count} score|{count} scores", { count: runs }),
     t("{count} backup|{count} backups", { count: saves }),
@@ -76,9 +85,11 @@ function noticeText({ code, mode, deletion, erasure }: SyncNotice): string {
       name: erasure.name,
       day: erasure.day,
     });
-  if (code === "pupilRemoved") return t("Your teacher has removed you from the class or deleted it, so your work is erased.");
+  if (code === "pupilRemoved")
+    return t("Your teacher has removed you from the class or deleted it, so your work is erased.");
   if (code === "newCard") return t("Your teacher has made you a new card. Sign in with it.");
-  if (code === "pupilUnknown") return t("The server no longer knows your card. Your work is still here. Ask your teacher.");
+  if (code === "pupilUnknown")
+    return t("The server no longer knows your card. Your work is still here. Ask your teacher.");
   if (code === "finishedElsewhere")
     return t("Your run ({title}) was finished on another device. It is in History.", {
       title: t(findMode(mode)?.title ?? mode!),

@@ -25,8 +25,6 @@ export const CLASS_LIMITS = {
   noticeDays: 60,
 } as const;
 
-/* eslint-disable ours/ask-the-mode -- the API takes these names, and the server has no modes' screens to ask */
-
 /** "type" is a list that is typed in Learn. */
 export const WORK_KINDS = ["read", "spell", "type", "lessons", "sprint", "minutes"] as const;
 

@@ -62,7 +62,8 @@ export async function openPage(app: App, place: Place, ready: Promise<void>): Pr
   const loading = SUBJECTS.get(subject!)?.();
   await Promise.all([ready, loading ?? findEntry(subject)?.load()]);
   if (!app.mayOpen(place.route)) throw new Gone(t("That is not open to your class."));
-  if (app.people.mustChoose.value && subject !== "people" && subject !== "class") await (await loadPeople()).askWhoIsPlaying(place);
+  if (app.people.mustChoose.value && subject !== "people" && subject !== "class")
+    await (await loadPeople()).askWhoIsPlaying(place);
   const { pages } = await (loading ?? loadClient(app, subject, place));
   // At launch the app pulls by itself, once this screen is up.
   if (PULLING_ROUTES.includes(place.route.to) && app.overview.value) void app.sync.pull();

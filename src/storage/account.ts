@@ -24,7 +24,16 @@ export interface StoredAccount {
 
 /** What a sync has done that the player should hear of, once. */
 export interface SyncNotice {
-  code: "signedOut" | "signedOutElsewhere" | "signInLost" | "deleted" | "finishedElsewhere" | "pupilRemoved" | "newCard" | "pupilUnknown" | "classErasure";
+  code:
+    | "signedOut"
+    | "signedOutElsewhere"
+    | "signInLost"
+    | "deleted"
+    | "finishedElsewhere"
+    | "pupilRemoved"
+    | "newCard"
+    | "pupilUnknown"
+    | "classErasure";
   /** Of the run that was finished elsewhere. */
   mode?: string;
   /** What the server erased, if this device asked for it. */

@@ -3,7 +3,16 @@ import type { SyncNotice } from "./account.ts";
 import type { Database } from "./database.ts";
 import { DEVICE_SCOPE, NOTICE_KEY, PLAYER_KEY } from "./keys.ts";
 import { enqueue } from "./outbox.ts";
-import { activePeople, choosablePeople, FIRST_ROSTER, PEOPLE_KEY, rootStore, scopeOf, type Person, type Roster } from "./people.ts";
+import {
+  activePeople,
+  choosablePeople,
+  FIRST_ROSTER,
+  PEOPLE_KEY,
+  rootStore,
+  scopeOf,
+  type Person,
+  type Roster,
+} from "./people.ts";
 import { newCredentials, randomId } from "./player.ts";
 import { SETTINGS_KEY, type Settings } from "./settings.ts";
 import { ifReadable, type Writer } from "./store.ts";
@@ -72,7 +81,8 @@ export function addPupil(database: Database, byId: string, pupil: string, player
     database,
     byId,
     (roster, write, settings) =>
-      activePeople(roster).find((person) => person.pupil === pupil)?.id ?? admit(roster, write, settings, { pupil }, player),
+      activePeople(roster).find((person) => person.pupil === pupil)?.id ??
+      admit(roster, write, settings, { pupil }, player),
   );
 }
 

@@ -48,7 +48,8 @@ function claimOf({ caller: { id, secret } }: SyncContext, { ticket, startedBy }:
 async function settleFinished(context: SyncContext, backup: BackedUpRun, run: FinishedRun): Promise<void> {
   await context.store.change([CLAIM_PREFIX + run.runId, summaryKey(run)], ([claim, stored], write) => {
     const summary = ifReadable<RunSummary>(stored);
-    if (!claim && summary && isForBoard(run, summary) && !context.account.pupil) queueScore(write, run, claimOf(context, backup));
+    if (!claim && summary && isForBoard(run, summary) && !context.account.pupil)
+      queueScore(write, run, claimOf(context, backup));
     enqueue(write, "endedSave", `${run.record.mode}/${run.runId}`);
   });
 }

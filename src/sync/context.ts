@@ -25,7 +25,9 @@ export async function contextOf(store: Store, api: Api): Promise<SyncContext | u
 
 /** The server no longer takes this person for who the device thinks they are. */
 export function isIdentityRefusal(error: unknown): error is Refusal {
-  return error instanceof Refusal && ["signed_out", "sign_in_lost", "player_deleted", "password_reset"].includes(error.code);
+  return (
+    error instanceof Refusal && ["signed_out", "sign_in_lost", "player_deleted", "password_reset"].includes(error.code)
+  );
 }
 
 /** Undefined on success. A `TryLater` passes through, and so does a refusal of the person and not of the request. */

@@ -60,7 +60,11 @@ function askServer(api: Api, login: PupilLogin, player: Credentials): Promise<Pu
   return needing(offline, api.call("POST /classes/pupil/session", login, player));
 }
 
-async function signInAgain({ api }: SyncServices, { store, player, pass }: KnownPupil, login: PupilLogin): Promise<void> {
+async function signInAgain(
+  { api }: SyncServices,
+  { store, player, pass }: KnownPupil,
+  login: PupilLogin,
+): Promise<void> {
   try {
     const asking = askServer(api, login, player);
     const session = await (pass?.card ? within(asking, PATIENCE_MS) : asking).catch((error: unknown) => {
@@ -74,7 +78,9 @@ async function signInAgain({ api }: SyncServices, { store, player, pass }: Known
     if (code === "wrong_pictures") await changePass(store, ({ wrongTries }) => ({ wrongTries: wrongTries + 1 }));
     if (code === "pupil_blocked") await changePass(store, () => ({ wrongTries: CLASS_LIMITS.wrongTries }));
     // The teacher has made a new card, so the old pictures must not work offline either.
-    const isOwnLogin = login.card ? code === "wrong_card" : code === "wrong_pictures" && login.pictures === pass?.pictures;
+    const isOwnLogin = login.card
+      ? code === "wrong_card"
+      : code === "wrong_pictures" && login.pictures === pass?.pictures;
     if (isOwnLogin) await voidPass(store);
     throw error;
   }
@@ -85,7 +91,10 @@ const voidPass = (store: Store): Promise<void> => changePass(store, () => ({ pic
 async function signInFirst(services: SyncServices, byId: string, login: PupilLogin): Promise<KnownPupil> {
   const player = newCredentials();
   const session = await askServer(services.api, login, player);
-  const pupil = await knownPupil(services, await addPupil(services.database, byId, session.assignment.pupil.id, player));
+  const pupil = await knownPupil(
+    services,
+    await addPupil(services.database, byId, session.assignment.pupil.id, player),
+  );
   // A new card may be that of a pupil who has work here. Their own identity must then be the one that is signed in.
   const own = pupil.player.id === player.id ? session : await askServer(services.api, login, pupil.player);
   await keepSession(pupil.store, own);

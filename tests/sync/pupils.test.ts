@@ -19,7 +19,11 @@ beforeEach(async () => {
 });
 
 const signIn = (login) => signInPupil(device.services, "", login);
-const codeOf = (login) => signIn(login).then(() => "in", ({ code }) => code ?? "offline");
+const codeOf = (login) =>
+  signIn(login).then(
+    () => "in",
+    ({ code }) => code ?? "offline",
+  );
 const holdings = ({ id }) => host.holdings(`pupil:${id}`);
 const refresh = async () => refreshClass(device.services, (await knownClasses(device.database))[0], newDevice());
 const pupilsHere = async () => (await device.people()).flatMap(({ pupil }) => pupil ?? []);
@@ -29,7 +33,8 @@ test("guesses are limited offline too, until the server lets the pupil in", asyn
   device.line.state = "offline";
   for (let tries = 1; tries < CLASS_LIMITS.wrongTries; tries++)
     expect(await codeOf({ ...room.login(ana), pictures: "111" })).toBe("wrong_pictures");
-  for (const pictures of ["111", ana.pictures]) expect(await codeOf({ ...room.login(ana), pictures })).toBe("pupil_blocked");
+  for (const pictures of ["111", ana.pictures])
+    expect(await codeOf({ ...room.login(ana), pictures })).toBe("pupil_blocked");
   for (device.line.state of ["online", "offline"]) expect(await codeOf(room.login(ana))).toBe("in");
 });
 

@@ -23,7 +23,8 @@ function paintShape({ pixels, width }: Bitmap, mask: Uint8Array, shape: Shape, z
   const reach = Math.max(-left, right) + 1;
   for (let y = top; y < bottom; y++)
     for (let x = isSingle ? left : Math.max(0, left), row = y * width + middle; x < right; x++)
-      if (shape.holds((x + 0.5) / zoom, (y - originY + 0.5) / zoom)) mask[row + x] = mask[row + (isSingle ? x : -1 - x)] = 1;
+      if (shape.holds((x + 0.5) / zoom, (y - originY + 0.5) / zoom))
+        mask[row + x] = mask[row + (isSingle ? x : -1 - x)] = 1;
 
   const [body, light, dark] = [colour, lit(colour), shaded(colour)].map(pixelOf) as [number, number, number];
   const edge = pixelOf(mix(colour, INK, 0.65));
@@ -49,7 +50,8 @@ function paintShape({ pixels, width }: Bitmap, mask: Uint8Array, shape: Shape, z
 export function paintFigure(figure: Figure, zoom: number, swings = [0], rank = 1): Painting {
   const frames = swings.map((swing) => figure(swing, rank));
   const all = ([] as Shape[]).concat(...frames);
-  const most = (of: (box: Shape["box"]) => number): number => Math.ceil(Math.max(...all.map(({ box }) => of(box))) * zoom);
+  const most = (of: (box: Shape["box"]) => number): number =>
+    Math.ceil(Math.max(...all.map(({ box }) => of(box))) * zoom);
   const originY = most((box) => -box[1]) + MARGIN;
   const width = 2 * (most((box) => Math.max(-box[0], box[2])) + MARGIN);
   const bitmaps = frames.map((shapes) => {

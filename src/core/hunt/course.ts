@@ -58,13 +58,24 @@ export function dueWord({ rounds, reviewsInARow }: Learner, results: Results, co
 }
 
 /** Of `words`, the one that was asked longest ago, if `gap` other rounds have come between. */
-export function restedWord({ rounds }: Learner, results: Results, words: readonly string[], gap: number): string | undefined {
+export function restedWord(
+  { rounds }: Learner,
+  results: Results,
+  words: readonly string[],
+  gap: number,
+): string | undefined {
   const askedAt = (word: string): number => results.get(keyOf(word))!.lastRound;
   return words.filter((word) => askedAt(word) + gap <= rounds).sort((a, b) => askedAt(a) - askedAt(b))[0];
 }
 
 /** A mission opens with a word that has a picture, if one is left. A child who struggles goes back to easier words. */
-export function newWord(random: Stream, learner: Learner, results: Results, course: Course, place: number): string | undefined {
+export function newWord(
+  random: Stream,
+  learner: Learner,
+  results: Results,
+  course: Course,
+  place: number,
+): string | undefined {
   const unmet = (words: readonly string[] = []): string[] => words.filter((word) => !results.has(keyOf(word)));
   const hardest = paceOf(learner) === "struggling" ? [] : unmet(course.hardest);
   const left = hardest.length > 0 ? hardest : unmet(course.words);

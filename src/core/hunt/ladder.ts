@@ -79,7 +79,8 @@ export function climbed(footing: Footing, round: Round, day: string, hasFound: b
   const run = runAfter(footing, round, wasShown);
   const limit =
     footing.limit?.day === day ? footing.limit : { day, rung: (step + MOST_STEPS_A_DAY + 1) * RUNGS_PER_STEP - 1 };
-  const rung = footing.rung + (run < 0 ? -RUNGS_PER_MISS : Math.min(RUNGS_PER_STEP, Math.max(1, Math.ceil(run / EASY_RUN))));
+  const rung =
+    footing.rung + (run < 0 ? -RUNGS_PER_MISS : Math.min(RUNGS_PER_STEP, Math.max(1, Math.ceil(run / EASY_RUN))));
   // A child who falls to the lowest step gets the whole of it.
   return { ...moved(footing, run < 0 && rung < RUNGS_PER_STEP ? 0 : Math.min(rung, limit.rung), run), limit };
 }

@@ -66,7 +66,8 @@ export function huntRules(lexicon: Lexicon, plan: MissionPlan): HuntRules {
     chooseTask(random, state.learner, plan.mix, course, state.rounds.length);
   const isOver = ({ rounds }: HuntState): boolean => rounds.slice(-1).some(endsMission);
   /** None if a clue tells the child which word is meant. */
-  const soundAlikes = (word: string): string[] => (plan.hasPicture?.(word) || plan.hasSentence?.(word) ? [] : soundAlikesOf(word, lexicon.homophones));
+  const soundAlikes = (word: string): string[] =>
+    plan.hasPicture?.(word) || plan.hasSentence?.(word) ? [] : soundAlikesOf(word, lexicon.homophones);
 
   function placeTarget({ random, learner, drivenTicks }: HuntState, vehicles: number, gaze: Point): number {
     if (vehicles <= RING_VEHICLES) return below(random, vehicles);

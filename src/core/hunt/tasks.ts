@@ -99,7 +99,9 @@ function findingWord(random: Stream, learner: Learner, course: Course): string {
 function spellingTask(random: Stream, learner: Learner, course: Course, place: number): Task | undefined {
   const isAtEase = paceOf(learner) === "atEase";
   const justSeen = learner.recent.slice(-1);
-  const found = new Set(having(learner.words, course.words, ({ hits, missesInARow }) => hits > 0 && missesInARow === 0));
+  const found = new Set(
+    having(learner.words, course.words, ({ hits, missesInARow }) => hits > 0 && missesInARow === 0),
+  );
   const words = course.words
     .filter((word) => !justSeen.includes(word) && (found.has(word) || learner.spellings.has(keyOf(word))))
     .sort((a, b) => (isAtEase ? -1 : 1) * (a.length - b.length) || (a < b ? -1 : 1));

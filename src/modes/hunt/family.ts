@@ -76,7 +76,8 @@ export class Family {
     const languages = new Map<string, string>();
     for (const { words } of this.storedLists.value) {
       const language = this.languageOf(words);
-      for (const word of language === "en" ? [] : words) if (!this.voice.hasClip(word, "en")) languages.set(keyOf(word), language);
+      for (const word of language === "en" ? [] : words)
+        if (!this.voice.hasClip(word, "en")) languages.set(keyOf(word), language);
     }
     return languages;
   });
@@ -233,7 +234,9 @@ export class Family {
   /** The current child's own language for the built-in words. */
   languageOf(words: readonly string[] | undefined): LanguageCode {
     const own = this.ownLanguage.value;
-    return words ? languageOfList(words, this.lexicon, own === "en" ? this.app.settings.peek().wordLanguage : own) : own;
+    return words
+      ? languageOfList(words, this.lexicon, own === "en" ? this.app.settings.peek().wordLanguage : own)
+      : own;
   }
 
   /** The current child's. */

@@ -25,7 +25,12 @@ export function isWorkDone(family: Family, work: WordWork): boolean {
 }
 
 /** The current child's next mission, which goes on with an unfinished one if there is one. */
-export function planFor(family: Family, { patrol, only }: MissionChoices, work: WordWork | undefined, language: string): MissionPlan {
+export function planFor(
+  family: Family,
+  { patrol, only }: MissionChoices,
+  work: WordWork | undefined,
+  language: string,
+): MissionPlan {
   const { options } = family.current.value;
   const progress = language === family.language.value ? family.progress.value : family.progressIn(language);
   const list = work?.list ?? family.list.value;

@@ -61,8 +61,11 @@ export class Mission implements HuntShowing, Watcher<HuntEvent> {
     private readonly onEnd: () => void,
   ) {
     this.child = family.current.value;
-    const hasClue = (word: string): boolean => sentences.has(word) || hasPicture(word, this.language);
-    this.rules = huntRules(lexicon, { ...plan, hasClue });
+    this.rules = huntRules(lexicon, {
+      ...plan,
+      hasPicture: (word) => hasPicture(word, this.language),
+      hasSentence: (word) => sentences.has(word),
+    });
     this.play = new Play(this.rules, newRecord({ mode: "hunt", season: 1, seed: randomId() }));
     this.play.watcher = this;
     this.view = new HuntView(plan.patrol, this.rules.lanes, fleetOf(family.progress.value.missions), this);

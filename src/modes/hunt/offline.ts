@@ -33,7 +33,7 @@ export async function prepareOffline(app: App, lists: readonly Omit<WordWork["li
     const language = findLanguage(code) ?? languageOfList(words, english, own);
     await Promise.all([loadLexicon(language), document.fonts.load("18px Andika", `a${words.join("")}`)]);
     app.keepOffline();
-    if (isHuntLanguage(language) && !(await voice.library.fill(language, words))) 
+    if (isHuntLanguage(language) && !(await voice.library.fill(language, words)))
       // not a message: it is only logged.
       throw new Error("The voice pack is not all here.");
     if (language === "en") await voice.prefetch(words, Object.values(sentences));

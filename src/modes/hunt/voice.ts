@@ -52,7 +52,7 @@ export function playThroughSilentSwitch(): () => void {
   return () => void (audioSession && (audioSession.type = "auto"));
 }
 
-/** For the server. One clip serves every activity, and Kokoro adds a stray vowel to a word that is in no sentence. */
+/** For the server, not a message. One clip serves every activity, and Kokoro adds a stray vowel to a word that is in no sentence. */
 const askingFor = (word: string): string => `The word is, ${spokenForm(word)}.`;
 
 function textOf({ word, language, activity }: Prompt): string {
@@ -132,7 +132,7 @@ export class Voice {
     const spoken = await Promise.race([
       speaking.then((wasPlayed): Spoken => (wasPlayed ? "heard" : "silent")),
       delay(SPEECH_WAIT_MS).then((): Spoken => "unsure"),
-    ]).catch((error: unknown) => logged("speak the word")(error) ?? "silent");
+    ]).catch((error: unknown) => logged("speak the word")(error) ?? ("silent" as const));
     if (spoken === "heard") this.saySentence(prompt, turn).catch(logged("speak the sentence"));
     return spoken;
   }
@@ -159,8 +159,10 @@ export class Voice {
   /** The carrier, the word, and its phrase if it has one. The word is spoken even if the others cannot be had. */
   private async piecesOf({ word, language, activity }: Prompt): Promise<Piece[]> {
     if (!isHuntLanguage(language)) return [];
-    const keepsOwnCarrier = (startMs?: number): boolean => startMs === 0 || (startMs !== undefined && activity === "find");
-    const needsCarrier = this.hasClip(word, language) && !keepsOwnCarrier(this.library.pack(language).wordStartMs(word));
+    const keepsOwnCarrier = (startMs?: number): boolean =>
+      startMs === 0 || (startMs !== undefined && activity === "find");
+    const needsCarrier =
+      this.hasClip(word, language) && !keepsOwnCarrier(this.library.pack(language).wordStartMs(word));
     const [sounds, carrier] = await Promise.all([
       this.ready(word, language),
       needsCarrier ? this.carrier(carrierClip(language, activity)) : undefined,
@@ -180,7 +182,9 @@ export class Voice {
 
   private async soundsOf(word: string, language: string): Promise<WordSounds | undefined> {
     if (!isHuntLanguage(language)) return undefined;
-    const [packed, phrase] = await Promise.all([word, phraseClip(word)].map((clip) => this.packedSound(language, clip)));
+    const [packed, phrase] = await Promise.all(
+      [word, phraseClip(word)].map((clip) => this.packedSound(language, clip)),
+    );
     if (packed) return { word: packed, startMs: this.library.pack(language).wordStartMs(word), phrase };
     const served = language === "en" ? await this.serverSound(word, askingFor(word)) : undefined;
     return served && { word: served, startMs: 0 };

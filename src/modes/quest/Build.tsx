@@ -50,7 +50,8 @@ export function PlanEntries({ season, plan: { wizard, curses } }: { season: Seas
 
 /** As in "Sage · Curses: Haste, Famine". Empty for a run with neither. */
 export function termsOf({ wizard, curses }: { wizard: WizardId | null; curses: readonly CurseId[] }): string {
-  const cursed = curses.length > 0 && t("Curses: {curses}", { curses: curses.map((id) => CURSE_TEXTS[id][0]).join(", ") });
+  const cursed =
+    curses.length > 0 && t("Curses: {curses}", { curses: curses.map((id) => CURSE_TEXTS[id][0]).join(", ") });
   return [wizard && WIZARD_NAMES[wizard], cursed].filter(Boolean).join(" · ");
 }
 

@@ -23,7 +23,16 @@ export function PlainOverlay({ signals, source: { state }, input }: OverlayProps
     <div class="banner plain-cards">
       <div translate={false}>
         {targets.map(({ id, word, digits, typed }) => (
-          <Button key={id} detail={digits.slice(typed)} onClick={() => input!(PICK, state.targets.findIndex((card) => card.id === id))}>
+          <Button
+            key={id}
+            detail={digits.slice(typed)}
+            onClick={() =>
+              input!(
+                PICK,
+                state.targets.findIndex((card) => card.id === id),
+              )
+            }
+          >
             {word}
           </Button>
         ))}

@@ -3,7 +3,8 @@ import type { Place } from "../../app/place.ts";
 import { packSetup } from "../../core/quest/setup.ts";
 import { openFrom, type App } from "../../app/app.ts";
 import type { ModeClient } from "../client.ts";
-import { questRuns, readUnlocks } from "./runs.tsx";
+import { readUnlocks } from "./quest-field.ts";
+import { questRuns } from "./runs.tsx";
 
 /** None of them is needed for the first word. */
 const between = async (_: object, app: App, place: Place): Promise<VNode> =>

@@ -18,15 +18,26 @@ import { QuestView } from "./view/view.ts";
 /** The run's clock stops when cards have lain this long untouched, so that a long think adds nothing to the record. */
 const IDLE_DRAFT_TICKS = 300;
 
+/** Reads the history from which unlocks follow. It does not wait long. */
+export async function readUnlocks(app: App): Promise<void> {
+  if (!app.overview.value) await within(app.refreshOverview()).catch(app.showError(t("read what you have unlocked")));
+}
+
 /** Quest's view with this player's wardrobe, and the key that casts on this device. */
-export async function questViewFor(app: App, { rules, state }: { rules: unknown; state: QuestState }): Promise<ViewMaker> {
+export async function questViewFor(
+  app: App,
+  { rules, state }: { rules: unknown; state: QuestState },
+): Promise<ViewMaker> {
   const { robe, wand } = app.settings.value;
   // A run that is under way, or begins in another world, would open on the wrong picture.
-  if (state.stageIndex > 0 || state.world !== "wood") await within(fetchLateArt()).catch(logged("wait for Quest's art"));
+  if (state.stageIndex > 0 || state.world !== "wood")
+    await within(fetchLateArt()).catch(logged("wait for Quest's art"));
   // The wardrobe is fetched only for a player who has chosen from it.
-  const dress = robe + wand > 0 ? (await (await import("./outfit.ts")).loadOutfit(app)).dress : undefined;
+  const [outfits] = robe + wand > 0 ? await Promise.all([import("./outfit.ts"), readUnlocks(app)]) : [];
+  const dress = outfits?.outfitOf(app).dress;
   const castKey = app.worded({ keypad: "0", touch: "", keyboard: t("Enter") });
-  return (showing) => new QuestView((rules as QuestRules).season, showing as Showing<QuestState>, dress, castKey) as FieldView<unknown>;
+  return (showing) =>
+    new QuestView((rules as QuestRules).season, showing as Showing<QuestState>, dress, castKey) as FieldView<unknown>;
 }
 
 /** A run on Quest's rules as it is played. */

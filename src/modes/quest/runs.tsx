@@ -4,7 +4,6 @@ import type { QuestEvent, QuestState } from "../../core/quest/state.ts";
 import type { T9Event, T9State } from "../../core/t9/state.ts";
 import type { RunClient } from "../client.ts";
 import { t9Reports } from "../t9/reports.tsx";
-import { Overlay } from "./Overlay.tsx";
 import { QuestField, questViewFor } from "./quest-field.ts";
 import { QuestScreen } from "./QuestScreen.tsx";
 
@@ -21,33 +20,33 @@ export const questRuns: RunClient<QuestState, QuestEvent> = {
   },
 
   async present(replayPlayer, app) {
-    const [{ presentT9 }, makeView] = await Promise.all([import("../t9/presenter.tsx"), questViewFor(app, replayPlayer)]);
+    const [{ presentT9 }, { News, Overlay }, makeView] = await Promise.all([
+      import("../t9/presenter.tsx"),
+      import("./in-play/index.ts"),
+      questViewFor(app, replayPlayer),
+    ]);
+    const rules = replayPlayer.rules as QuestRules;
+    const typesLetters = replayPlayer.record.controls === "letters";
+    const news = new News(rules.season);
     const presenter: Presenter<unknown> = presentT9(
       replayPlayer as ReplayPlayer as ReplayPlayer<T9State, T9Event>,
       app,
       makeView,
-      (signals) => (
-        <Overlay
-          signals={signals}
-          rules={replayPlayer.rules as QuestRules}
-          typesLetters={replayPlayer.record.controls === "letters"}
-          source={replayPlayer}
-        />
-      ),
+      (signals) => <Overlay {...{ signals, rules, typesLetters, news }} source={replayPlayer} />,
     );
     return presenter;
   },
 
   async result(ending, app) {
-    const [parts, { tale }] = await Promise.all([shared.result(ending, app), import("./between/Tale.tsx")]);
-    return { ...parts, more: await tale(ending, app, true) };
+    const [parts, { withTale }] = await Promise.all([shared.result(ending, app), import("./between/Tale.tsx")]);
+    return withTale(parts, ending, app);
   },
 
   async statistics(ending, app) {
-    const [figures, { tale }] = await Promise.all([shared.statistics(ending, app), import("./between/Tale.tsx")]);
+    const [figures, { pastTale }] = await Promise.all([shared.statistics(ending, app), import("./between/Tale.tsx")]);
     return (
       <>
-        {await tale(ending, app, false)}
+        {await pastTale(ending, app)}
         {figures}
       </>
     );

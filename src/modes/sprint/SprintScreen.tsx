@@ -20,12 +20,14 @@ function Ways({ text }: { text: LiveText }): JSX.Element {
   ];
   return (
     <div class="chips">
-      {ways.filter(([, route]) => mayOpen(route)).map(([label, route]) => (
-        // In this screen's place, since a run left open under another would hold the slot that the other may need.
-        <Button key={label} kind="chip" onClick={() => router.replace(route)}>
-          {label}
-        </Button>
-      ))}
+      {ways
+        .filter(([, route]) => mayOpen(route))
+        .map(([label, route]) => (
+          // In this screen's place, since a run left open under another would hold the slot that the other may need.
+          <Button key={label} kind="chip" onClick={() => router.replace(route)}>
+            {label}
+          </Button>
+        ))}
     </div>
   );
 }

@@ -7,12 +7,12 @@ import { t } from "../../platform/messages.ts";
 interface BannerProps {
   signals: StageSignals;
   lessonTitle?: string;
-  /** The world whose name it bears, if not the stage's own. */
-  scenery?: number;
+  /** Of the world or boss, if it is not the campaign's. */
+  name?: string;
   children?: ComponentChildren;
 }
 
-export function Banner({ signals, lessonTitle = "", scenery, children }: BannerProps): JSX.Element | null {
+export function Banner({ signals, lessonTitle = "", name, children }: BannerProps): JSX.Element | null {
   const stage = signals.banner.value;
   if (!stage) return null;
   const { kind, world, wave } = stage;
@@ -27,7 +27,7 @@ export function Banner({ signals, lessonTitle = "", scenery, children }: BannerP
               ? t("BOSS")
               : t(lessonTitle).toUpperCase()}
         </p>
-        {kind !== "lesson" && <p class="dim">{(kind === "boss" ? BOSS_NAMES : WORLD_NAMES)[(scenery ?? world) - 1]}</p>}
+        {kind !== "lesson" && <p class="dim">{name ?? (kind === "boss" ? BOSS_NAMES : WORLD_NAMES)[world - 1]}</p>}
         {children}
       </div>
     </div>

@@ -21,7 +21,13 @@ export function t9Runs({ hints, tip, result }: T9Options = {}): RunClient<T9Stat
   return {
     async play(controller, app) {
       const rules = controller.rules as T9Rules;
-      const field = new LiveField(app, controller, rules, (showing) => new T9View(rules.season, showing), await hints?.(app, rules, controller.record));
+      const field = new LiveField(
+        app,
+        controller,
+        rules,
+        (showing) => new T9View(rules.season, showing),
+        await hints?.(app, rules, controller.record),
+      );
       return <PlayScreen field={field} tip={tip} />;
     },
     async present(replayPlayer, app) {

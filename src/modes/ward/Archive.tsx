@@ -28,18 +28,25 @@ export function Archive({ first }: { first: StoryList }): JSX.Element {
         {cards.map((card, index) => {
           const best = bestOn(app.overview.value, card.id);
           return (
-            <Fragment key={card.id}><li>
-              <Row onClick={() => open(card)}>
-                <Portrait card={card} />
-                <span class="grow">
-                  {card.title}{" "}
-                  <small>
-                    {index === 0 ? t("Tonight's case") : card.day && dayText(card.day)}
-                    {typeof best === "number" && `, ${t("your best {score}", { score: best })}`}
-                  </small>
-                </span>
-              </Row>
-            </li>{index === 0 && <li><FileRow /></li>}</Fragment>
+            <Fragment key={card.id}>
+              <li>
+                <Row onClick={() => open(card)}>
+                  <Portrait card={card} />
+                  <span class="grow">
+                    {card.title}{" "}
+                    <small>
+                      {index === 0 ? t("Tonight's case") : card.day && dayText(card.day)}
+                      {typeof best === "number" && `, ${t("your best {score}", { score: best })}`}
+                    </small>
+                  </span>
+                </Row>
+              </li>
+              {index === 0 && (
+                <li>
+                  <FileRow />
+                </li>
+              )}
+            </Fragment>
           );
         })}
       </ol>

@@ -20,4 +20,3 @@ export function Portrait({ card }: { card: Pick<StoryCard, "id" | "hasPortrait">
     />
   );
 }
-

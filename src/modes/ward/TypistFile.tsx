@@ -66,7 +66,8 @@ export function TypistFile({ latest }: { latest?: string }): JSX.Element {
         </Link>
       ) : (
         <p class="dim">
-          {t("Survive a case, and its carbon is filed here.")} {t("The last sheet is sealed until every case is solved.")}
+          {t("Survive a case, and its carbon is filed here.")}{" "}
+          {t("The last sheet is sealed until every case is solved.")}
         </p>
       )}
       {SHIPPED_STORIES.filter((story) => story !== onTop).map((story) =>
@@ -84,7 +85,11 @@ export function TypistFile({ latest }: { latest?: string }): JSX.Element {
 
 export function LastSheet(): JSX.Element {
   return (
-    <Screen title={t("The last sheet")} kind="sheet ward prose" art={<RoomPicture setting="corridor" tableau={VACANT} />}>
+    <Screen
+      title={t("The last sheet")}
+      kind="sheet ward prose"
+      art={<RoomPicture setting="corridor" tableau={VACANT} />}
+    >
       {FILE_ENDING.map((paragraph) => (
         <p key={paragraph} class="carbon" lang="en" translate={false}>
           {paragraph}

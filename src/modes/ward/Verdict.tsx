@@ -85,7 +85,10 @@ function carbonOf({ run, summary }: Ending, { overview }: App): VNode | null {
 export async function wardResult(ending: Ending, app: App): Promise<ResultParts> {
   const { router } = app;
   const { runId: run, record } = ending.run;
-  const [verdict] = await Promise.all([verdictOf(ending, app), app.refreshOverview().catch(logged("read your solved cases"))]);
+  const [verdict] = await Promise.all([
+    verdictOf(ending, app),
+    app.refreshOverview().catch(logged("read your solved cases")),
+  ]);
   return {
     ...verdict,
     winTitle: t("YOU SURVIVED"),

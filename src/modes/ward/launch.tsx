@@ -25,11 +25,7 @@ const EYES = "eyes";
 /** The way on for a player who cannot have the camera. It is given a way to answer that there is none. */
 type WayOut = (answer: (eyes: null) => void) => VNode;
 
-const playByLamp: WayOut = (answer) => (
-  <Button onClick={() => answer(null)}>
-    {t("Play by the lamp")}
-  </Button>
-);
+const playByLamp: WayOut = (answer) => <Button onClick={() => answer(null)}>{t("Play by the lamp")}</Button>;
 
 /** Null if the player goes on without the camera. It stays on until `place` is left. */
 async function askForEyes(place: Place, wayOut: WayOut): Promise<Eyes | null> {

@@ -17,7 +17,9 @@ async function lookForCamera(): Promise<CameraState> {
   const devices = await navigator.mediaDevices.enumerateDevices();
   if (!devices.some(({ kind }) => kind === "videoinput")) return "absent";
   // An older browser cannot say.
-  const permission = await navigator.permissions?.query({ name: "camera" }).catch(logged("read the camera's permission"));
+  const permission = await navigator.permissions
+    ?.query({ name: "camera" })
+    .catch(logged("read the camera's permission"));
   return permission?.state === "denied" ? "refused" : "present";
 }
 

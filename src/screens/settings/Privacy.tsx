@@ -52,11 +52,19 @@ const sections = (): string[][] => [
   ...ofModes("section"),
   [
     t("Pupils in a class"),
-    t("The server keeps a pupil's name as the teacher typed it, their three pictures, and their work: each run, each word that they read or spelt, and when."),
-    t("The class's teachers can read that, and so can the host. Whoever has the class's code sees first names and nothing more. In a class race, classmates see each other's first names and results."),
+    t(
+      "The server keeps a pupil's name as the teacher typed it, their three pictures, and their work: each run, each word that they read or spelt, and when.",
+    ),
+    t(
+      "The class's teachers can read that, and so can the host. Whoever has the class's code sees first names and nothing more. In a class race, classmates see each other's first names and results.",
+    ),
     t("A pupil gets no ads, has no public name or score, and cannot share a link or join a club."),
-    t("A device keeps a pupil's work and pictures so that they can work offline. It drops them after 60 days away, once the server has that work."),
-    t("Removing a pupil or deleting the class erases their data. So does 18 months without use, after a notice that the app shows the teacher for 60 days."),
+    t(
+      "A device keeps a pupil's work and pictures so that they can work offline. It drops them after 60 days away, once the server has that work.",
+    ),
+    t(
+      "Removing a pupil or deleting the class erases their data. So does 18 months without use, after a notice that the app shows the teacher for 60 days.",
+    ),
   ],
   [
     t("Erasing it"),

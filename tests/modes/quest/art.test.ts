@@ -60,7 +60,11 @@ test("every sound is audible and unclipped", () => {
 test("every world has its own tune of eight whole bars, and the loudest is unclipped", () => {
   const tunes = WORLD_IDS.map((world) => WORLDS[world].tune);
   expect(distinct(tunes.map(({ lead }) => lead))).toBe(WORLD_IDS.length);
-  for (const { lead } of tunes) expect(lead.split(" | ").map((bar) => bar.split(" ").length), lead).toEqual(Array(8).fill(8));
+  for (const { lead } of tunes)
+    expect(
+      lead.split(" | ").map((bar) => bar.split(" ").length),
+      lead,
+    ).toEqual(Array(8).fill(8));
   const { notes, seconds } = arrange(bossTune("peaks"));
   expect(peakOf(render(notes, seconds))).toBeLessThan(1);
 });

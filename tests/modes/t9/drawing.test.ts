@@ -115,7 +115,9 @@ describe("the clock", () => {
 test("every sound and tune is audible and unclipped", () => {
   const rendered = [
     ...Object.entries(SOUNDS).map(([name, notes]) => [name, render(notes())]),
-    ...[...WORLD_TUNES, BOSS_TUNE].map(arrange).map(({ notes, seconds }, index) => [`tune ${index}`, render(notes, seconds)]),
+    ...[...WORLD_TUNES, BOSS_TUNE]
+      .map(arrange)
+      .map(({ notes, seconds }, index) => [`tune ${index}`, render(notes, seconds)]),
   ];
   expect(rendered).toHaveLength(15);
   for (const [name, samples] of rendered) {

@@ -66,7 +66,16 @@ test("a pupil opens only what the class allows, and a run reaches the teacher bu
   await room.call("PUT", "", { games: ["campaign"] });
   const page = await openAs(ana);
   expect(page.url()).not.toContain("card");
-  for (const address of ["ward", "play?mode=ward", "hunt", "play?mode=sprint", "leaderboard", "friends", "files", "account"]) {
+  for (const address of [
+    "ward",
+    "play?mode=ward",
+    "hunt",
+    "play?mode=sprint",
+    "leaderboard",
+    "friends",
+    "files",
+    "account",
+  ]) {
     await at(page, "settings");
     await heading(page, "Settings");
     await at(page, address);

@@ -26,7 +26,15 @@ onEachDatabase((serve) => {
     const listId = await room.addList(["quokka"]);
     const workId = await room.setWork({ kind: "spell", listId, pupils: [ana.id] });
     const today = utcDay(Date.now());
-    const miss = { word: "quokka", picked: "kwoka", result: "wrong", activity: "spell", help: "none", workId, day: today };
+    const miss = {
+      word: "quokka",
+      picked: "kwoka",
+      result: "wrong",
+      activity: "spell",
+      help: "none",
+      workId,
+      day: today,
+    };
     const entry = { kind: "huntRound", key: "pupil/1", revision: 0, value: { ...playedRounds("a", 1)[0], ...miss } };
     await bodyOf(api.as(await room.signIn(ana), "PUT", "/synced", { entries: [entry] }));
     secrets = new RegExp(["Zubizarreta", "quokka", "kwoka", "Room 4.*Zubi", ana.link.slice(-32)].join("|"));
@@ -39,7 +47,15 @@ onEachDatabase((serve) => {
     };
     const { runId, record } = (await runScoring(1200, "ben")).request;
     values = {
-      ...{ id: room.id, pupilId: ana.id, listId, workId, toClassId: otherRoom.id, code: room.code, username: "teacher" },
+      ...{
+        id: room.id,
+        pupilId: ana.id,
+        listId,
+        workId,
+        toClassId: otherRoom.id,
+        code: room.code,
+        username: "teacher",
+      },
       ...{ name: "New", words: ["new"], kind: "sprint", fromDay: today, dueDay: today, today },
       ...{ password: PASSWORD, newPassword: PASSWORD, recoveryCode: "0".repeat(20), memberId: "1", runId, record },
       ...{ mode: "campaign", runs: [], entries: [] },
@@ -87,7 +103,10 @@ onEachDatabase((serve) => {
     const inner = TEACHERS_ROUTES.filter((name) => /:id\/.*:/.test(name));
     for (const name of inner) {
       const changes = { id: otherRoom.id, toClassId: room.id };
-      expect(JSON.stringify((await request(strangers["another class's teacher"], name, changes)).body), name).not.toMatch(secrets);
+      expect(
+        JSON.stringify((await request(strangers["another class's teacher"], name, changes)).body),
+        name,
+      ).not.toMatch(secrets);
     }
     expect(await room.read()).toEqual(before);
   });

@@ -108,7 +108,8 @@ onEachDatabase((serve) => {
     const other = await makeClass(api, teacher, ["Cy"]);
     const work = await other.setWork({ kind: "minutes", amount: 10 });
     const device = await room.signIn(ana);
-    for (let tries = 0; tries < 2; tries++) await bodyOf(room.call("POST", `/pupils/${ana.id}/move`, { toClassId: other.id }));
+    for (let tries = 0; tries < 2; tries++)
+      await bodyOf(room.call("POST", `/pupils/${ana.id}/move`, { toClassId: other.id }));
     expect((await workOf(device)).body).toMatchObject({
       class: { id: other.id },
       pupil: { badge: 1 },

@@ -2,7 +2,7 @@ import type { Marks } from "../../engine/mode-rules.ts";
 import type { Level } from "../game.ts";
 import { BOSS_IDS, BREEDS, RELIC_IDS, SHRINE_IDS, SPELL_IDS, WIZARD_IDS, WORLD_IDS } from "../ids.ts";
 import type { BossId, Breed, RelicId, ShrineId, SpellId, WizardId, WorldId } from "../ids.ts";
-import { LEVELS } from "../seasons/2/levels.ts";
+import { LEVELS, runesFor } from "../seasons/2/levels.ts";
 import { MAX_CURSE } from "../setup.ts";
 import type { DeedId } from "./marks.ts";
 
@@ -41,7 +41,6 @@ const cursesBorne: Count = (marks) => Math.max(0, winLevel(marks) - 1);
 
 /** One for each run that reached wave 4, where the first runner comes, one for the first boss, and one for the last. */
 const runesOf: Count = (marks) => runsWith("met runner")(marks) + beat("toad")(marks) + beat("unspeller")(marks);
-const runesFor = (level: number): number => 2 * level - 1;
 
 /** Roughly from easy to hard. marks.ts says what each deed is. Goals are fixed, so a new season takes no reward away. */
 const FEATS = {

@@ -84,7 +84,9 @@ export function ChildReport({ family }: { family: Family }): JSX.Element {
           {t("Export CSV")}
         </Button>
       </div>
-      <p class="dim">{t("Words in {language}. Each language has its own report.", { language: LANGUAGE_NAMES[language] })}</p>
+      <p class="dim">
+        {t("Words in {language}. Each language has its own report.", { language: LANGUAGE_NAMES[language] })}
+      </p>
       <h2 class="subject">{t("Reading")}</h2>
       <p>
         {t("Finds the right word {percent} of the time.", {

@@ -65,7 +65,9 @@ function childRows(family: Family): Row[] {
   ];
   const listId = family.list.value?.id ?? null;
   const source = sources.find(({ options }) => options.listId === listId && options.level === level)!;
-  const device = t("as the device: {language}", { language: LANGUAGE_NAMES[deviceLanguage(family.app.settings.value)] });
+  const device = t("as the device: {language}", {
+    language: LANGUAGE_NAMES[deviceLanguage(family.app.settings.value)],
+  });
   const rows: Row[] = [
     [t("Language"), language ? LANGUAGE_NAMES[language] : device, set({ language: after(LANGUAGES, language) })],
     [t("Words"), source.label, set(after(sources, source).options)],

@@ -30,7 +30,13 @@ export const childSchema = v.object({
   id,
   name: text,
   avatar: count,
-  options: v.object({ ...oldestOptions, language: v.optional(v.nullable(v.picklist(HUNT_LANGUAGES))), hasFullMap: flag, showsPoints: flag, mix: v.optional(v.picklist(MIXES)) }),
+  options: v.object({
+    ...oldestOptions,
+    language: v.optional(v.nullable(v.picklist(HUNT_LANGUAGES))),
+    hasFullMap: flag,
+    showsPoints: flag,
+    mix: v.optional(v.picklist(MIXES)),
+  }),
   changedAtMs,
 });
 

@@ -27,10 +27,10 @@ export function downloadAudio(url: string, range?: Range): Promise<Download> {
       clearTimeout(stall);
       const { status } = request;
       const bytes = request.response as ArrayBuffer;
-      // not a message: it is only logged.
       if ((status !== 200 && status !== 206) || !request.getResponseHeader("Content-Type")?.startsWith("audio/"))
-        return reject(new Error(`No audio came from ${url}.`));
-      const total = status === 200 ? bytes.byteLength : Number(request.getResponseHeader("Content-Range")?.split("/")[1]);
+        return reject(new Error(`No audio came from ${url}.`)); // not a message: it is only logged
+      const total =
+        status === 200 ? bytes.byteLength : Number(request.getResponseHeader("Content-Range")?.split("/")[1]);
       resolve({ bytes, total });
     };
     // The server's voice may have a queue.

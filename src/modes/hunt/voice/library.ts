@@ -41,7 +41,10 @@ export class Library {
     const fetching = pack.fetch(clip);
     // The connection is back, or was there all along.
     fetching.then(() => ((this.waitMs = PATIENT_MS), this.resume()), logged("fetch a spoken word"));
-    const waiting = within(fetching, this.waitMs).catch(() => void (this.waitMs = IMPATIENT_MS));
+    const waiting = within(fetching, this.waitMs).catch((error: unknown) => {
+      this.waitMs = IMPATIENT_MS;
+      return logged("wait for a spoken word")(error);
+    });
     this.urgent = Promise.all([this.urgent, waiting]).then(() => undefined);
     return waiting;
   }

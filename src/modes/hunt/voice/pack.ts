@@ -88,9 +88,9 @@ export class Pack {
     // The range is in the address too, since a browser's cache makes requests for one address wait for each other.
     const { bytes, total } = await downloadAudio(`${__API_URL__}/${packPath(this.name)}?${this.idOf(range)}`, range);
     const isWhole = bytes.byteLength === this.size;
-    // not a message: it is only logged. Another version's pack would speak the wrong words.
+    // Another version's pack would speak the wrong words.
     if (total !== this.size || (!isWhole && bytes.byteLength !== range[1] - range[0]))
-      throw new Error("The server has another version of the voice pack.");
+      throw new Error("The server has another version of the voice pack."); // not a message: it is only logged
     if (!isWhole) return bytes;
     await this.keepWhole(bytes, await this.storedIds());
     return bytes.slice(...range);
@@ -119,7 +119,8 @@ export class Pack {
     const wanted = new Set(this.parts.map((part) => this.idOf(part)));
     const stored = new Set(await within(store.ids(folder)));
     for (const id of stored) if (!wanted.has(id) && stored.delete(id)) await within(store.remove(folder + id));
-    const whole = this.name === "en" && (await within(store.get<Stored & { id: string }>(WHOLE_PACK_KEY), SLOW_STORE_MS));
+    const whole =
+      this.name === "en" && (await within(store.get<Stored & { id: string }>(WHOLE_PACK_KEY), SLOW_STORE_MS));
     if (!whole) return stored;
     if (whole.id === this.index.id) await this.keepWhole(whole.bytes, stored);
     if (this.unstored.size === 0) await within(store.remove(WHOLE_PACK_KEY));

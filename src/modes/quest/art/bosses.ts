@@ -2,7 +2,21 @@ import { INK, mix, WHITE, type Colour } from "../../../canvas/art/colour.ts";
 import type { Figure } from "../../../canvas/art/figure.ts";
 import { flat, limb, oval, polygon, single, type Shape } from "../../../canvas/art/shapes.ts";
 import type { BossId } from "../../../core/quest/ids.ts";
-import { crystal, curl, FIRE, flame, hoop, ICE, leatherWing, slits, star, STEEL, stroke, teeth, times } from "./more-parts.ts";
+import {
+  crystal,
+  curl,
+  FIRE,
+  flame,
+  hoop,
+  ICE,
+  leatherWing,
+  slits,
+  star,
+  STEEL,
+  stroke,
+  teeth,
+  times,
+} from "./more-parts.ts";
 import { bar, BONE, GOLD, MAW, patch, RED, spot, TIMBER, type Monster } from "./parts.ts";
 
 /** A puppet about 60 pixels tall, whose parts move apart from each other. Their rank is the fight's phase, from 1. */
@@ -74,8 +88,15 @@ const toad: BossArt = {
     ...crown(-44 + Math.min(0, mood) * 3, 6, RED),
   ],
   hands: (swing, rank) => [
-    ...single(limb(TIMBER, 1.2, 1.2, 33, -8, 38 + swing, -44), oval(GOLD, 38 + swing, -47, 4.5), spot(RED, 38 + swing, -47, 2)),
-    ...single(limb(flushed(0x5cc458, rank, 0xf0d020), 4, 3.5, 21, -20, 28, -16, 34, -22), limb(flushed(0x5cc458, rank, 0xf0d020), 4, 3.5, -21, -20, -22, -12, -16, -5)),
+    ...single(
+      limb(TIMBER, 1.2, 1.2, 33, -8, 38 + swing, -44),
+      oval(GOLD, 38 + swing, -47, 4.5),
+      spot(RED, 38 + swing, -47, 2),
+    ),
+    ...single(
+      limb(flushed(0x5cc458, rank, 0xf0d020), 4, 3.5, 21, -20, 28, -16, 34, -22),
+      limb(flushed(0x5cc458, rank, 0xf0d020), 4, 3.5, -21, -20, -22, -12, -16, -5),
+    ),
   ],
 };
 
@@ -89,7 +110,10 @@ const spinner: BossArt = {
       const step = (leg & 1 ? swing : -swing) * 3;
       const knee = [36 + [0, 8, 5, -6][leg]!, -56 + leg * 12 + step];
       const toe = [60 - leg * leg * 3, -40 + leg * 13 - step];
-      return [limb(flushed(0x6a44b8, rank), 4, 1, 12, -30 + leg * 4, ...knee, ...toe), flat(star(0x5ce6f0, knee[0]!, knee[1]!, 3.5, 4, 0.5))];
+      return [
+        limb(flushed(0x6a44b8, rank), 4, 1, 12, -30 + leg * 4, ...knee, ...toe),
+        flat(star(0x5ce6f0, knee[0]!, knee[1]!, 3.5, 4, 0.5)),
+      ];
     }),
   body: (_, rank) => [
     oval(flushed(0x7a45c4, rank), 0, -36, 26, 18),
@@ -108,7 +132,10 @@ const spinner: BossArt = {
 };
 
 function tentacle(colour: Colour, radius: number, points: number[]): Shape[] {
-  return [limb(colour, radius, 1.4, ...points), ...times(4, (cup) => spot(0xffd9c4, points[cup * 2 + 4]!, points[cup * 2 + 5]! + 1, 1.7 - cup * 0.2))];
+  return [
+    limb(colour, radius, 1.4, ...points),
+    ...times(4, (cup) => spot(0xffd9c4, points[cup * 2 + 4]!, points[cup * 2 + 5]! + 1, 1.7 - cup * 0.2)),
+  ];
 }
 
 const kraken: BossArt = {
@@ -175,10 +202,32 @@ const unspeller: BossArt = {
   limbs: (swing, rank) => [
     hoop(flushed(0x8a5ae0, rank), 0, -36, 29, 29, 1.5),
     flat(star(flushed(0x5a34b0, rank), 0, -36, 27, 12, 0.6, (swing + 1) / 3)),
-    ...times(2 + rank, (arm) => limb(0x3a2490, 6, 0.8, ...curl(10, -20, 2.3 - arm * 0.3, -1.4 + (arm & 1 ? swing : -swing) * 0.6, 52 + arm * 5))),
+    ...times(2 + rank, (arm) =>
+      limb(0x3a2490, 6, 0.8, ...curl(10, -20, 2.3 - arm * 0.3, -1.4 + (arm & 1 ? swing : -swing) * 0.6, 52 + arm * 5)),
+    ),
   ],
   body: (swing, rank) => [
-    polygon(flushed(0x4a35a0, rank), 0, -40, 16, -38, 31, -44, 27, -28, 31 + swing, -3, 22, -10, 16 - swing, 1, 9, -8, 0, 2),
+    polygon(
+      flushed(0x4a35a0, rank),
+      0,
+      -40,
+      16,
+      -38,
+      31,
+      -44,
+      27,
+      -28,
+      31 + swing,
+      -3,
+      22,
+      -10,
+      16 - swing,
+      1,
+      9,
+      -8,
+      0,
+      2,
+    ),
     polygon(0xa02a6a, 0, -9, 18, -12, 20, -22, 0, -17),
     polygon(BONE, 0.6, -11, 16, -14, 17, -24, 6, -23, 0.6, -19),
     spot(0x6dffc8, 0, -19, 3 + swing / 2),
@@ -194,9 +243,16 @@ const unspeller: BossArt = {
           spot(rank > 1 ? RED : 0x6dffc8, 5, -41, 1.3),
           stroke(0xa02a6a, 0.6, 6, -38, 5, -33),
           spot(INK, 0, -32, 2.5, 1 + Math.abs(mood) * 2),
-          ...(rank > 1 ? single(patch(INK, -1, -53, 11, -50, 11, -36, 4, -38, 1, -44, 3, -47), spot(RED, 6, -43, 2.4)) : []),
+          ...(rank > 1
+            ? single(patch(INK, -1, -53, 11, -50, 11, -36, 4, -38, 1, -44, 3, -47), spot(RED, 6, -43, 2.4))
+            : []),
         ]
-      : [spot(WHITE, 0, -43, 9, mood < 0 ? 2 : 6), spot(RED, 0, -43, 4.5, mood < 0 ? 2 : 5), spot(INK, 0, -43, 1.3, 4), ...teeth(-34, 3, 2.4, 4 + mood * 2)]),
+      : [
+          spot(WHITE, 0, -43, 9, mood < 0 ? 2 : 6),
+          spot(RED, 0, -43, 4.5, mood < 0 ? 2 : 5),
+          spot(INK, 0, -43, 1.3, 4),
+          ...teeth(-34, 3, 2.4, 4 + mood * 2),
+        ]),
   ],
   hands: (swing) => [
     ...times(4, (finger) => limb(BONE, 1.9, 0.8, ...curl(50, -24, finger * 0.5 - 0.8, -0.5 - swing * 0.5, 16))),
@@ -212,10 +268,21 @@ const sphinx: BossArt = {
   periodMs: 2400,
   entrance: "rise",
   death: "shatter",
-  limbs: (swing, rank) => 
+  limbs: (swing, rank) =>
     [58, 42, 26].reduce<Shape[]>(
       (feathers, length, layer) =>
-        feathers.concat(times(7, (feather) => limb([flushed(LAPIS, rank), flushed(0x22b8c8, rank), GOLD][layer]!, 3, 4 - layer / 2, ...curl(14, -26, 1.95 - feather * 0.15 - swing * 0.07, -0.3, length - 12 + feather * 2).filter((_, at) => at % 12 < 2)))),
+        feathers.concat(
+          times(7, (feather) =>
+            limb(
+              [flushed(LAPIS, rank), flushed(0x22b8c8, rank), GOLD][layer]!,
+              3,
+              4 - layer / 2,
+              ...curl(14, -26, 1.95 - feather * 0.15 - swing * 0.07, -0.3, length - 12 + feather * 2).filter(
+                (_, at) => at % 12 < 2,
+              ),
+            ),
+          ),
+        ),
       [],
     ),
   body: () => [
@@ -236,10 +303,12 @@ const sphinx: BossArt = {
     spot(MAW, 0, -31, 4, 0.9 + Math.abs(mood) * 1.8),
   ],
   hands: (swing) =>
-    single(...times(2, (side) => {
-      const [x, y] = [side ? 19 : -19, -5 - Math.max(0, side ? swing : -swing) * 3];
-      return [oval(0xf0c078, x, y, 9, 5.5), bar(0x8a5630, x - 3.5, y, 1, 5), bar(0x8a5630, x + 2.5, y, 1, 5)];
-    })),
+    single(
+      ...times(2, (side) => {
+        const [x, y] = [side ? 19 : -19, -5 - Math.max(0, side ? swing : -swing) * 3];
+        return [oval(0xf0c078, x, y, 9, 5.5), bar(0x8a5630, x - 3.5, y, 1, 5), bar(0x8a5630, x + 2.5, y, 1, 5)];
+      }),
+    ),
 };
 
 const FUR = 0xdfe9ff;
@@ -255,7 +324,11 @@ const yeti: BossArt = {
     oval(0xa8b8e0, 14, -8, 9, 8),
     oval(0x6a84c0, 15, -2, 8, 3),
   ],
-  body: (swing) => [star(0xc0d0f0, 0, -29, 27 + swing, 16, 0.85), star(FUR, 26, -34, 13, 9, 0.8), oval(0x9ab0e0, 0, -17, 12, 9)],
+  body: (swing) => [
+    star(0xc0d0f0, 0, -29, 27 + swing, 16, 0.85),
+    star(FUR, 26, -34, 13, 9, 0.8),
+    oval(0x9ab0e0, 0, -17, 12, 9),
+  ],
   head: (mood, rank) => [
     limb(0xb89a78, 4, 1, 11, -50, 21, -52, 24, -58, 20, -64),
     star(WHITE, 0, -41, 19, 13, 0.82),
@@ -265,14 +338,16 @@ const yeti: BossArt = {
     spot(INK, 0, -38.5, 2.4, 1.3),
   ],
   hands: (swing, rank) =>
-    single(...times(2, (side) => {
-      const [way, y] = [side * 2 - 1, -15 + (side ? swing : -swing) * 7];
-      return [
-        limb(FUR, 8, 7, way * 30, -32, way * 43, -26, way * 45, y),
-        oval(flushed(0x5a84d8, rank), way * 45, y + 5, 8.5, 7),
-        ...times(3, (knuckle) => bar(0x2c4488, way * 45 - 4.5 + knuckle * 4, y + 6, 1, 5)),
-      ];
-    })),
+    single(
+      ...times(2, (side) => {
+        const [way, y] = [side * 2 - 1, -15 + (side ? swing : -swing) * 7];
+        return [
+          limb(FUR, 8, 7, way * 30, -32, way * 43, -26, way * 45, y),
+          oval(flushed(0x5a84d8, rank), way * 45, y + 5, 8.5, 7),
+          ...times(3, (knuckle) => bar(0x2c4488, way * 45 - 4.5 + knuckle * 4, y + 6, 1, 5)),
+        ];
+      }),
+    ),
 };
 
 const SOULFIRE = 0x4ae89a;
@@ -283,7 +358,29 @@ const lich: BossArt = {
   entrance: "appear",
   death: "fade",
   limbs: (swing, rank) => [
-    polygon(flushed(0x2a4a58, rank), 0, -42, 26, -42, 50, -30 + swing * 2, 54, -6, 45, -14, 38 + swing * 2, 0, 30, -11, 21 - swing * 2, 2, 12, -7, 0, 2),
+    polygon(
+      flushed(0x2a4a58, rank),
+      0,
+      -42,
+      26,
+      -42,
+      50,
+      -30 + swing * 2,
+      54,
+      -6,
+      45,
+      -14,
+      38 + swing * 2,
+      0,
+      30,
+      -11,
+      21 - swing * 2,
+      2,
+      12,
+      -7,
+      0,
+      2,
+    ),
     ...times(rank + 1, (soul) => flame(-46 + (92 * soul) / rank, -40 - (soul % rank ? 10 : 0), 14, swing, SOULFIRE)),
   ],
   body: (swing) => [

@@ -80,7 +80,10 @@ const ghost: Figure = (swing) => [
 ];
 
 const herald: Figure = (swing) => [
-  ...single(stroke(TIMBER, 0.7, -8, -21, -8, -1), polygon(RED, -8, -21, 0, -20 + swing, -3, -18, 0, -15 + swing, -8, -15)),
+  ...single(
+    stroke(TIMBER, 0.7, -8, -21, -8, -1),
+    polygon(RED, -8, -21, 0, -20 + swing, -3, -18, 0, -15 + swing, -8, -15),
+  ),
   polygon(0xa85af0, 0, -10, 4, -10, 7, 0, 0, 0),
   oval(0xa85af0, 0, -11, 5.5, 5),
   spot(INK, 0, -11, 4, 3),
@@ -89,7 +92,9 @@ const herald: Figure = (swing) => [
 ];
 
 const jelly: Figure = (swing) => [
-  ...times(3, (arm) => stroke(arm & 1 ? WHITE : 0xffb0f0, 0.7, ...curl(1 + arm * 2.6, -8, 3.1 - arm * swing * 0.2, swing + 0.3, 8.5))),
+  ...times(3, (arm) =>
+    stroke(arm & 1 ? WHITE : 0xffb0f0, 0.7, ...curl(1 + arm * 2.6, -8, 3.1 - arm * swing * 0.2, swing + 0.3, 8.5)),
+  ),
   oval(0xe070e8, 0, -13, 8 + swing, 5.5 - swing / 2),
   oval(0xffb0f0, 0, -8.5, 9 + swing, 1.6),
   ...roundEyes(3, -13, 1.9),
@@ -127,7 +132,9 @@ const mimic: Figure = (swing) => [
 ];
 
 const scarab: Figure = (swing) => [
-  ...times(3, (leg) => limb(0x1a4a6a, 1, 0.6, 5, -12 + leg * 3, 9, -14 + leg * 4, 11, -12 + leg * 4.5 + (leg & 1 ? swing : -swing))),
+  ...times(3, (leg) =>
+    limb(0x1a4a6a, 1, 0.6, 5, -12 + leg * 3, 9, -14 + leg * 4, 11, -12 + leg * 4.5 + (leg & 1 ? swing : -swing)),
+  ),
   oval(0x22b8c8, 3, -11, 4.5, 7),
   spot(GOLD, 3.5, -13, 1.2, 2),
   limb(GOLD, 1.2, 0.6, 3, -3, 4, 0, 1.5 + swing / 2, 1),

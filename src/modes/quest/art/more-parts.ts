@@ -24,7 +24,15 @@ export function hoop(colour: Colour, x: number, y: number, rx: number, ry = rx, 
 }
 
 /** A star of `tips` points, whose hollows are at `hollow` of its radius. `turn` is in tips. */
-export function star(colour: Colour, x: number, y: number, radius: number, tips: number, hollow: number, turn = 0): Shape {
+export function star(
+  colour: Colour,
+  x: number,
+  y: number,
+  radius: number,
+  tips: number,
+  hollow: number,
+  turn = 0,
+): Shape {
   const points: number[] = [];
   for (let corner = 0; corner < 2 * tips; corner++) {
     const [angle, reach] = [((corner + 2 * turn) * Math.PI) / tips, corner & 1 ? radius * hollow : radius];
@@ -58,8 +66,30 @@ export function flame(x: number, y: number, height: number, swing: number, colou
 
 /** A crystal that stands on `y`, with a lit face. */
 export const crystal = (colour: Colour, x: number, y: number, half: number, height: number, lean = 0): Shape[] => [
-  polygon(colour, x - half, y, x - half + lean * 0.7, y - height * 0.7, x + lean, y - height, x + half + lean * 0.7, y - height * 0.7, x + half, y),
-  patch(lit(lit(colour)), x - half / 2, y - 1, x - half / 2 + lean * 0.7, y - height * 0.7, x + lean, y - height + 1, x, y - 1),
+  polygon(
+    colour,
+    x - half,
+    y,
+    x - half + lean * 0.7,
+    y - height * 0.7,
+    x + lean,
+    y - height,
+    x + half + lean * 0.7,
+    y - height * 0.7,
+    x + half,
+    y,
+  ),
+  patch(
+    lit(lit(colour)),
+    x - half / 2,
+    y - 1,
+    x - half / 2 + lean * 0.7,
+    y - height * 0.7,
+    x + lean,
+    y - height + 1,
+    x,
+    y - 1,
+  ),
 ];
 
 /** Round eyes, for friends and for the witless. */
@@ -70,7 +100,17 @@ export const roundEyes = (x: number, y: number, radius: number, white: Colour = 
 
 /** Slanted eyes that glow in the dark. */
 export const slits = (colour: Colour, x: number, y: number, size = 1): Shape =>
-  patch(colour, x - 1.8 * size, y + size, x - 1.8 * size, y - 0.2 * size, x + 2 * size, y - 1.8 * size, x + 1.6 * size, y + size);
+  patch(
+    colour,
+    x - 1.8 * size,
+    y + size,
+    x - 1.8 * size,
+    y - 0.2 * size,
+    x + 2 * size,
+    y - 1.8 * size,
+    x + 1.6 * size,
+    y + size,
+  );
 
 /** A row of `count` teeth to each side of the middle. They hang from `y`, or stand on it if `length` is negative. */
 export const teeth = (y: number, count: number, width: number, length: number, colour: Colour = WHITE): Shape[] =>
@@ -94,7 +134,19 @@ export function leatherWing(skin: Colour, bone: Colour, x: number, y: number, le
   const tips = [at(1.5, 1), at(1.88, 0.8), at(2.25, 0.52)] as [number[], number[], number[]];
   const rib = length / 50 + 0.3;
   return [
-    polygon(skin, x, y, ...wrist, ...tips[0], ...at(1.62, 0.74), ...tips[1], ...at(1.92, 0.54), ...tips[2], x, y + length / 4),
+    polygon(
+      skin,
+      x,
+      y,
+      ...wrist,
+      ...tips[0],
+      ...at(1.62, 0.74),
+      ...tips[1],
+      ...at(1.92, 0.54),
+      ...tips[2],
+      x,
+      y + length / 4,
+    ),
     ...(length > 16 ? tips.slice(1).map((tip) => stroke(bone, rib * 0.7, ...wrist, ...tip)) : []),
     limb(bone, rib * 2, rib, x, y, ...wrist, ...tips[0]),
   ];

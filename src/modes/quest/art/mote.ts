@@ -8,7 +8,10 @@ export const moteFigure =
   (colour: Colour): Figure =>
   (swing, rank) => [
     ...(rank > 1
-      ? [patch(colour, 0, 0, 8, -1, 6, -13 - swing, 3, -10, 0, -20 + 2 * swing), patch(lit(lit(colour)), 0, 0, 5, -3, 0, -15)]
+      ? [
+          patch(colour, 0, 0, 8, -1, 6, -13 - swing, 3, -10, 0, -20 + 2 * swing),
+          patch(lit(lit(colour)), 0, 0, 5, -3, 0, -15),
+        ]
       : [polygon(lit(colour), 4, 1, 12, -3 + 4 * swing, 10, -7 + 3 * swing, 4, -4)]),
     oval(colour, 0, 0, 6 + rank),
     spot(INK, 0, 0, 5.8),

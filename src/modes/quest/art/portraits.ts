@@ -28,7 +28,8 @@ export const bossPortrait = (id: BossId, zoom = 0.5): Bitmap => still(wholeBoss(
 export function worldPicture(id: WorldId, width: number, height: number): Bitmap {
   const step = SCENE_HEIGHT / height;
   const bitmap = new Bitmap(Math.ceil(width * step), SCENE_HEIGHT);
-  for (const layers of WORLDS[id].planes) for (const layer of layers) layer({ bitmap, ground: Math.floor((height - 1.5) * step) });
+  for (const layers of WORLDS[id].planes)
+    for (const layer of layers) layer({ bitmap, ground: Math.floor((height - 1.5) * step) });
   const sample = (at: number): number => Math.floor((at + 0.5) * step);
   return new Bitmap(width, height).paint(0, 0, width, height, (x, y) => bitmap.get(sample(x), sample(y)));
 }

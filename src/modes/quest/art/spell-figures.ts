@@ -2,7 +2,21 @@ import { INK, WHITE, type Colour } from "../../../canvas/art/colour.ts";
 import type { Figure } from "../../../canvas/art/figure.ts";
 import { flat, limb, oval, polygon, single, type Shape } from "../../../canvas/art/shapes.ts";
 import type { SpellId } from "../../../core/quest/ids.ts";
-import { crystal, curl, FIRE, flame, hoop, ICE, leatherWing, roundEyes, star, STEEL, stroke, times, wing } from "./more-parts.ts";
+import {
+  crystal,
+  curl,
+  FIRE,
+  flame,
+  hoop,
+  ICE,
+  leatherWing,
+  roundEyes,
+  star,
+  STEEL,
+  stroke,
+  times,
+  wing,
+} from "./more-parts.ts";
 import { bar, BONE, GOLD, MAW, patch, RED, spot, TIMBER } from "./parts.ts";
 
 // What each spell is on the field. A figure is painted larger for each rank, and most gain a detail too.
@@ -21,7 +35,17 @@ const coin = (x: number, y: number, swing = 0): Shape[] =>
 
 const heap = (half: number, height: number): Shape[] => [
   polygon(GOLD, 0, -height, half * 0.3, -height * 0.85, half * 0.6, -height * 0.35, half, 0, 0, 0),
-  ...times(half, (each) => single(bar(each & 1 ? 0xfff6d0 : 0xc08418, Math.sin(each * 2.4) * half * 0.7 * (1 - each / half) - 1, -2 - (each * height * 0.8) / half, 2, 1))),
+  ...times(half, (each) =>
+    single(
+      bar(
+        each & 1 ? 0xfff6d0 : 0xc08418,
+        Math.sin(each * 2.4) * half * 0.7 * (1 - each / half) - 1,
+        -2 - (each * height * 0.8) / half,
+        2,
+        1,
+      ),
+    ),
+  ),
 ];
 
 const puffs = (colour: Colour, half: number, swing: number): Shape[] =>
@@ -39,7 +63,19 @@ const snowflake = (y: number, radius: number, turn: number): Shape[] =>
   single(star(ICE, 0, y, radius, 6, 0.36, turn), flat(star(WHITE, 0, y, radius * 0.62, 6, 0.45, turn + 0.5)));
 
 const eye = (y: number, half: number, swing: number): Shape[] => [
-  polygon(WHITE, 0, y - half * 0.55, half * 0.55, y - half * 0.42, half, y, half * 0.55, y + half * 0.42, 0, y + half * 0.55),
+  polygon(
+    WHITE,
+    0,
+    y - half * 0.55,
+    half * 0.55,
+    y - half * 0.42,
+    half,
+    y,
+    half * 0.55,
+    y + half * 0.42,
+    0,
+    y + half * 0.55,
+  ),
   ...single(spot(0x9a48e0, swing, y, half * 0.45), spot(INK, swing, y, half * 0.22)),
 ];
 
@@ -56,7 +92,12 @@ const iceBlock =
           ...crystal(colour, -8, 0, 5, 30 - (damage >= 0 ? 8 : 0), -3),
           ...crystal(colour, 0, 0, 6.5, 42, 0),
           ...(damage >= 0 ? [stroke(0x16305e, 0.6, 3, -35, -2, -29, 2, -24, -4, -17)] : []),
-          ...(damage > 0 ? [stroke(0x16305e, 0.8, -6, -24, 2, -21, -1, -14, 6, -10, 2, -3), stroke(0x16305e, 0.6, -12, -14, -7, -9, -9, -3)] : []),
+          ...(damage > 0
+            ? [
+                stroke(0x16305e, 0.8, -6, -24, 2, -21, -1, -14, 6, -10, 2, -3),
+                stroke(0x16305e, 0.6, -12, -14, -7, -9, -9, -3),
+              ]
+            : []),
         );
 
 const owl: Figure = (swing, rank) => [
@@ -80,14 +121,21 @@ export const SPELL_FIGURES: Record<SpellId, Figure> = {
   pyre: (swing) => [...flame(0, 0, 11, swing), ...flame(7, 0, 6, -swing)],
   torch: (swing, rank) => [
     limb(TIMBER, 1.2, 1, 0, -1, 0, -14),
-    ...(rank > 1 ? [stroke(IRON, 0.8, 0, -7, 6, -8, 6, -11), ...flame(-6, -11, 7, -swing), ...flame(6, -11, 7, swing)] : []),
+    ...(rank > 1
+      ? [stroke(IRON, 0.8, 0, -7, 6, -8, 6, -11), ...flame(-6, -11, 7, -swing), ...flame(6, -11, 7, swing)]
+      : []),
     ...flame(0, -14, 12, swing),
     polygon(IRON, 0, -15, 4, -15, 2, -12, 0, -12),
   ],
   meteor: (swing) => [
     ...flame(0, 9, 32, swing),
     oval(0x6a4048, 0, 0, 8),
-    ...single(spot(0x402838, -3, -2, 2), spot(0x402838, 3, 3, 1.5), stroke(GOLD, 0.6, 1, -6, 3, -2, 6, -1), stroke(FIRE, 0.6, -6, 2, -2, 3, -1, 6)),
+    ...single(
+      spot(0x402838, -3, -2, 2),
+      spot(0x402838, 3, 3, 1.5),
+      stroke(GOLD, 0.6, 1, -6, 3, -2, 6, -1),
+      stroke(FIRE, 0.6, -6, 2, -2, 3, -1, 6),
+    ),
   ],
   drake: (swing, rank) => [
     ...leatherWing(GOLD, 0xc8481e, 3, -9, 15, swing * 1.5),
@@ -101,7 +149,14 @@ export const SPELL_FIGURES: Record<SpellId, Figure> = {
   ],
   wildfire: (swing) => [...flame(-8, 4, 20, -swing, 0xe0402a), ...flame(3, 5, 30 + 2 * swing, swing)],
   phoenix: (swing) => [
-    ...times(2, (plume) => limb(plume ? GOLD : RED, 2.2, 0.7, ...curl(0, -6, 2.7 + plume * 0.44, -1 + plume + swing * 0.4 * (1 - plume), 15))),
+    ...times(2, (plume) =>
+      limb(
+        plume ? GOLD : RED,
+        2.2,
+        0.7,
+        ...curl(0, -6, 2.7 + plume * 0.44, -1 + plume + swing * 0.4 * (1 - plume), 15),
+      ),
+    ),
     ...wing([0xfff08a, GOLD, FIRE, RED], 2, -11, 22, swing * 1.2),
     ...flame(0, -16, 10, swing),
     oval(FIRE, 0, -9, 4, 6),
@@ -111,8 +166,25 @@ export const SPELL_FIGURES: Record<SpellId, Figure> = {
   ],
   chill: () => single(...crystal(0xa8e4ff, -4, 0, 2, 6, -2), ...crystal(0xa8e4ff, 2, 0, 2.4, 10, 1)),
   frost: (swing) => snowflake(-8, 9, swing / 3),
-  shard: (swing, rank) => single(...times(rank + 1, (each) => crystal(ICE, (each - rank / 2) * 5, (each & 1 ? swing : -swing) - (each % rank ? 3 : 0), 2, 12, (each - rank / 2) * 3))),
-  gust: (swing, rank) => single(...times(4 + rank, (ring) => hoop(ring & 1 ? WHITE : ICE, Math.sin(ring + swing * 1.5) * 2, -2 - ring * 3, 2 + ring * 1.2, 2, 1.1))),
+  shard: (swing, rank) =>
+    single(
+      ...times(rank + 1, (each) =>
+        crystal(
+          ICE,
+          (each - rank / 2) * 5,
+          (each & 1 ? swing : -swing) - (each % rank ? 3 : 0),
+          2,
+          12,
+          (each - rank / 2) * 3,
+        ),
+      ),
+    ),
+  gust: (swing, rank) =>
+    single(
+      ...times(4 + rank, (ring) =>
+        hoop(ring & 1 ? WHITE : ICE, Math.sin(ring + swing * 1.5) * 2, -2 - ring * 3, 2 + ring * 1.2, 2, 1.1),
+      ),
+    ),
   winter: (swing) => [
     oval(0x3a78c8, 0, -12, 8),
     spot(WHITE, 0, -6.5, 5.5, 2),
@@ -120,17 +192,39 @@ export const SPELL_FIGURES: Record<SpellId, Figure> = {
     ...single(...times(4, (flake) => bar(WHITE, flake * 3.4 - 6, -17 + ((flake * 5 + swing * 2 + 2) % 8), 1, 1))),
     polygon(STEEL, 0, -5, 5, -5, 7, 0, 0, 0),
   ],
-  hail: (swing) => [...puffs(0xcfe4f8, 17, swing), dots(3, -7), ...single(...times(3, (stone) => oval(ICE, stone * 9 - 9, 4 + ((stone * 2 + swing + 1) % 3) * 3, 1.8)))],
-  blizzard: (swing) => [...puffs(0xe6f4ff, 26, swing), stroke(0x2a4a8a, 0.7, 3, -8, 8, -10), spot(0x2a4a8a, 0, -3.5, 2, 1.6 + swing / 2), ...snowflake(8, 5, swing / 3)],
+  hail: (swing) => [
+    ...puffs(0xcfe4f8, 17, swing),
+    dots(3, -7),
+    ...single(...times(3, (stone) => oval(ICE, stone * 9 - 9, 4 + ((stone * 2 + swing + 1) % 3) * 3, 1.8))),
+  ],
+  blizzard: (swing) => [
+    ...puffs(0xe6f4ff, 26, swing),
+    stroke(0x2a4a8a, 0.7, 3, -8, 8, -10),
+    spot(0x2a4a8a, 0, -3.5, 2, 1.6 + swing / 2),
+    ...snowflake(8, 5, swing / 3),
+  ],
   steam: (swing) => [
-    ...single(...times(3, (puff) => spot(puff & 1 ? WHITE : 0xcfe4f8, Math.sin(puff * 2 + swing * 1.4) * 3, -15 - puff * 4.5 - swing, 2.4 + puff * 1.1))),
+    ...single(
+      ...times(3, (puff) =>
+        spot(
+          puff & 1 ? WHITE : 0xcfe4f8,
+          Math.sin(puff * 2 + swing * 1.4) * 3,
+          -15 - puff * 4.5 - swing,
+          2.4 + puff * 1.1,
+        ),
+      ),
+    ),
     polygon(0x6a7aa8, 0, -12, 4, -12, 6, -5, 11, 0, 0, 0),
     spot(ICE, 0, -12, 3.5, 1.2),
     stroke(FIRE, 0.6, 3, -8, 2, -5, 5, -2),
   ],
   arc: (swing, rank) => [
     oval(0x6a5ae8, 0, -7, 5),
-    ...single(...times(rank + 2, (ray) => stroke(SPARK, 0.6, ...curl(0, -7, (ray * 6.3) / (rank + 2) + swing, swing * 2 + 1, 10)))),
+    ...single(
+      ...times(rank + 2, (ray) =>
+        stroke(SPARK, 0.6, ...curl(0, -7, (ray * 6.3) / (rank + 2) + swing, swing * 2 + 1, 10)),
+      ),
+    ),
     spot(WHITE, 0, -7, 2.6),
   ],
   volt: (swing, rank) => [
@@ -148,7 +242,10 @@ export const SPELL_FIGURES: Record<SpellId, Figure> = {
   ],
   dynamo: (swing, rank) => [
     polygon(IRON, 0, -10, 6, 0, 0, 0),
-    ...single(...(rank > 1 ? [star(STEEL, 7, -18, 5, 6, 0.7, -swing / 3)] : []), star(COPPER, 0, -11, 8.5, 8, 0.74, swing / 3)),
+    ...single(
+      ...(rank > 1 ? [star(STEEL, 7, -18, 5, 6, 0.7, -swing / 3)] : []),
+      star(COPPER, 0, -11, 8.5, 8, 0.74, swing / 3),
+    ),
     spot(MAW, 0, -11, 4),
     spot(SPARK, 0, -11, 2.2),
   ],
@@ -160,9 +257,17 @@ export const SPELL_FIGURES: Record<SpellId, Figure> = {
     ...zigzag(12, -20, 11, -swing),
   ],
   cloud: (swing) => [...zigzag(-4, -1, 10, swing), ...puffs(0x8a88b8, 16, swing), spot(SPARK, 4, -7, 1.8, 1.4)],
-  tempest: (swing) => [...times(4, (bolt) => zigzag(bolt * 15 - 22, -2, 9 + ((bolt + swing + 1) % 3) * 4, swing)), ...puffs(0x4e4a84, 36, -swing), ...puffs(0x7a76b0, 20, swing), patch(SPARK, 3, -6, 9, -10, 8, -5)],
+  tempest: (swing) => [
+    ...times(4, (bolt) => zigzag(bolt * 15 - 22, -2, 9 + ((bolt + swing + 1) % 3) * 4, swing)),
+    ...puffs(0x4e4a84, 36, -swing),
+    ...puffs(0x7a76b0, 20, swing),
+    patch(SPARK, 3, -6, 9, -10, 8, -5),
+  ],
   shield: () => [polygon(LEAF, 0, -12, 5, -11, 5, -5, 0, 0), bar(WHITE, 0, -10, 0.8, 7), bar(WHITE, 0, -8, 3, 1.4)],
-  grace: (swing) => [...wing([WHITE, 0xd8ffe0, 0xa8e8b8], 3, -12, 17, swing * 0.4 + 0.2), hoop(0xfff08a, 0, -33, 7, 2.4, 1.1)],
+  grace: (swing) => [
+    ...wing([WHITE, 0xd8ffe0, 0xa8e8b8], 3, -12, 17, swing * 0.4 + 0.2),
+    hoop(0xfff08a, 0, -33, 7, 2.4, 1.1),
+  ],
   wall: iceBlock(0x4a9ad8),
   mend: (swing, rank) => [
     polygon(0xc8684a, 0, -6, 5, -6, 3.5, 0, 0, 0),
@@ -185,22 +290,69 @@ export const SPELL_FIGURES: Record<SpellId, Figure> = {
     patch(0x4aff9a, 0, -15, 2.2, -12, 0, -9),
   ],
   glacier: iceBlock(0x9ad8f0),
-  guess: (swing) => [plinth(GOLD), oval(0x8a48d8, 0, -11, 7), ...eye(-11, 5.5, swing), ...single(spot(WHITE, -3.5, -15.5, 1))],
+  guess: (swing) => [
+    plinth(GOLD),
+    oval(0x8a48d8, 0, -11, 7),
+    ...eye(-11, 5.5, swing),
+    ...single(spot(WHITE, -3.5, -15.5, 1)),
+  ],
   amend: (swing) =>
-    single(polygon(0xf0d8ff, -1, -4, -1 + swing, -12, 7 + swing, -19, 6 + swing, -10), stroke(0x9a48e0, 0.6, -3, 0, 1, -7, 6 + swing, -17), spot(VIOLET, -4 + swing * 2, 2, 1)),
-  echo: (swing) => [plinth(GOLD), oval(GOLD, 0, -13, 6.5, 9), spot(0xb8a0f0, 0, -13, 5, 7.5), ...single(stroke(WHITE, 0.7, -3, -12 + swing * 2, 2, -17 + swing * 2))],
+    single(
+      polygon(0xf0d8ff, -1, -4, -1 + swing, -12, 7 + swing, -19, 6 + swing, -10),
+      stroke(0x9a48e0, 0.6, -3, 0, 1, -7, 6 + swing, -17),
+      spot(VIOLET, -4 + swing * 2, 2, 1),
+    ),
+  echo: (swing) => [
+    plinth(GOLD),
+    oval(GOLD, 0, -13, 6.5, 9),
+    spot(0xb8a0f0, 0, -13, 5, 7.5),
+    ...single(stroke(WHITE, 0.7, -3, -12 + swing * 2, 2, -17 + swing * 2)),
+  ],
   omen(swing, rank) {
     const points = [-20, 2, -9, -6, 2, -2, 12, -12, 22, -6, 18, 6].slice(0, 6 + 2 * rank);
-    const stars = times(3 + rank, (each) => flat(star(each & 1 ? WHITE : 0xe8b8ff, points[each * 2]!, points[each * 2 + 1]!, 4 + (each & 1 ? swing : -swing), 4, 0.35)));
+    const stars = times(3 + rank, (each) =>
+      flat(
+        star(
+          each & 1 ? WHITE : 0xe8b8ff,
+          points[each * 2]!,
+          points[each * 2 + 1]!,
+          4 + (each & 1 ? swing : -swing),
+          4,
+          0.35,
+        ),
+      ),
+    );
     return single(stroke(0x8a5ad0, 0.5, ...points), ...stars);
   },
   owl,
   trance: (swing) =>
-    single(stroke(GOLD, 0.5, 0, -22, swing * 5, -8), oval(GOLD, swing * 5, -6, 6), spot(0x6a28b0, swing * 5, -6, 4.6), hoop(WHITE, swing * 5, -6, 3.4), spot(WHITE, swing * 5, -6, 1)),
-  oracle: (swing) => [flat(star(0x9a48e0, 0, 0, 21, 12, 0.62, swing / 3)), hoop(GOLD, 0, 0, 14.5, 14.5, 1.2), ...eye(0, 13, swing * 2)],
+    single(
+      stroke(GOLD, 0.5, 0, -22, swing * 5, -8),
+      oval(GOLD, swing * 5, -6, 6),
+      spot(0x6a28b0, swing * 5, -6, 4.6),
+      hoop(WHITE, swing * 5, -6, 3.4),
+      spot(WHITE, swing * 5, -6, 1),
+    ),
+  oracle: (swing) => [
+    flat(star(0x9a48e0, 0, 0, 21, 12, 0.62, swing / 3)),
+    hoop(GOLD, 0, 0, 14.5, 14.5, 1.2),
+    ...eye(0, 13, swing * 2),
+  ],
   greed: (swing, rank) =>
-    single(...times(rank + 1, (stack) => times(3 + ((stack * 2 + 2) % 4), (each) => oval(each & 1 ? GOLD : 0xe8a020, (stack - rank / 2) * 5.5, -1.5 - each * 2, 3.2, 1.5))), ...coin(0, -18, swing)),
-  seven: (swing) => [limb(GOLD, 2, 1.4, 0, -2, 4, -4, 5.5, -9, 4, -14), bar(RED, 3, -15, 3, 2), spot(MAW, 4.5, -6, 0.6), flat(star(WHITE, 0, -10, 2.6 + swing, 4, 0.35))],
+    single(
+      ...times(rank + 1, (stack) =>
+        times(3 + ((stack * 2 + 2) % 4), (each) =>
+          oval(each & 1 ? GOLD : 0xe8a020, (stack - rank / 2) * 5.5, -1.5 - each * 2, 3.2, 1.5),
+        ),
+      ),
+      ...coin(0, -18, swing),
+    ),
+  seven: (swing) => [
+    limb(GOLD, 2, 1.4, 0, -2, 4, -4, 5.5, -9, 4, -14),
+    bar(RED, 3, -15, 3, 2),
+    spot(MAW, 4.5, -6, 0.6),
+    flat(star(WHITE, 0, -10, 2.6 + swing, 4, 0.35)),
+  ],
   lure: (swing) =>
     single(
       limb(TIMBER, 1, 0.8, -5, 0, -5, -21, -2, -25, 3, -24),
@@ -216,11 +368,27 @@ export const SPELL_FIGURES: Record<SpellId, Figure> = {
     bar(GOLD, 0, -6, 1.2, 3),
   ],
   midas: (swing) =>
-    single(...times(4, (finger) => limb(GOLD, 1.5, 1.2, finger * 2.7 - 4, -8, finger * 3.4 - 5, -16 - (finger % 3 ? 2 : 0) + (finger & 1) * swing)), limb(GOLD, 1.8, 1.2, 3, -4, 9, -9), oval(GOLD, 0, -6, 5.5, 5), spot(RED, 0, -6, 1.8)),
-  bribe: (swing) => [polygon(0xb8508a, 0, -11, 4.5, -15, 0, -14), oval(0xb8508a, 0, -6, 7 + swing / 2, 6), bar(GOLD, 0, -12, 3, 1.4), ...coin(0, -5.5, 0)],
+    single(
+      ...times(4, (finger) =>
+        limb(GOLD, 1.5, 1.2, finger * 2.7 - 4, -8, finger * 3.4 - 5, -16 - (finger % 3 ? 2 : 0) + (finger & 1) * swing),
+      ),
+      limb(GOLD, 1.8, 1.2, 3, -4, 9, -9),
+      oval(GOLD, 0, -6, 5.5, 5),
+      spot(RED, 0, -6, 1.8),
+    ),
+  bribe: (swing) => [
+    polygon(0xb8508a, 0, -11, 4.5, -15, 0, -14),
+    oval(0xb8508a, 0, -6, 7 + swing / 2, 6),
+    bar(GOLD, 0, -12, 3, 1.4),
+    ...coin(0, -5.5, 0),
+  ],
   hoard: (swing, rank) => [
     ...heap(14, 15),
-    ...single(spot(RED, -5, -5, 1.6), spot(0x5cc8ff, 6, -3, 1.6), flat(star(WHITE, swing * 6, -9 + Math.abs(swing) * 3, 3, 4, 0.3))),
+    ...single(
+      spot(RED, -5, -5, 1.6),
+      spot(0x5cc8ff, 6, -3, 1.6),
+      flat(star(WHITE, swing * 6, -9 + Math.abs(swing) * 3, 3, 4, 0.3)),
+    ),
     ...(rank > 1 ? [polygon(0xfff08a, 0, -13, 4, -13, 5, -19, 2, -16, 0, -20)] : []),
   ],
   jackpot: (swing) => [
@@ -228,7 +396,9 @@ export const SPELL_FIGURES: Record<SpellId, Figure> = {
     oval(GOLD, 0, -17, 8, 4),
     polygon(0xd02a48, 0, -17, 10, -17, 10, 0, 0, 0),
     bar(WHITE, 0, -14, 8.5, 7),
-    ...single(...times(3, (reel) => spot([RED, 0x22b868, 0x3a8cff][(reel * swing + 3) % 3]!, reel * 5.6 - 5.6, -10.5, 2))),
+    ...single(
+      ...times(3, (reel) => spot([RED, 0x22b868, 0x3a8cff][(reel * swing + 3) % 3]!, reel * 5.6 - 5.6, -10.5, 2)),
+    ),
     bar(INK, 2.4, -14, 0.8, 7),
     bar(GOLD, 0, -4.5, 5, 2),
   ],

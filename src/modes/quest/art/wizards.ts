@@ -19,7 +19,10 @@ interface WizardArt {
 const WIZARDS: Record<WizardId, WizardArt> = {
   apprentice: {
     colours: [0x5f4ae0, 0xffe066, 0xffcf9e, 0x3fe0ff],
-    back: (_, y, swing) => [oval(0xe0702e, 5, y, 2, 3), ...single(limb(RED, 2, 1.2, -3, y + 6, -8, y + 5 + swing, -13, y + 6 - swing))],
+    back: (_, y, swing) => [
+      oval(0xe0702e, 5, y, 2, 3),
+      ...single(limb(RED, 2, 1.2, -3, y + 6, -8, y + 5 + swing, -13, y + 6 - swing)),
+    ],
     head: (cloth, trim, y, swing) => [
       oval(RED, 0, y + 6, 5.5, 1.6),
       ...single(polygon(cloth, -6, y - 5, 6, y - 5, 3, y - 13, -1, y - 17, -8, y - 14 + swing, -3, y - 12)),
@@ -53,7 +56,11 @@ const WIZARDS: Record<WizardId, WizardArt> = {
   },
   weaver: {
     colours: [0x1fa8b8, 0xff9ad0, 0xb87850, 0x8affe0],
-    back: (_, y, swing) => [oval(0x4a3478, 0, y - 1, 7.5, 7), limb(0x4a3478, 2, 1.4, 6, y + 2, 9 + swing, y + 12), spot(GOLD, 9 + swing, y + 13, 1.4)],
+    back: (_, y, swing) => [
+      oval(0x4a3478, 0, y - 1, 7.5, 7),
+      limb(0x4a3478, 2, 1.4, 6, y + 2, 9 + swing, y + 12),
+      spot(GOLD, 9 + swing, y + 13, 1.4),
+    ],
     head: (_, trim, y) => [
       limb(BONE, 0.8, 0.8, 0, y - 8, 8, y - 14),
       oval(0x5c4494, 0, y - 9, 4),
@@ -70,7 +77,10 @@ const WIZARDS: Record<WizardId, WizardArt> = {
       bar(0x4a2a1a, 0, y + 2, 4, 1),
       polygon(trim, 0, y + 9, 4, y + 5, 0, y + 5),
       oval(cloth, 0, y - 7, 5.5, 4),
-      ...single(limb(cloth, 1.2, 1.8, -11, y - 3, 0, y - 4, 10, y - 7), limb(RED, 1.5, 2.4, 1, y - 9, -4, y - 13, -10, y - 11 + swing)),
+      ...single(
+        limb(cloth, 1.2, 1.8, -11, y - 3, 0, y - 4, 10, y - 7),
+        limb(RED, 1.5, 2.4, 1, y - 9, -4, y - 13, -10, y - 11 + swing),
+      ),
     ],
   },
 };

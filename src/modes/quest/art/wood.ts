@@ -41,7 +41,12 @@ export interface WorldArt {
 export const cloud =
   (colour: Colour): Figure =>
   () =>
-    single(spot(colour, 0, 0, 30, 3), spot(colour, -7, -4, 13, 5), spot(colour, 9, -3, 10, 3.5), spot(colour, 18, 4, 18, 1.5));
+    single(
+      spot(colour, 0, 0, 30, 3),
+      spot(colour, -7, -4, 13, 5),
+      spot(colour, 9, -3, 10, 3.5),
+      spot(colour, 18, 4, 18, 1.5),
+    );
 
 const slime =
   (colour: Colour): Figure =>

@@ -1,7 +1,15 @@
 import type { JSX } from "preact";
 import { spellNumber } from "../../../core/quest/cards.ts";
 import type { Season } from "../../../core/quest/game.ts";
-import { BREEDS, RELIC_IDS, SCHOOLS, SHRINE_IDS, SPELLS_BY_SCHOOL, WORLD_IDS, type SpellId } from "../../../core/quest/ids.ts";
+import {
+  BREEDS,
+  RELIC_IDS,
+  SCHOOLS,
+  SHRINE_IDS,
+  SPELLS_BY_SCHOOL,
+  WORLD_IDS,
+  type SpellId,
+} from "../../../core/quest/ids.ts";
 import type { Unlocks } from "../../../core/quest/progress/progress.ts";
 import { t } from "../../../platform/messages.ts";
 import { useShell } from "../../../ui/context.ts";
@@ -51,7 +59,9 @@ function SpellPages(props: Props): JSX.Element {
   return (
     <Screen title={t("Spells")} kind="sheet wide book">
       <p>
-        {t("Each spell gains {percent}% for every other of its school that you hold.", { percent: season.schoolBonusPercent })}{" "}
+        {t("Each spell gains {percent}% for every other of its school that you hold.", {
+          percent: season.schoolBonusPercent,
+        })}{" "}
         {t("Some pairs fuse into a new spell, once both have two stars.")}
       </p>
       {SCHOOLS.map((school) => {
@@ -60,7 +70,11 @@ function SpellPages(props: Props): JSX.Element {
           <section key={school} class={school}>
             <h2>{SCHOOL_TEXTS[school]}</h2>
             <Met total={all.length}>
-              {all.filter((id) => progress.spells[id] !== "unknown").map((id) => <SpellEntry key={id} id={id} {...props} />)}
+              {all
+                .filter((id) => progress.spells[id] !== "unknown")
+                .map((id) => (
+                  <SpellEntry key={id} id={id} {...props} />
+                ))}
             </Met>
           </section>
         );

@@ -23,7 +23,12 @@ export function Camp({ season }: { season: Season }): JSX.Element {
   const { spells, relics, shrines, breeds, worlds, feats, level, wizards, openCurses } = progress;
   const chapters: [label: string, route: Route, done: number, total: number][] = [
     [t("Spells"), { to: "quest/book" }, SPELL_IDS.filter((id) => spells[id] !== "unknown").length, SPELL_IDS.length],
-    [t("Relics"), { to: "quest/book", page: "relics" }, relics.length + shrines.length, RELIC_IDS.length + SHRINE_IDS.length],
+    [
+      t("Relics"),
+      { to: "quest/book", page: "relics" },
+      relics.length + shrines.length,
+      RELIC_IDS.length + SHRINE_IDS.length,
+    ],
     [t("Enemies"), { to: "quest/book", page: "enemies" }, breeds.length, BREEDS.length],
     [t("Worlds"), { to: "quest/book", page: "worlds" }, worlds.length, WORLD_IDS.length],
     [t("Unlocks"), { to: "quest/unlocks" }, level, LEVELS.length],
@@ -50,7 +55,10 @@ export function Camp({ season }: { season: Season }): JSX.Element {
       </div>
       <div>
         <NextUnlock season={season} progress={progress} />
-        <Link route={{ to: "quest/curses" }} detail={t("{active} on, {open} open", { active: curse, open: openCurses })}>
+        <Link
+          route={{ to: "quest/curses" }}
+          detail={t("{active} on, {open} open", { active: curse, open: openCurses })}
+        >
           {t("Curses")}
         </Link>
         {openCurses > 0 && <Link route={{ to: "quest/ending" }}>{t("See the ending again")}</Link>}
@@ -113,14 +121,18 @@ export function Feats(): JSX.Element {
     <Screen title={t("Feats")} kind="sheet wide book feats">
       <p>{t("Each feat earns a robe or a wand. They change looks only.")}</p>
       <div class="entries">
-      {wearable({ robe: ROBES[0] })}
-      {wearable({ wand: WANDS[0] })}
-      {feats.filter((feat) => !open.includes(feat)).map(({ id, reward }) => wearable(reward, FEAT_TEXTS[id]))}
+        {wearable({ robe: ROBES[0] })}
+        {wearable({ wand: WANDS[0] })}
+        {feats.filter((feat) => !open.includes(feat)).map(({ id, reward }) => wearable(reward, FEAT_TEXTS[id]))}
       </div>
       {open.length > 0 && <h2>{t("Still to do")}</h2>}
       <ul class="entries">
         {open.map(({ id, count, goal, reward }) => (
-          <Entry key={id} picture={wearing(reward)} name={[FEAT_TEXTS[id], " ", goal > 1 && <em>{`${count}/${goal}`}</em>]}>
+          <Entry
+            key={id}
+            picture={wearing(reward)}
+            name={[FEAT_TEXTS[id], " ", goal > 1 && <em>{`${count}/${goal}`}</em>]}
+          >
             {rewardName(reward)}
           </Entry>
         ))}

@@ -8,6 +8,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { useApp } from "../../../ui/context.ts";
 import { useKeys } from "../../../ui/use-keys.ts";
 import { useSettled } from "../../../ui/use-settled.ts";
+import { WOOD } from "../art/wood.ts";
 import { outfitOf } from "../outfit.ts";
 import { EndingScene } from "./ending-scene.ts";
 import { t } from "../../../platform/messages.ts";

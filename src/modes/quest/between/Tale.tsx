@@ -112,7 +112,10 @@ export async function withTale(parts: ResultParts, ending: Ending, app: App): Pr
   ]);
   const isJustEarned = !summary.isRace && app.lastEnding?.run.runId === summary.runId && app.lastEnding.isStored;
   const progress = progressOf(overview?.marks);
-  const { runes, levels, lines } = gainsOf(isJustEarned ? progressBefore(overview?.marks, summary.marks) : progress, progress);
+  const { runes, levels, lines } = gainsOf(
+    isJustEarned ? progressBefore(overview?.marks, summary.marks) : progress,
+    progress,
+  );
   const wizard = levels.find((level) => level.wizard)?.wizard;
   const opened = wizard ? t("New wizard: {name}", { name: WIZARD_NAMES[wizard] }) : levels.length > 0 && t("New cards");
   return {
@@ -121,7 +124,10 @@ export async function withTale(parts: ResultParts, ending: Ending, app: App): Pr
     stage: [
       parts.stage,
       runes > 0 && (
-        <small class="earned"> {[t("+{count} rune|+{count} runes", { count: runes }), opened].filter(Boolean).join(" · ")}</small>
+        <small class="earned">
+          {" "}
+          {[t("+{count} rune|+{count} runes", { count: runes }), opened].filter(Boolean).join(" · ")}
+        </small>
       ),
     ],
     more: (

@@ -13,7 +13,12 @@ import { rich } from "../../../ui/rich.ts";
 import { Holdings, PlanEntries, termsOf } from "../Build.tsx";
 import { worldName } from "../texts/foes.ts";
 
-async function planOf({ mode, season: number, seed, setup }: RunSetup): Promise<Pick<QuestRules, "season"> & { plan: Plan }> {
+async function planOf({
+  mode,
+  season: number,
+  seed,
+  setup,
+}: RunSetup): Promise<Pick<QuestRules, "season"> & { plan: Plan }> {
   const { season, course } = (await modeNamed(mode).load(number, setup)) as QuestRules;
   return { season, plan: course.plan(season, seed, unpackSetup(setup)) };
 }

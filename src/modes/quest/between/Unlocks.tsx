@@ -63,7 +63,9 @@ export function UnlockLadder({ season, progress: { level, runes } }: Props): JSX
       <div class="entries">
         {LEVELS.map((opens, index) => (
           <section key={index} class={index < level ? "" : "shut"}>
-            <h2>{index < level ? t("★ Open") : t("Runes: {count} of {goal}", { count: runes, goal: runesFor(index + 1) })}</h2>
+            <h2>
+              {index < level ? t("★ Open") : t("Runes: {count} of {goal}", { count: runes, goal: runesFor(index + 1) })}
+            </h2>
             <Opened season={season} level={opens} />
           </section>
         ))}

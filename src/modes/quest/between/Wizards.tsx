@@ -40,10 +40,21 @@ export function Wizards({ season, onChoose }: { season: Season; onChoose(wizard:
           const picture = <WizardPicture id={id} dress={dress} />;
           const runes = runesFor(LEVELS.findIndex(({ wizard }) => wizard === id) + 1);
           return progress.wizards.includes(id) ? (
-            <button key={id} type="button" name={id} class="wizard" data-first={id === last || undefined} onClick={() => onChoose(id)}>
+            <button
+              key={id}
+              type="button"
+              name={id}
+              class="wizard"
+              data-first={id === last || undefined}
+              onClick={() => onChoose(id)}
+            >
               {picture}
               <b>{WIZARD_NAMES[id]}</b>{" "}
-              {progress.wizardWins.includes(id) && <em role="img" aria-label={t("won")}>★</em>}{" "}
+              {progress.wizardWins.includes(id) && (
+                <em role="img" aria-label={t("won")}>
+                  ★
+                </em>
+              )}{" "}
               <span class="badge">
                 <Icon id={spell} /> <span translate={false}>{season.lexicon.spellNames[spell]}</span>{" "}
               </span>
@@ -52,7 +63,8 @@ export function Wizards({ season, onChoose }: { season: Season; onChoose(wizard:
           ) : (
             <p key={id} class="wizard shut">
               {picture}
-              <b>{WIZARD_NAMES[id]}</b> <small>{t("Runes: {count} of {goal}", { count: progress.runes, goal: runes })}</small>
+              <b>{WIZARD_NAMES[id]}</b>{" "}
+              <small>{t("Runes: {count} of {goal}", { count: progress.runes, goal: runes })}</small>
             </p>
           );
         })}

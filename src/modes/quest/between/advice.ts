@@ -36,4 +36,3 @@ export function adviceFor(
     return t('The word "{word}" tripped you last.', { word: troubleWords[troubleWords.length - 1] });
   return t("Read the next word while you finish this one. A higher pace pays more.");
 }
-

@@ -80,11 +80,16 @@ export class EndingScene implements Scene {
     const { alphabet, route } = this.cast;
     painter.setTime(this.ticks * TICK_MS);
     backdrop.draw(0, 0);
-    if (boss) painter.stand(painter.frame(boss, 1400), middle, ground * 0.3 + 36 * painter.zoom + painter.wave(1400) * 3);
+    if (boss)
+      painter.stand(painter.frame(boss, 1400), middle, ground * 0.3 + 36 * painter.zoom + painter.wave(1400) * 3);
     for (let index = 0; !boss && index < 8; index++) {
       const { figure } = WORLDS[route[index % route.length]!].monsters[index < route.length ? 0 : 1]!;
       const x = middle + (index & 1 ? 1 : -1) * (32 + 24 * (index >> 1)) * painter.zoom;
-      painter.stand(painter.frame(figure, 700, index * 0.3), x, ground - 5 * Math.abs(painter.wave(1400, index * 0.16)));
+      painter.stand(
+        painter.frame(figure, 700, index * 0.3),
+        x,
+        ground - 5 * Math.abs(painter.wave(1400, index * 0.16)),
+      );
     }
     wizard.draw(10, false);
     for (let index = 0; index < LETTERS; index++) {

@@ -44,7 +44,7 @@ function spellFace(table: Table, id: SpellId): Face {
   const names = season.lexicon.spellNames;
   const { rank, maxRank, unit, value, before, next, isRare, fuses, replaces } = cardOf(season, state, id);
   const isHeld = heldSpell(state, id) !== undefined;
-  const isFusion = !isHeld && !!fuses?.length;
+  const isFusion = !isHeld && fuses.length > 0;
   const partner = partnerOf(table, id);
   return {
     kind: `${schoolOf(id)} ${isFusion ? "fusion" : isRare ? "rare" : ""}`,
@@ -52,7 +52,9 @@ function spellFace(table: Table, id: SpellId): Face {
     badge: <Rank rank={rank} of={maxRank} />,
     text: spellEffect(season, id, value, typesLetters),
     notes: [
-      isFusion ? t("Fuses {first} + {second}", { first: names[fuses[0]], second: names[fuses[1]] }) : isRare && t("Rare"),
+      isFusion
+        ? t("Fuses {first} + {second}", { first: names[fuses[0]!], second: names[fuses[1]!] })
+        : isRare && t("Rare"),
       replaces && t("Replaces {spell}", { spell: names[replaces] }),
       season.spells[id].on.cast && !isHeld && !replaces && t("Clean words charge it"),
       unit && isHeld && before !== null && t("Was {amount}", { amount: amountText(before, unit) }),
@@ -82,7 +84,8 @@ function faceOf(table: Table, offer: Offer): Face {
     const notes = [t("Win it: lose no life in a hard wave")];
     return { kind, picture, badge: t("Relic"), text: relicEffect(season, offer.id), notes };
   }
-  if (offer.kind === "shrine") return { kind, picture, badge: t("Shrine"), text: changesText(shrines[offer.id].changes) };
+  if (offer.kind === "shrine")
+    return { kind, picture, badge: t("Shrine"), text: changesText(shrines[offer.id].changes) };
   const isHurt = state.lives < season.maxLives + state.perks.maxLives;
   return { kind, picture, text: changesText(isHurt ? { lives: 1 } : { ranks: 1 }) };
 }

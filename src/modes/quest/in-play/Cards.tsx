@@ -18,7 +18,7 @@ const HEADINGS = {
 const STEPS: Record<string, 1 | -1 | undefined> = { up: -1, left: -1, down: 1, right: 1 };
 /** When one choice follows another, a double tap must not make both. */
 const GUARD_TICKS = 12;
-/** Each leaves out more than the last. The style sheet says what. */
+/** Each leaves out more than the last. They are classes, not a message, and the style sheet says what goes. */
 const SQUEEZES = ["", "held", "held names", "held names pictures"];
 
 /** All the cards must be in view at once, in any language and at any size of text. */
@@ -46,7 +46,8 @@ export function pressOnCards({ name, digit }: KeyPress, typesLetters: boolean): 
 export function Cards({ rules: { season }, source: { state }, typesLetters, input }: OverlayProps): JSX.Element {
   const body = useRef<HTMLDivElement>(null);
   const guard = useRef({ drafts: state.drafts, untilTick: 0 });
-  if (guard.current.drafts !== state.drafts) guard.current = { drafts: state.drafts, untilTick: state.tick + GUARD_TICKS };
+  if (guard.current.drafts !== state.drafts)
+    guard.current = { drafts: state.drafts, untilTick: state.tick + GUARD_TICKS };
   const send = (code: number, value = 0): void => void (state.tick >= guard.current.untilTick && input!(code, value));
   const focused = Math.max(0, state.targets.indexOf(state.lock!));
   useLayoutEffect(() => {

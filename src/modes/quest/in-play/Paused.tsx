@@ -19,7 +19,11 @@ function Details({ season, state, typesLetters }: Props): JSX.Element {
       {state.spells.map(({ id, rank }) => {
         const { before, maxRank } = cardOf(season, state, id);
         return (
-          <Entry key={id} picture={<Icon id={id} scale={2} />} name={[spellNames[id], " ", <Rank rank={rank} of={maxRank} />]}>
+          <Entry
+            key={id}
+            picture={<Icon id={id} scale={2} />}
+            name={[spellNames[id], " ", <Rank rank={rank} of={maxRank} />]}
+          >
             {spellEffect(season, id, before ?? 0, typesLetters)}
           </Entry>
         );

@@ -44,7 +44,10 @@ export class News {
       return { icon: event.relic, text: event.isWon ? won : t("The relic is lost: {relic}.", { relic }) };
     }
     if (event.type === "rank")
-      return { icon: event.spell, text: t("{spell} rises to rank {rank}.", { ...event, spell: spellNames[event.spell] }) };
+      return {
+        icon: event.spell,
+        text: t("{spell} rises to rank {rank}.", { ...event, spell: spellNames[event.spell] }),
+      };
     if (event.type === "phase" && event.sealed)
       return { icon: event.sealed, text: t("Sealed: {spell}.", { spell: spellNames[event.sealed] }) };
     if (event.type !== "hazard" || event.phase !== "warning" || this.warnedIn === world) return undefined;

@@ -39,7 +39,15 @@ export class Actors extends FieldMap {
   of(target: QuestTarget): Actor {
     const { id, y } = target;
     if (!this.byId.has(id))
-      this.byId.set(id, { target, ...this.placeAt(target), bornMs: -Infinity, struckMs: -Infinity, lastY: y, lag: 0, dodge: 0 });
+      this.byId.set(id, {
+        target,
+        ...this.placeAt(target),
+        bornMs: -Infinity,
+        struckMs: -Infinity,
+        lastY: y,
+        lag: 0,
+        dodge: 0,
+      });
     return this.byId.get(id)!;
   }
 

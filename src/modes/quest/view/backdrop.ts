@@ -34,7 +34,9 @@ export class Backdrop {
       for (const layer of layers) layer({ bitmap, ground: field.ground });
       return packAtlas([bitmap])[0]!;
     });
-    this.drifters = art.drifts.map(({ figure, size }) => packAtlas(paintFigure(figure, size, figure.length ? [-1, 1] : [0]).bitmaps));
+    this.drifters = art.drifts.map(({ figure, size }) =>
+      packAtlas(paintFigure(figure, size, figure.length ? [-1, 1] : [0]).bitmaps),
+    );
   }
 
   /** `walked` is how far the wizard has come, in pixels, and `gloom` from 0 to 1 how much the light has failed. */

@@ -8,7 +8,7 @@ import { FIRE } from "../art/more-parts.ts";
 import { GOLD, RED } from "../art/parts.ts";
 import { MISSILES } from "../art/spell-figures.ts";
 import { BOSS_BURSTS_MS, BOSS_LANDS_MS } from "./boss-timing.ts";
-import type { FieldPart, Stagecraft } from "./late-art.ts";
+import type { FieldPart, Stagecraft } from "./parts.ts";
 import { breakUp } from "./monsters.ts";
 import { between, easeOut, STRUCK } from "./painter.ts";
 import { BOSS_HEIGHT, bossZoom } from "./sentences.ts";
@@ -21,7 +21,8 @@ const FLINCH_MS = 130;
 /** After a wound the body flies back up at this many pixels a millisecond. */
 const KNOCK_BACK = 0.45;
 
-const partsOf = ({ limbs, body, head, hands }: BossArt): Figure[] => (hands ? [limbs, body, head, hands] : [limbs, body, head]);
+const partsOf = ({ limbs, body, head, hands }: BossArt): Figure[] =>
+  hands ? [limbs, body, head, hands] : [limbs, body, head];
 
 /** A boss: its arrival, its puppet above the sentence, its health and its fall. */
 export class BossPart implements FieldPart {
@@ -49,7 +50,8 @@ export class BossPart implements FieldPart {
     const { nowMs } = painter;
     const art = BOSSES[fight.id];
     if (event.type === "banner") this.arrive(art);
-    else if (event.type === "key" && event.result === "correct" && event.target!.kind === "sentence") this.flinchMs = nowMs;
+    else if (event.type === "key" && event.result === "correct" && event.target!.kind === "sentence")
+      this.flinchMs = nowMs;
     else if (event.type === "kill" && event.target.kind === "sentence") {
       this.painMs = nowMs;
       painter.shake(3);
@@ -59,10 +61,20 @@ export class BossPart implements FieldPart {
     } else if (event.type === "phase" && event.index > 0) {
       this.roar(art, PAIN_MS / 2);
       painter.after(PAIN_MS / 2, () => painter.flash(art.colour, 0.35));
-      for (const side of [-1, 1]) bolt(painter, art.colour, this.middle, { x: actors.middle + side * 110, y: actors.ground }, 2, PAIN_MS / 2);
-    } else if (event.type === "summon" || (event.type === "act" && event.source === "stomp") || (event.type === "lunge" && event.distance > 0))
+      for (const side of [-1, 1])
+        bolt(painter, art.colour, this.middle, { x: actors.middle + side * 110, y: actors.ground }, 2, PAIN_MS / 2);
+    } else if (
+      event.type === "summon" ||
+      (event.type === "act" && event.source === "stomp") ||
+      (event.type === "lunge" && event.distance > 0)
+    )
       this.roarMs = nowMs - ROAR_MS / 2;
-    else if (event.type === "spawn" && event.target.kind !== "sentence" && event.target.kind !== "powerUp" && !event.target.parentId) {
+    else if (
+      event.type === "spawn" &&
+      event.target.kind !== "sentence" &&
+      event.target.kind !== "powerUp" &&
+      !event.target.parentId
+    ) {
       // Minions and missiles are seen to come from the boss.
       const [from, to] = [this.middle, actors.placeOf(event.target)];
       this.roarMs = Math.max(this.roarMs, nowMs - ROAR_MS + 250);
@@ -76,9 +88,13 @@ export class BossPart implements FieldPart {
     const { painter, sentences } = this.craft;
     const { nowMs, isCalm } = painter;
     this.feetY = isCalm ? sentences.top : Math.max(sentences.top, this.feetY - (nowMs - this.drawnMs) * KNOCK_BACK);
-    this.shownHealth = Math.max(bossHealth / fight.maxHealth, Math.min(1, this.shownHealth) - (nowMs - this.drawnMs) / 3000);
+    this.shownHealth = Math.max(
+      bossHealth / fight.maxHealth,
+      Math.min(1, this.shownHealth) - (nowMs - this.drawnMs) / 3000,
+    );
     this.drawnMs = nowMs;
-    if (bossHealth > 0 || nowMs - this.fallMs < BOSS_BURSTS_MS) this.drawPuppet(BOSSES[fight.id], fight.phaseIndex + 1, bossHealth === 0);
+    if (bossHealth > 0 || nowMs - this.fallMs < BOSS_BURSTS_MS)
+      this.drawPuppet(BOSSES[fight.id], fight.phaseIndex + 1, bossHealth === 0);
   }
 
   /** The health bar fills as the boss arrives, and has a notch for each phase. */
@@ -93,7 +109,8 @@ export class BossPart implements FieldPart {
     list.fill("#120c24", left - 1, top - 1, width + 2, 5);
     list.fill("#fff", left, top, Math.round(width * this.shownHealth * filled), 3);
     list.fill(css(RED), left, top, Math.round((width * bossHealth * filled) / fight.maxHealth), 3);
-    for (let phase = 1; phase < phases; phase++) list.fill(css(GOLD), left + Math.round((width * phase) / phases), top - 1, 1, 5);
+    for (let phase = 1; phase < phases; phase++)
+      list.fill(css(GOLD), left + Math.round((width * phase) / phases), top - 1, 1, 5);
   }
 
   private get size(): number {
@@ -138,7 +155,12 @@ export class BossPart implements FieldPart {
       const { x, y } = this.middle;
       for (let ray = 0; ray < age * 11; ray++) {
         const angle = ray * 2.4 + age * 0.7;
-        painter.list.line(ray & 1 ? "#fff" : css(art.colour), 1 + (age * 11 - ray) * 0.7, [x, y, x + Math.cos(angle) * 260, y + Math.sin(angle) * 260], 0.3);
+        painter.list.line(
+          ray & 1 ? "#fff" : css(art.colour),
+          1 + (age * 11 - ray) * 0.7,
+          [x, y, x + Math.cos(angle) * 260, y + Math.sin(angle) * 260],
+          0.3,
+        );
       }
       painter.glow(WHITE, x, y, 60 * age * painter.zoom, age);
     });
@@ -169,8 +191,13 @@ export class BossPart implements FieldPart {
     const { nowMs, isCalm, zoom } = painter;
     const entered = Math.min(1, (nowMs - this.arrivalMs - BOSS_LANDS_MS) / ENTRANCE_MS + 1);
     if (entered <= 0) return;
-    const fading = (startMs: number, lifeMs: number): number => (isCalm || nowMs < startMs ? 0 : Math.max(0, 1 - (nowMs - startMs) / lifeMs));
-    const [roar, pain, flinch] = [fading(this.roarMs, ROAR_MS), fading(this.painMs, PAIN_MS), fading(this.flinchMs, FLINCH_MS)];
+    const fading = (startMs: number, lifeMs: number): number =>
+      isCalm || nowMs < startMs ? 0 : Math.max(0, 1 - (nowMs - startMs) / lifeMs);
+    const [roar, pain, flinch] = [
+      fading(this.roarMs, ROAR_MS),
+      fading(this.painMs, PAIN_MS),
+      fading(this.flinchMs, FLINCH_MS),
+    ];
     const away = 1 - easeOut(entered);
     const [dx, dy, scale, alpha] = {
       drop: [0, (entered * entered - 1) * (this.feetY + 10), 1, 1],
@@ -183,14 +210,27 @@ export class BossPart implements FieldPart {
     const y = this.feetY + dy - 2 - (pain * 6 + flinch * 2) * zoom;
     const swell = scale * (1 + Math.sin(roar * Math.PI) * 0.08);
     const periodMs = art.periodMs / (roar > 0 || isFalling ? 3 : 1);
-    if (painter.isRich) painter.glow(rank > 1 ? RED : art.colour, x, y - 30 * zoom, 75 * zoom * scale, alpha * (0.25 + roar / 3));
+    if (painter.isRich)
+      painter.glow(rank > 1 ? RED : art.colour, x, y - 30 * zoom, 75 * zoom * scale, alpha * (0.25 + roar / 3));
     partsOf(art).forEach((part, index) => {
       const frames = painter.frames(part, this.size, rank);
       const mood = isFalling || (pain > 0 && roar === 0) ? 0 : roar > 0 ? 2 : 1;
       // It turns white only as a sentence ends, which is never near three times a second.
-      const frame = pain > 0.8 ? frames[STRUCK]! : index === 2 ? frames[mood]! : painter.frame(part, periodMs, index * 0.15, this.size, rank);
+      const frame =
+        pain > 0.8
+          ? frames[STRUCK]!
+          : index === 2
+            ? frames[mood]!
+            : painter.frame(part, periodMs, index * 0.15, this.size, rank);
       const bob = painter.wave(art.periodMs * 2, -index * 0.09) * (1 + index * 0.5) - (index === 2 ? flinch * 2 : 0);
-      painter.stand(frame, x + (index === 2 ? painter.wave(5200, 0.1) * 2 : 0), y + bob * zoom, swell, swell * between(1, 0.94, flinch), alpha);
+      painter.stand(
+        frame,
+        x + (index === 2 ? painter.wave(5200, 0.1) * 2 : 0),
+        y + bob * zoom,
+        swell,
+        swell * between(1, 0.94, flinch),
+        alpha,
+      );
     });
   }
 }

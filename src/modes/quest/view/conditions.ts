@@ -6,7 +6,7 @@ import { crystal, FIRE, flame, hoop, ICE, stroke } from "../art/more-parts.ts";
 import { GOLD, RED } from "../art/parts.ts";
 import { MISSILES } from "../art/spell-figures.ts";
 import type { Actor } from "./actors.ts";
-import type { FieldPart, Stagecraft } from "./late-art.ts";
+import type { FieldPart, Stagecraft } from "./parts.ts";
 import { scatter } from "./strikes.ts";
 
 const THREAD = 0x8affe0;
@@ -14,9 +14,12 @@ const THREAD = 0x8affe0;
 // Each is drawn about the middle of a monster's body.
 
 const burning: Figure = (swing) => [...flame(-6, 3, 11, -swing), ...flame(6, 4, 10, swing), ...flame(0, -4, 12, swing)];
-const rime: Figure = () => single(...crystal(ICE, -8, 9, 2.2, 9, -3), ...crystal(ICE, 8, 9, 2.2, 8, 3), ...crystal(ICE, 2, 9, 2.4, 5));
-const iceBlock: Figure = () => single(polygon(ICE, -12, 9, -13, -6, -7, -12, 2, -10, 8, -13, 13, -5, 12, 9), stroke(WHITE, 0.7, -9, -1, -3, -8));
-const links: Figure = (swing) => single(hoop(THREAD, -2.5, swing / 2, 4, 3, 1.3), hoop(WHITE, 2.5, -swing / 2, 4, 3, 1.3));
+const rime: Figure = () =>
+  single(...crystal(ICE, -8, 9, 2.2, 9, -3), ...crystal(ICE, 8, 9, 2.2, 8, 3), ...crystal(ICE, 2, 9, 2.4, 5));
+const iceBlock: Figure = () =>
+  single(polygon(ICE, -12, 9, -13, -6, -7, -12, 2, -10, 8, -13, 13, -5, 12, 9), stroke(WHITE, 0.7, -9, -1, -3, -8));
+const links: Figure = (swing) =>
+  single(hoop(THREAD, -2.5, swing / 2, 4, 3, 1.3), hoop(WHITE, 2.5, -swing / 2, 4, 3, 1.3));
 
 /** What has befallen each monster: fire, frost, a stun or a herald's horn. It also marks the weaver's next words. */
 export class Conditions implements FieldPart {
@@ -31,7 +34,8 @@ export class Conditions implements FieldPart {
     if (event.type === "thaw")
       for (const target of state.targets.slice(0, 4)) scatter(painter, MISSILES.ice, actors.placeOf(target), 3, 16);
     else if (event.type === "lunge" && event.distance > 0) painter.shock(actors.placeOf(event.target), RED, 30);
-    else if (event.type === "bonus") scatter(painter, MISSILES.coin, actors.placeOf(event.from), event.reason === "boss" ? 0 : 6);
+    else if (event.type === "bonus")
+      scatter(painter, MISSILES.coin, actors.placeOf(event.from), event.reason === "boss" ? 0 : 6);
     else if (event.type === "spawn" && event.target.breed === "champion" && !event.target.parentId) painter.shake(3);
   }
 
@@ -44,7 +48,12 @@ export class Conditions implements FieldPart {
       if (target.breed === "herald") painter.ring(RED, x, y, (16 + ((painter.idleMs / 50) % 14)) * zoom, 0.5);
       if (target.flames > 0 && painter.isRich) painter.glow(FIRE, x, y, 22 * zoom, 0.6);
       if (continuesChain(state, target)) {
-        list.line("#8affe0", 1, [wizard.tip.x, wizard.tip.y, (wizard.tip.x + x) / 2, (wizard.tip.y + y) / 2 + 8, x, y], 0.45);
+        list.line(
+          "#8affe0",
+          1,
+          [wizard.tip.x, wizard.tip.y, (wizard.tip.x + x) / 2, (wizard.tip.y + y) / 2 + 8, x, y],
+          0.45,
+        );
         painter.glow(THREAD, x, y, 22 * zoom, 0.7);
       }
     });
@@ -65,13 +74,22 @@ export class Conditions implements FieldPart {
     if (flames > 0) painter.stand(painter.frame(burning, 400, id * 0.3), x, y, 1, 1, 0.9);
     if (stunTicks > 0)
       for (const side of [0, 0.5])
-        painter.stand(painter.frames(MISSILES.star)[1]!, x + painter.wave(700, side + 0.2) * 11 * zoom, y - (10 + painter.wave(700, side + 0.45) * 2) * zoom, 0.8);
+        painter.stand(
+          painter.frames(MISSILES.star)[1]!,
+          x + painter.wave(700, side + 0.2) * 11 * zoom,
+          y - (10 + painter.wave(700, side + 0.45) * 2) * zoom,
+          0.8,
+        );
     if (kind === "sentence") return;
     if (state.freezeTicks > 0) painter.stand(painter.frames(iceBlock)[0]!, x, y, 1, 1, 0.6);
     else if (slowPercent > 0) painter.stand(painter.frames(rime)[0]!, x, y);
-    else if (hasHerald && breed !== "herald") for (const side of [-13, 13]) painter.box("#ff6b7d", x + side * zoom, y - 6 + painter.wave(400, side / 52) * 3, 1, 8);
+    else if (hasHerald && breed !== "herald")
+      for (const side of [-13, 13])
+        painter.box("#ff6b7d", x + side * zoom, y - 6 + painter.wave(400, side / 52) * 3, 1, 8);
     if (continuesChain(state, target)) painter.stand(painter.frame(links, 800), x - 16 * zoom, y + 3 * zoom);
-    if (breed === "champion") for (let word = 0; word <= heirs.length; word++) painter.glow(GOLD, x + 22 * zoom, y + (8 - word * 6) * zoom, 5 * zoom, 1);
+    if (breed === "champion")
+      for (let word = 0; word <= heirs.length; word++)
+        painter.glow(GOLD, x + 22 * zoom, y + (8 - word * 6) * zoom, 5 * zoom, 1);
   }
 }
 

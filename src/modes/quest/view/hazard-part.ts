@@ -9,7 +9,7 @@ import { FIRE } from "../art/more-parts.ts";
 import { spot } from "../art/parts.ts";
 import { MISSILES } from "../art/spell-figures.ts";
 import { cloud } from "../art/wood.ts";
-import type { FieldPart, Stagecraft } from "./late-art.ts";
+import type { FieldPart, Stagecraft } from "./parts.ts";
 import { between, type Painter } from "./painter.ts";
 import { drawStreaks, type Streaks } from "./streaks.ts";
 
@@ -49,7 +49,15 @@ const HAZARDS: Record<WorldId, HazardArt> = {
     veil: [0xc0300a, 0.22],
     rumbles: true,
     flight: { figure: MISSILES.fire, size: 0.8, dx: -30, dy: 140, alpha: 0.6 },
-    draw: (painter, strength) => painter.glow(FIRE, (painter.surface.width >> 1) + 44, painter.field.ground - 170, 46 * strength, 0.9, 80 * strength),
+    draw: (painter, strength) =>
+      painter.glow(
+        FIRE,
+        (painter.surface.width >> 1) + 44,
+        painter.field.ground - 170,
+        46 * strength,
+        0.9,
+        80 * strength,
+      ),
   },
   dunes: {
     veil: [0xb07838, 0.5],
@@ -64,7 +72,14 @@ const HAZARDS: Record<WorldId, HazardArt> = {
       const { field, zoom } = painter;
       const y = field.top + 52 * zoom;
       painter.glow(0xffd8a0, field.middle, y, 58 * zoom, Math.min(1, strength * 2));
-      painter.stand(painter.frames(disc)[0]!, field.middle + (1 - strength) * 34 * zoom, y, 1, 1, Math.min(1, strength * 3));
+      painter.stand(
+        painter.frames(disc)[0]!,
+        field.middle + (1 - strength) * 34 * zoom,
+        y,
+        1,
+        1,
+        Math.min(1, strength * 3),
+      );
     },
   },
 };
@@ -84,7 +99,8 @@ export class HazardPart implements FieldPart {
     const { painter } = this.craft;
     if (event.type !== "hazard" && event.type !== "stageEnd") return;
     this.change = { from: this.strength, atMs: painter.nowMs };
-    if (event.type === "hazard" && event.phase !== "calm" && HAZARDS[world].rumbles) painter.shake(event.phase === "active" ? 4 : 2);
+    if (event.type === "hazard" && event.phase !== "calm" && HAZARDS[world].rumbles)
+      painter.shake(event.phase === "active" ? 4 : 2);
   }
 
   drawBehind({ world, hazard, isDrafting }: QuestState): void {
@@ -92,7 +108,11 @@ export class HazardPart implements FieldPart {
     const { surface, field, list, nowMs, look } = painter;
     const { veil, streaks, flight, draw } = HAZARDS[world];
     const wanted = isDrafting ? 0 : STRENGTHS[hazard];
-    const strength = (this.strength = between(this.change.from, wanted, Math.min(1, (nowMs - this.change.atMs) / CHANGE_MS)));
+    const strength = (this.strength = between(
+      this.change.from,
+      wanted,
+      Math.min(1, (nowMs - this.change.atMs) / CHANGE_MS),
+    ));
     if (strength === 0) return;
     list.fill(css(veil[0]), 0, 0, surface.width, field.ground, veil[1] * strength * (look.highContrast ? 0.3 : 1));
     draw?.(painter, strength);

@@ -29,7 +29,10 @@ export class QuestHud {
     const { painter } = this;
     const { list, field } = painter;
     if (this.pace.value !== state.pace)
-      this.pace = { value: state.pace, text: t("{wpm} wpm", { wpm: decimal(wordsPerMinuteOfPace(state.pace / 100), 0) }) };
+      this.pace = {
+        value: state.pace,
+        text: t("{wpm} wpm", { wpm: decimal(wordsPerMinuteOfPace(state.pace / 100), 0) }),
+      };
     const left = field.right - 2 - 7 * this.pace.text.length;
     list.text(this.pace.text, left, 12, "#bdb6e8");
     this.drawCharge(state);

@@ -1,6 +1,6 @@
 import { HEIRS, STRANGERS, type StrangeBreed } from "../art/breeds.ts";
 import { Conditions } from "./conditions.ts";
-import type { MagicArt } from "./late-art.ts";
+import type { MagicArt } from "./parts.ts";
 import { questFeedback } from "./sounds.ts";
 import { SpellPart } from "./spell-part.ts";
 

@@ -31,7 +31,12 @@ const DEATHS: Record<Monster["death"], [columns: number, rows: number, spread: n
 };
 
 /** Draws a monster whose feet are at `feetY`: it swells into being, walks in its own way, and flinches from a hit. */
-export function drawMonster(painter: Painter, { figure, gait, size: full }: Monster, actor: Actor, feetY: number): void {
+export function drawMonster(
+  painter: Painter,
+  { figure, gait, size: full }: Monster,
+  actor: Actor,
+  feetY: number,
+): void {
   const { nowMs, zoom, isCalm } = painter;
   const { id, speed, isHidden } = actor.target;
   const [periodMs, sway, rise, squash] = GAITS[gait];
@@ -54,7 +59,14 @@ export function drawMonster(painter: Painter, { figure, gait, size: full }: Mons
 }
 
 /** Breaks a sprite into pieces that fly from `at`. */
-export function breakUp(painter: Painter, sprite: Sprite, at: Point, death: Monster["death"], lifeMs: number, delayMs: number): void {
+export function breakUp(
+  painter: Painter,
+  sprite: Sprite,
+  at: Point,
+  death: Monster["death"],
+  lifeMs: number,
+  delayMs: number,
+): void {
   const [columns, rows, spread, leap, fall] = DEATHS[death];
   const [width, height] = [Math.floor(sprite.width / columns), Math.floor(sprite.height / rows)];
   const pieces = Array.from({ length: columns * rows }, (_, index) =>
@@ -81,7 +93,13 @@ export function breakUp(painter: Painter, sprite: Sprite, at: Point, death: Mons
 }
 
 /** The body stays until the shot that killed it has flown for `delayMs`. `force` is from 0, and grows with the streak. */
-export function killMonster(painter: Painter, { figure, size, colour, death }: Monster, { x, y }: Point, delayMs: number, force: number): void {
+export function killMonster(
+  painter: Painter,
+  { figure, size, colour, death }: Monster,
+  { x, y }: Point,
+  delayMs: number,
+  force: number,
+): void {
   const frames = painter.frames(figure, size);
   const at = { x, y };
   if (painter.isCalm) return painter.show(300, (age) => painter.put(frames[1]!, x, y, 1, 1, 1 - age));

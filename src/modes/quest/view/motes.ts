@@ -35,7 +35,8 @@ export class Motes {
       if (target.kind !== "mote") continue;
       const actor = actors.of(target);
       const fall = actors.fallOf(state, target, fraction);
-      const x = (actor.x = actors.xOf(target) + (target.breed === "mote" ? painter.wave(1900, target.id * 0.13) * 2 : 0));
+      const x = (actor.x =
+        actors.xOf(target) + (target.breed === "mote" ? painter.wave(1900, target.id * 0.13) * 2 : 0));
       const y = actors.yOf(fall, 2 * RADIUS) + RADIUS;
       let dodge = 0;
       for (const [left, top, width, height] of panels) {

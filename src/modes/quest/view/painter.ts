@@ -160,7 +160,8 @@ export class Painter {
 
   /** An effect that is shown with reduced motion too. */
   show(lifeMs: number, draw: (age: number) => void, delayMs = 0): void {
-    if (this.effects.push({ startMs: this.nowMs + delayMs, lifeMs, draw }) > (this.isRich ? 120 : 36)) this.effects.shift();
+    if (this.effects.push({ startMs: this.nowMs + delayMs, lifeMs, draw }) > (this.isRich ? 120 : 36))
+      this.effects.shift();
   }
 
   /** A later step of a movement, which reduced motion leaves out. */
@@ -183,7 +184,12 @@ export class Painter {
         const angle = ((chip + noise(chip, salt)) / chips) * 2 * Math.PI;
         const far = reach * this.zoom * easeOut(age) * (0.45 + 0.55 * noise(salt, chip));
         const size = Math.ceil((chip & 1 ? 2 : 3) * (1 - age));
-        this.box(age < 0.15 ? "#fff" : fill, x + Math.cos(angle) * far, y + Math.sin(angle) * far + age * age * gravity, size);
+        this.box(
+          age < 0.15 ? "#fff" : fill,
+          x + Math.cos(angle) * far,
+          y + Math.sin(angle) * far + age * age * gravity,
+          size,
+        );
       }
     };
     this.play(260 + reach * 7, draw, delayMs);

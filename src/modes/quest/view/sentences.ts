@@ -59,7 +59,13 @@ export class Sentences {
       const isLocked = sentence === state.lock;
       const edge = isLocked && count > 1 ? LOCK_EDGE : fall > DANGER_FALL ? DANGER_EDGE : null;
       const legible = sentence.text.split(" ", wordsShown(state, sentence)).join(" ").length;
-      const { width, height } = (lane.sprite = speech.spriteOf(sentence, laneWidth, legible, edge, isWrong && isLocked));
+      const { width, height } = (lane.sprite = speech.spriteOf(
+        sentence,
+        laneWidth,
+        legible,
+        edge,
+        isWrong && isLocked,
+      ));
       const x = actors.middle + (count > 1 ? (index * 2 - 1) * ((laneWidth >> 1) + 1) : 0);
       const lowest = Math.max(actors.top, actors.ground - 20 * painter.zoom - height);
       const highest = Math.min(lowest, home);
@@ -74,6 +80,8 @@ export class Sentences {
   draw(): void {
     this.lanes
       .filter(({ sentence }) => sentence)
-      .forEach(({ sprite }, index) => this.painter.list.sprite(sprite!, this.panels[index]![0], this.panels[index]![1]));
+      .forEach(({ sprite }, index) =>
+        this.painter.list.sprite(sprite!, this.panels[index]![0], this.panels[index]![1]),
+      );
   }
 }

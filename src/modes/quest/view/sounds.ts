@@ -1,5 +1,13 @@
 import { melody, tone, type Note } from "../../../canvas/audio/synth.ts";
-import { BOSS_IDS, schoolOf, SPELLS_BY_SCHOOL, WORLD_IDS, type Breed, type ForceId, type School } from "../../../core/quest/ids.ts";
+import {
+  BOSS_IDS,
+  schoolOf,
+  SPELLS_BY_SCHOOL,
+  WORLD_IDS,
+  type Breed,
+  type ForceId,
+  type School,
+} from "../../../core/quest/ids.ts";
 import type { QuestEvent, QuestState } from "../../../core/quest/state.ts";
 import { SCALE, type Feedback } from "../../t9/view/feedback.ts";
 import { streakTier } from "../../t9/view/streak.ts";
@@ -8,9 +16,17 @@ import { BOSS_BURSTS_MS, BOSS_LANDS_MS } from "./boss-timing.ts";
 
 type Sound = () => Note[];
 
-const later = (seconds: number, notes: Note[]): Note[] => notes.map((note) => ({ ...note, startSeconds: note.startSeconds + seconds }));
-const boom = (seconds: number, volume: number): Note[] => [tone("noise", 92, seconds, volume, -30), tone("triangle", 48, seconds, volume, -16)];
-const roar = (): Note[] => [tone("square", 40, 0.9, 0.2, -5), tone("pulse", 47, 0.8, 0.12, -7), tone("noise", 80, 0.9, 0.2, -10)];
+const later = (seconds: number, notes: Note[]): Note[] =>
+  notes.map((note) => ({ ...note, startSeconds: note.startSeconds + seconds }));
+const boom = (seconds: number, volume: number): Note[] => [
+  tone("noise", 92, seconds, volume, -30),
+  tone("triangle", 48, seconds, volume, -16),
+];
+const roar = (): Note[] => [
+  tone("square", 40, 0.9, 0.2, -5),
+  tone("pulse", 47, 0.8, 0.12, -7),
+  tone("noise", 80, 0.9, 0.2, -10),
+];
 
 /** Each school has a voice, and each of its spells a pitch. */
 const VOICES: Record<School, Sound> = {
@@ -27,7 +43,10 @@ const CASTS = {} as typeof VOICES;
 for (const school of Object.keys(VOICES) as School[])
   CASTS[school] = () =>
     [0, 1, 2].reduce(
-      (notes, step) => notes.concat(later(0.13 * step, VOICES[school]()).map((note) => ({ ...note, pitch: note.pitch - 12 + 5 * step }))),
+      (notes, step) =>
+        notes.concat(
+          later(0.13 * step, VOICES[school]()).map((note) => ({ ...note, pitch: note.pitch - 12 + 5 * step })),
+        ),
       [tone("triangle", 50, 0.6, 0.3, -18)],
     );
 
@@ -43,8 +62,14 @@ const DEATHS: Record<Monster["death"], Sound> = {
 const OTHERS = {
   cards: () => melody("triangle", "0 7 12 16 -", 67, 0.08, 0.3),
   pick: () => melody("pulse", "0 4 7 12 . 12 -", 74, 0.06, 0.22),
-  fusion: () => [tone("triangle", 55, 0.5, 0.3, 24), ...later(0.5, [...boom(0.4, 0.2), ...melody("pulse", "12 16 19 24 - -", 67, 0.07, 0.2)])],
-  relic: () => [...melody("pulse", "0 0 0 7 - 12 - - -", 72, 0.08, 0.2), ...melody("triangle", "0 - - 4 - 7 - - -", 60, 0.08, 0.3)],
+  fusion: () => [
+    tone("triangle", 55, 0.5, 0.3, 24),
+    ...later(0.5, [...boom(0.4, 0.2), ...melody("pulse", "12 16 19 24 - -", 67, 0.07, 0.2)]),
+  ],
+  relic: () => [
+    ...melody("pulse", "0 0 0 7 - 12 - - -", 72, 0.08, 0.2),
+    ...melody("triangle", "0 - - 4 - 7 - - -", 60, 0.08, 0.3),
+  ],
   loss: () => melody("pulse", "7 6 3 -", 62, 0.11, 0.2),
   charged: () => melody("pulse", "0 12 0 12 -", 79, 0.05, 0.2),
   bonus: () => melody("square", "0 4 7 12 16", 84, 0.035, 0.17),
@@ -70,7 +95,10 @@ const OTHERS = {
   fall: () => [
     tone("square", 64, BOSS_BURSTS_MS / 1000, 0.13, -26),
     ...melody("noise", "9 3 7 0 10 4 8 2", 92, BOSS_BURSTS_MS / 8000, 0.26),
-    ...later(BOSS_BURSTS_MS / 1000, [...boom(0.8, 0.3), ...melody("pulse", ". . 0 4 7 12 - 7 12 - - -", 72, 0.09, 0.2)]),
+    ...later(BOSS_BURSTS_MS / 1000, [
+      ...boom(0.8, 0.3),
+      ...melody("pulse", ". . 0 4 7 12 - 7 12 - - -", 72, 0.09, 0.2),
+    ]),
   ],
 } satisfies Record<string, Sound>;
 
@@ -100,7 +128,11 @@ const ACTS: Partial<Record<ForceId, Sound>> = {
 };
 
 /** Undefined leaves an event to the shared sounds. `death` is how a killed enemy dies. */
-export function questFeedback(event: QuestEvent, state: QuestState, death?: Monster["death"]): Feedback | null | undefined {
+export function questFeedback(
+  event: QuestEvent,
+  state: QuestState,
+  death?: Monster["death"],
+): Feedback | null | undefined {
   // Each boss has its own pitch.
   const semitones = state.fight ? ((BOSS_IDS.indexOf(state.fight.id) * 3) % 7) - 3 : 0;
   switch (event.type) {
@@ -108,7 +140,9 @@ export function questFeedback(event: QuestEvent, state: QuestState, death?: Mons
       const school = schoolOf(event.spell);
       const isCast = state.hooked.cast[0]?.id === event.spell && state.chargeTicks === 0;
       const place = (SPELLS_BY_SCHOOL[school] as readonly string[]).indexOf(event.spell);
-      return isCast ? { sound: CASTS[school], vibrationMs: 80 } : { sound: VOICES[school], semitones: SCALE[place]! - 7 };
+      return isCast
+        ? { sound: CASTS[school], vibrationMs: 80 }
+        : { sound: VOICES[school], semitones: SCALE[place]! - 7 };
     }
     case "act": {
       const sound = ACTS[event.source];
@@ -118,7 +152,10 @@ export function questFeedback(event: QuestEvent, state: QuestState, death?: Mons
       return state.fight ? { sound: OTHERS.arrival, semitones: semitones / 3 } : undefined;
     case "hazard":
       if (event.phase === "calm") return null;
-      return { sound: event.phase === "warning" ? OTHERS.warning : OTHERS.storm, semitones: WORLD_IDS.indexOf(state.world) - 4 };
+      return {
+        sound: event.phase === "warning" ? OTHERS.warning : OTHERS.storm,
+        semitones: WORLD_IDS.indexOf(state.world) - 4,
+      };
     case "draft":
       return { sound: OTHERS.cards };
     case "cardKey":

@@ -6,7 +6,7 @@ import type { Hit, QuestEvent, QuestState } from "../../../core/quest/state.ts";
 import { iconOf, type IconId } from "../art/icons.ts";
 import { GOLD } from "../art/parts.ts";
 import { MISSILES } from "../art/spell-figures.ts";
-import type { FieldPart, Stagecraft } from "./late-art.ts";
+import type { FieldPart, Stagecraft } from "./parts.ts";
 import { between, easeOut } from "./painter.ts";
 import { colourOf, SpellThings } from "./spell-things.ts";
 import { FORCE_STRIKES, OTHER_STRIKE, scatter, SPELL_STRIKES, type Act, type Strike } from "./strikes.ts";
@@ -37,7 +37,11 @@ export class SpellPart implements FieldPart {
     if (event.type === "spell") {
       const { spell } = event;
       const rank = state.spells.find(({ id }) => id === spell)?.rank ?? 1;
-      const act = this.strike(spell, SPELL_STRIKES[spell], event, { colour: colourOf(spell), rank, home: things.placeOf(spell) });
+      const act = this.strike(spell, SPELL_STRIKES[spell], event, {
+        colour: colourOf(spell),
+        rank,
+        home: things.placeOf(spell),
+      });
       if (!act) return;
       // The oracle predicts the word in hand, and sends its owl for any other.
       const isHunt = HUNTERS.includes(spell) && event.hits[0]?.id !== state.lock?.id;
@@ -87,7 +91,12 @@ export class SpellPart implements FieldPart {
     painter.box(css(wizard.colour), x, y - 7 * painter.zoom, Math.ceil(rule.gauge / 8), 1);
   }
 
-  private strike(id: string, strike: Strike, event: { from: Point; hits: Hit[] }, own: Omit<Act, "from" | "hits">): Act | undefined {
+  private strike(
+    id: string,
+    strike: Strike,
+    event: { from: Point; hits: Hit[] },
+    own: Omit<Act, "from" | "hits">,
+  ): Act | undefined {
     const { painter, actors, season } = this.craft;
     if (Math.abs(painter.nowMs - (this.lastActMs[id] ?? -Infinity)) < REST_MS) return undefined;
     this.lastActMs[id] = painter.nowMs;
@@ -97,7 +106,9 @@ export class SpellPart implements FieldPart {
     const act = { ...own, from, hits };
     strike(painter, act);
     // With reduced motion, a still ring marks the spell and whatever it hit.
-    if (painter.isCalm) for (const { x, y } of [own.home, ...hits]) painter.show(500, () => painter.ring(own.colour, x, y, 15 * painter.zoom, 0.9));
+    if (painter.isCalm)
+      for (const { x, y } of [own.home, ...hits])
+        painter.show(500, () => painter.ring(own.colour, x, y, 15 * painter.zoom, 0.9));
     return act;
   }
 
@@ -106,14 +117,27 @@ export class SpellPart implements FieldPart {
     const middle = { x: actors.middle, y: actors.ground * 0.3 };
     if (!isWon) return this.flyIcon(relic, this.shelfAt(relics.length, true), { x: actors.middle, y: -20 }, 1, 2);
     painter.shock(middle, GOLD, 70);
-    this.flyIcon(relic, middle, this.shelfAt(relics.findIndex(({ id }) => id === relic), true), 4, 1);
+    this.flyIcon(
+      relic,
+      middle,
+      this.shelfAt(
+        relics.findIndex(({ id }) => id === relic),
+        true,
+      ),
+      4,
+      1,
+    );
   }
 
   private flyIcon(id: IconId, from: Point, to: Point, fromScale: number, toScale: number): void {
     const { painter } = this.craft;
     painter.play(900, (age) => {
       const along = easeOut(Math.max(0, age * 2 - 1));
-      const [x, y, scale] = [between(from.x, to.x, along), between(from.y, to.y, along), between(fromScale, toScale, along)];
+      const [x, y, scale] = [
+        between(from.x, to.x, along),
+        between(from.y, to.y, along),
+        between(fromScale, toScale, along),
+      ];
       painter.glow(GOLD, x, y, 16 * scale, 0.7);
       painter.put(this.icon(id), x, y, scale);
     });

@@ -4,7 +4,7 @@ import { schoolOf, type SpellId } from "../../../core/quest/ids.ts";
 import type { HeldSpell, QuestState } from "../../../core/quest/state.ts";
 import { SCHOOL_COLOURS } from "../art/schools.ts";
 import { MISSILES, SPELL_FIGURES } from "../art/spell-figures.ts";
-import type { Stagecraft } from "./late-art.ts";
+import type { Stagecraft } from "./parts.ts";
 import { between, easeOut, SPELL_MS } from "./painter.ts";
 import { Spreads, SPREADS } from "./spreads.ts";
 
@@ -68,7 +68,15 @@ export class SpellThings {
         wizard: [0, field.ground - 6 * zoom],
       }[station] as [number, number];
       const size = (0.8 + 0.2 * rank) * (spells.length > 10 || zoom > 1.25 ? 0.85 : 1);
-      things[id] = { summonedMs: -Infinity, actedMs: -Infinity, ...this.things[id], station, size, x: field.middle + x, y };
+      things[id] = {
+        summonedMs: -Infinity,
+        actedMs: -Infinity,
+        ...this.things[id],
+        station,
+        size,
+        x: field.middle + x,
+        y,
+      };
       if (station !== "wizard" || STATIONS[id]) painter.frames(SPELL_FIGURES[id], size, rank);
     });
     this.things = things;
@@ -81,7 +89,10 @@ export class SpellThings {
     const { painter, wizard } = this.craft;
     const thing = this.things[id];
     if (!thing || thing.station === "wizard") return wizard.tip;
-    return { x: thing.x, y: thing.y - (thing.station === "ground" ? 15 : thing.station === "air" ? 9 : 2) * thing.size * painter.zoom };
+    return {
+      x: thing.x,
+      y: thing.y - (thing.station === "ground" ? 15 : thing.station === "air" ? 9 : 2) * thing.size * painter.zoom,
+    };
   }
 
   /** A new rank or a new spell comes down in a column of light. */
@@ -92,7 +103,8 @@ export class SpellThings {
     const [colour, at] = [colourOf(id), this.placeOf(id)];
     thing.summonedMs = painter.nowMs;
     painter.play(SUMMON_MS, (age) => {
-      for (const width of [26, 12]) painter.box(css(colour), thing.x, thing.y / 2, width * painter.zoom * (1 - age), thing.y, 0.4 * (1 - age));
+      for (const width of [26, 12])
+        painter.box(css(colour), thing.x, thing.y / 2, width * painter.zoom * (1 - age), thing.y, 0.4 * (1 - age));
     });
     painter.shock(at, colour, 36);
     painter.sparks(at, colour, 14, 34, 100, -16);
@@ -129,31 +141,61 @@ export class SpellThings {
     const kick = Math.max(0, 1 - sinceAct / KICK_MS);
     const grown = isCalm ? 1 : Math.min(1, (nowMs - thing.summonedMs) / SUMMON_MS);
     const scale = easeOut(grown) + 0.4 * Math.sin(grown * Math.PI);
-    let x = thing.x + (station === "ground" ? 0 : painter.wave(station === "sky" ? 9000 : 4100, phase) * (station === "sky" ? 10 : 4) * zoom);
+    let x =
+      thing.x +
+      (station === "ground"
+        ? 0
+        : painter.wave(station === "sky" ? 9000 : 4100, phase) * (station === "sky" ? 10 : 4) * zoom);
     let y = thing.y + (station === "ground" ? 0 : painter.wave(1900, phase) * 2.5 * zoom);
     const middleY = y + this.placeOf(id).y - thing.y;
     if (!isSealed && (painter.isRich || charge === 1))
-      painter.glow(colourOf(id), x, middleY, (15 + 9 * charge) * size * zoom, Math.min(1, 0.22 + 0.4 * charge * charge + kick / 2));
+      painter.glow(
+        colourOf(id),
+        x,
+        middleY,
+        (15 + 9 * charge) * size * zoom,
+        Math.min(1, 0.22 + 0.4 * charge * charge + kick / 2),
+      );
     if (sally && sinceAct < SALLY_MS && id !== "oracle") {
       const along = sinceAct < SPELL_MS ? sinceAct / SPELL_MS : easeOut((SALLY_MS - sinceAct) / (SALLY_MS - SPELL_MS));
       [x, y] = [between(x, sally.x, along), between(y, sally.y + 8 * zoom, along)];
     }
-    const frame = painter.frame(SPELL_FIGURES[id], isSealed ? Infinity : station === "air" ? 560 : 800, phase, size, rank);
+    const frame = painter.frame(
+      SPELL_FIGURES[id],
+      isSealed ? Infinity : station === "air" ? 560 : 800,
+      phase,
+      size,
+      rank,
+    );
     const alpha = isSealed ? 0.4 : id === "meteor" ? 0.35 + 0.65 * charge : 1;
     painter.stand(frame, x, y, scale * (1 + kick * 0.25), scale * (1 - kick * 0.15), alpha);
     if (isSealed) return this.drawSeal(x, middleY);
-    if (id === "mend") painter.stand(painter.frames(MISSILES.heart, size)[1]!, x, y - 20 * size * zoom, 0.5 + Math.round(charge * 3) / 4);
+    if (id === "mend")
+      painter.stand(
+        painter.frames(MISSILES.heart, size)[1]!,
+        x,
+        y - 20 * size * zoom,
+        0.5 + Math.round(charge * 3) / 4,
+      );
     if (id === "oracle") this.drawOwl(thing, sinceAct, rank);
     const pips = PIPS[id] ?? 0;
     for (let pip = 0; pip < pips; pip++)
-      painter.box(pip < Math.round(charge * pips) ? "#fff" : "#5a5488", x + (pip - (pips - 1) / 2) * 4, y - (station === "air" ? -4 : 28 * size * zoom), 2);
+      painter.box(
+        pip < Math.round(charge * pips) ? "#fff" : "#5a5488",
+        x + (pip - (pips - 1) / 2) * 4,
+        y - (station === "air" ? -4 : 28 * size * zoom),
+        2,
+      );
   }
 
   /** The oracle keeps the owl that it was made from. */
   private drawOwl({ x, y, size, sally }: Thing, sinceAct: number, rank: number): void {
     const { painter } = this.craft;
     const along = sally && sinceAct < SALLY_MS ? Math.sin(Math.sqrt(sinceAct / SALLY_MS) * Math.PI) : 0;
-    const perch = { x: x + painter.wave(5200) * 30 * painter.zoom, y: y + (34 + painter.wave(2600) * 4) * painter.zoom };
+    const perch = {
+      x: x + painter.wave(5200) * 30 * painter.zoom,
+      y: y + (34 + painter.wave(2600) * 4) * painter.zoom,
+    };
     const frame = painter.frame(SPELL_FIGURES.owl, 560, 0, size * 0.8, rank);
     painter.stand(frame, between(perch.x, sally?.x ?? 0, along), between(perch.y, sally?.y ?? 0, along));
   }
@@ -171,7 +213,15 @@ export class SpellThings {
     const { size } = this.things[id]!;
     const [figure, y] = [SPELL_FIGURES[id], field.ground - 16 * zoom];
     if (isSealed) this.drawSeal(field.middle, field.ground - 46 * zoom);
-    else if (id === "grace") painter.stand(painter.frame(figure, 1600, 0, size, rank), field.middle, field.ground - 5 * zoom, 1, 1, gauge < 100 ? 0.45 : 1);
+    else if (id === "grace")
+      painter.stand(
+        painter.frame(figure, 1600, 0, size, rank),
+        field.middle,
+        field.ground - 5 * zoom,
+        1,
+        1,
+        gauge < 100 ? 0.45 : 1,
+      );
     else if (id === "shield" && uses < rank) {
       painter.glow(colourOf(id), field.middle, y, 32 * zoom, 0.25);
       painter.ring(colourOf(id), field.middle, y, (27 + painter.wave(2600)) * zoom, 0.9);

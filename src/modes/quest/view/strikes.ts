@@ -37,7 +37,16 @@ const impact = (painter: Painter, at: Point, colour: Colour, rank: number, delay
   if (painter.isRich) painter.sparks(at, colour, 3 + 2 * rank, 14 + 2 * rank, delayMs);
 };
 
-function fly(painter: Painter, figure: Figure, size: number, colour: Colour, from: Point, to: Point, arch: number, delayMs = 0): void {
+function fly(
+  painter: Painter,
+  figure: Figure,
+  size: number,
+  colour: Colour,
+  from: Point,
+  to: Point,
+  arch: number,
+  delayMs = 0,
+): void {
   const pointAt = (share: number): [number, number] => [
     between(from.x, to.x, share),
     between(from.y, to.y, share) - Math.sin(share * Math.PI) * arch,
@@ -77,7 +86,10 @@ export function bolt(painter: Painter, colour: Colour, from: Point, to: Point, t
     const points: number[] = [];
     for (let joint = 0; joint <= joints; joint++) {
       const stray = joint % joints ? (noise(joint + path * 31, Math.floor(to.x + painter.nowMs)) - 0.5) * 17 : 0;
-      points.push(from.x + (dx * joint) / joints - (dy / far) * stray, from.y + (dy * joint) / joints + (dx / far) * stray);
+      points.push(
+        from.x + (dx * joint) / joints - (dy / far) * stray,
+        from.y + (dy * joint) / joints + (dx / far) * stray,
+      );
     }
     return points;
   });
@@ -121,7 +133,12 @@ const breathes: Strike = (painter, { colour, rank, home, hits }) =>
         const along = age * 2.2 - (puff * 1.2) / puffs;
         if (along < 0 || along > 1) continue;
         const x = between(home.x, hit.x, along) + Math.sin(puff * 5) * along * 7;
-        painter.stand(painter.frame(MISSILES.fire, 200, puff / 3), x, between(home.y, hit.y, along), 0.5 + along * (0.6 + rank * 0.25));
+        painter.stand(
+          painter.frame(MISSILES.fire, 200, puff / 3),
+          x,
+          between(home.y, hit.y, along),
+          0.5 + along * (0.6 + rank * 0.25),
+        );
       }
     });
     impact(painter, hit, colour, rank);
@@ -131,7 +148,9 @@ const breathes: Strike = (painter, { colour, rank, home, hits }) =>
 const flares: Strike = (painter, { colour, rank, hits }) =>
   hits.forEach(({ x, y }) => {
     const frame = (): ReturnType<Painter["frame"]> => painter.frame(SPELL_FIGURES.wildfire, 260);
-    painter.play(480, (age) => painter.stand(frame(), x, y + 18 * painter.zoom, 0.9, Math.sin(age * Math.PI) * (1 + rank * 0.25), 0.9));
+    painter.play(480, (age) =>
+      painter.stand(frame(), x, y + 18 * painter.zoom, 0.9, Math.sin(age * Math.PI) * (1 + rank * 0.25), 0.9),
+    );
     painter.sparks({ x, y }, colour, 8, 20, 80, -30);
   });
 
@@ -143,7 +162,8 @@ const bursts =
     painter.sparks(from, colour, 16, radius, 0);
   };
 
-const touches: Strike = (painter, { colour, rank, hits }) => hits.forEach((hit) => impact(painter, hit, colour, rank, 0));
+const touches: Strike = (painter, { colour, rank, hits }) =>
+  hits.forEach((hit) => impact(painter, hit, colour, rank, 0));
 
 /** A blow by a familiar that has gone to its victim. */
 const pounces: Strike = (painter, { colour, rank, hits }) => {
@@ -192,20 +212,35 @@ const geysers: Strike = (painter, act) => {
 };
 
 /** Small things that leap from a place and fall. */
-export function scatter(painter: Painter, figure: Figure, { x, y }: Point, count: number, reach = 26, delayMs = 0): void {
+export function scatter(
+  painter: Painter,
+  figure: Figure,
+  { x, y }: Point,
+  count: number,
+  reach = 26,
+  delayMs = 0,
+): void {
   const shown = painter.isRich ? count : Math.ceil(count / 2);
   const draw = (age: number): void => {
     for (let each = 0; each < shown; each++) {
       const leap = reach * (1.2 + 1.2 * noise(each, Math.floor(x))) * painter.zoom;
       const across = ((each + 0.5) / shown - 0.5) * 2 * reach * painter.zoom;
-      painter.stand(painter.frame(figure, 300, each * 0.3), x + across * age, y + leap * age * (age * 1.6 - 1.2), 1, 1, Math.min(1, 4 - 4 * age));
+      painter.stand(
+        painter.frame(figure, 300, each * 0.3),
+        x + across * age,
+        y + leap * age * (age * 1.6 - 1.2),
+        1,
+        1,
+        Math.min(1, 4 - 4 * age),
+      );
     }
   };
   painter.play(420 + reach * 8, draw, delayMs);
 }
 
 const pays: Strike = (painter, { rank, from }) => scatter(painter, MISSILES.coin, from, 1 + rank);
-const paysOff: Strike = (painter, { rank, hits }) => hits.forEach((hit) => scatter(painter, MISSILES.coin, hit, 2 + rank, 22, SPELL_MS));
+const paysOff: Strike = (painter, { rank, hits }) =>
+  hits.forEach((hit) => scatter(painter, MISSILES.coin, hit, 2 + rank, 22, SPELL_MS));
 const heals: Strike = (painter, { home }) => scatter(painter, MISSILES.heart, home, 5, 34);
 
 /** What only a cast does: the whole field lights and shakes. */
@@ -270,16 +305,20 @@ const quakes: Strike = (painter, act) => {
   touches(painter, act);
 };
 
+const juggles: Strike = (painter, { home }) => scatter(painter, MISSILES.star, home, 4);
+const spreads: Strike = (painter, act) => (act.from.x === act.hits[0]?.x ? touches : fromWord(fireballs))(painter, act);
+const lands: Strike = (painter, { colour, from }) => impact(painter, { x: from.x, y: painter.field.ground - 4 }, colour, 2, 0);
+
 /** Wizards, monsters and hazards. A relic, and whatever else acts, gets `OTHER_STRIKE`. */
 export const FORCE_STRIKES: Partial<Record<ForceId, [Colour, Strike]>> = {
   apprentice: [0x3fe0ff, zaps(({ home }) => home, 3)],
   sage: [0xb8ff6a, all(bursts(24), fromWord(beams))],
-  jester: [0xff8ad8, (painter, { home }) => scatter(painter, MISSILES.star, home, 4)],
+  jester: [0xff8ad8, juggles],
   weaver: [0x8affe0, fromWord(beams)],
   duelist: [0xff6a4a, fromWord(throws(MISSILES.blade))],
-  flames: [FIRE, (painter, act) => (act.from.x === act.hits[0]?.x ? touches : fromWord(fireballs))(painter, act)],
+  flames: [FIRE, spreads],
   keg: [FIRE, all(grand, bursts(80), touches)],
-  mote: [RED, (painter, { colour, from }) => impact(painter, { x: from.x, y: painter.field.ground - 4 }, colour, 2, 0)],
+  mote: [RED, lands],
   imp: [RED, touches],
   stomp: [WHITE, quakes],
   eruption: [FIRE, quakes],

@@ -24,7 +24,8 @@ import { WOOD, type WorldArt } from "../art/wood.ts";
 import { Actors } from "./actors.ts";
 import { Backdrop } from "./backdrop.ts";
 import { QuestHud } from "./hud.ts";
-import { fetchLateArt, lateArt, type FieldPart, type Stagecraft } from "./late-art.ts";
+import { fetchLateArt, lateArt } from "./late-art.ts";
+import type { FieldPart, Stagecraft } from "./parts.ts";
 import { drawMonster, killMonster, MONSTER_HEIGHT, sizeOf } from "./monsters.ts";
 import { Motes, type Panel } from "./motes.ts";
 import { between, easeOut, Painter, SPELL_MS } from "./painter.ts";
@@ -142,7 +143,8 @@ export class QuestView implements FieldView<QuestEvent> {
       this.moteRun = kind === "mote" ? this.moteRun + 1 : 0;
       return { sound: SHOTS[this.wizardId], semitones: SCALE[((this.moteRun || typed) - 1) % SCALE.length] };
     }
-    const death = event.type === "kill" && event.target.kind === "enemy" ? this.monsterOf(event.target).death : undefined;
+    const death =
+      event.type === "kill" && event.target.kind === "enemy" ? this.monsterOf(event.target).death : undefined;
     const own = lateArt.magic?.feedback(event, state, death);
     return own === undefined ? feedbackFor(event as T9Event, state) : own;
   }
@@ -174,7 +176,8 @@ export class QuestView implements FieldView<QuestEvent> {
     }
     fitted.wizard.prepare();
     const strangers = state.dealt.map(({ breed }) => lateArt.magic?.monsterOf(breed, false));
-    for (const monster of [...world.monsters, ...strangers]) if (monster) painter.frames(monster.figure, sizeOf(monster));
+    for (const monster of [...world.monsters, ...strangers])
+      if (monster) painter.frames(monster.figure, sizeOf(monster));
     for (const part of fitted.parts) part.prepare(state);
     return painter.paintings > paintings;
   }
@@ -201,7 +204,8 @@ export class QuestView implements FieldView<QuestEvent> {
     fitted.backdrop!.draw(Math.round(walked), gloom);
     for (const part of parts) part.drawBehind?.(state);
     // If the bosses' art never came, a monster stands in.
-    if (state.bossHealth > 0 && !fitted.road) painter.stand(painter.frame(WOOD.monsters[1]!.figure, 900, 0, 2.8), actors.middle, sentences.top);
+    if (state.bossHealth > 0 && !fitted.road)
+      painter.stand(painter.frame(WOOD.monsters[1]!.figure, 900, 0, 2.8), actors.middle, sentences.top);
     wizard.draw(state.multiplierTenths, walk < 1);
     this.drawMonsters(fitted);
     for (const part of parts) part.drawOver?.(state);
@@ -235,7 +239,12 @@ export class QuestView implements FieldView<QuestEvent> {
   }
 
   private panels({ words, sentences }: Fitted): Panel[] {
-    const boxes = words.layout.labels.map(({ x, y, wordX, wordY, word }): Panel => [x + wordX, y + wordY, word.width, word.height]);
+    const boxes = words.layout.labels.map(({ x, y, wordX, wordY, word }): Panel => [
+      x + wordX,
+      y + wordY,
+      word.width,
+      word.height,
+    ]);
     return boxes.concat(sentences.panels);
   }
 
@@ -261,7 +270,11 @@ export class QuestView implements FieldView<QuestEvent> {
     const left = Math.round(Math.max(field.left, Math.min(field.right - text.length * 7, x - text.length * 3.5)));
     this.shownScore += points;
     if (points > 0)
-      painter.show(600, (age) => list.text(text, left, Math.round(Math.max(44, y) - (isCalm ? 0 : easeOut(age) * 14)), colour), 160);
+      painter.show(
+        600,
+        (age) => list.text(text, left, Math.round(Math.max(44, y) - (isCalm ? 0 : easeOut(age) * 14)), colour),
+        160,
+      );
   }
 
   private react(fitted: Fitted, event: QuestEvent, state: QuestState): void {
@@ -294,7 +307,8 @@ export class QuestView implements FieldView<QuestEvent> {
         return;
       case "kill":
         slay(event.target, event.isWiped ? SPELL_MS : SHOT_MS / 2);
-        if (!event.isWiped && event.target.kind !== "mote") this.showPoints(fitted, actors.placeOf(event.target), state);
+        if (!event.isWiped && event.target.kind !== "mote")
+          this.showPoints(fitted, actors.placeOf(event.target), state);
         return;
       case "bonus":
         return this.showPoints(fitted, { x: actors.xOf(event.from), y: actors.placeOf(event.from).y + 16 }, state);

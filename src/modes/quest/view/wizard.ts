@@ -80,14 +80,26 @@ export class Wizard {
     const recoil = Math.max(0, 1 - sinceCast / RECOIL_MS);
     const tier = streakTier(multiplierTenths);
     const stride = Math.abs(isWalking ? Math.sin(nowMs / 70) * 3 : Math.sin(cheer * 3 * Math.PI) * 12) * zoom;
-    if (tier > 0) painter.glow(colour, field.middle, field.ground - 14 * zoom, (18 + 3 * tier) * zoom, 0.2 + tier * 0.07);
+    if (tier > 0)
+      painter.glow(colour, field.middle, field.ground - 14 * zoom, (18 + 3 * tier) * zoom, 0.2 + tier * 0.07);
     const sprite = painter.frame(this.figures[pose], isWalking ? 400 : 1500);
-    painter.stand(sprite, field.middle - this.aim * recoil * 3, field.ground - stride, 1 + recoil * 0.08, 1 - recoil * 0.1);
+    painter.stand(
+      sprite,
+      field.middle - this.aim * recoil * 3,
+      field.ground - stride,
+      1 + recoil * 0.08,
+      1 - recoil * 0.1,
+    );
     // Sparks circle the wizard, more and faster as the streak grows.
     for (let spark = 0; spark < tier; spark++) {
       const [periodMs, offset] = [3200 - 350 * tier, spark / tier];
       const x = field.middle + painter.wave(periodMs, offset) * 18 * zoom;
-      painter.box(streakColour(multiplierTenths), x, field.ground - (12 + painter.wave(periodMs, offset + 0.25) * 6) * zoom, 2);
+      painter.box(
+        streakColour(multiplierTenths),
+        x,
+        field.ground - (12 + painter.wave(periodMs, offset + 0.25) * 6) * zoom,
+        2,
+      );
     }
   }
 }

@@ -1,6 +1,18 @@
 import { Bitmap } from "../../../canvas/art/bitmap.ts";
 import type { Colour } from "../../../canvas/art/colour.ts";
-import { floor, lightShafts, moon, mushroom, pine, props, ridge, sky, stars, type Layer, type Outline } from "./scenery.ts";
+import {
+  floor,
+  lightShafts,
+  moon,
+  mushroom,
+  pine,
+  props,
+  ridge,
+  sky,
+  stars,
+  type Layer,
+  type Outline,
+} from "./scenery.ts";
 
 const spike: Outline = (share) => share;
 const crystal: Outline = (share) => Math.min(share * 4, 1.1 - share * 0.4);

@@ -69,7 +69,13 @@ export class Boss {
     const fall = field.fallOf(state, sentence, fraction);
     const width = Math.min(MAX_SPEECH_WIDTH, field.right - field.left - 2);
     const edge = fall > DANGER_FALL ? DANGER_EDGE : null;
-    const sprite = this.speech.spriteOf(sentence, width, sentence.text.length, edge, isWrong && sentence === state.lock);
+    const sprite = this.speech.spriteOf(
+      sentence,
+      width,
+      sentence.text.length,
+      edge,
+      isWrong && sentence === state.lock,
+    );
     const underBody = field.yOf(fall, BOSS_HEIGHT) + BOSS_HEIGHT + 3;
     const top = Math.max(field.top, Math.min(underBody, field.ground - WIZARD_HEIGHT - sprite.height));
     brush.sprite(sprite, field.middle - (sprite.width >> 1), snap(top, this.surface.scale));

@@ -59,8 +59,7 @@ export class Hud {
 
   /** In pixels of the progress bar. */
   private stageProgress(state: T9State, fullHealth: number): number {
-    if (state.stage.kind === "boss")
-      return Math.round(PROGRESS_WIDTH * (1 - state.bossHealth / fullHealth));
+    if (state.stage.kind === "boss") return Math.round(PROGRESS_WIDTH * (1 - state.bossHealth / fullHealth));
     let gone = state.spawned;
     for (const target of state.targets) if (target.kind === "enemy") gone--;
     return Math.round((PROGRESS_WIDTH * Math.max(0, gone)) / (state.dealt.length || 1));

@@ -61,7 +61,10 @@ export class StageSets {
     return {
       backdrop: sibling?.backdrop ?? new Backdrop(surface, look, world, field.ground),
       monsters: new MonsterSprites(world),
-      boss: stage.kind === "boss" ? new Boss(surface, field, style, hints, world, tuning.worlds[world - 1]!.bossHealth) : undefined,
+      boss:
+        stage.kind === "boss"
+          ? new Boss(surface, field, style, hints, world, tuning.worlds[world - 1]!.bossHealth)
+          : undefined,
     };
   }
 }

@@ -2,7 +2,7 @@ import { TICK_MS } from "../../../core/engine/record.ts";
 import { isShaped } from "../../../core/languages/syllables.ts";
 import type { T9Tuning } from "../../../core/t9/rules.ts";
 import type { Stage } from "../../../core/t9/stage.ts";
-import type { T9Event, T9State, Target } from "../../../core/t9/state.ts";
+import type { T9Event, Target } from "../../../core/t9/state.ts";
 import { packAtlas, snap } from "../../../canvas/canvas.ts";
 import { DisplayList } from "../../../canvas/display-list.ts";
 import { Effects, type Point } from "../../../canvas/effects.ts";
@@ -175,9 +175,7 @@ export class T9View implements FieldView {
     for (let i = 0; i < labels.length; i++) {
       const { target, x, y, feetX, feetY } = labels[i]!;
       const frame = nowMs < 0 ? 0 : Math.floor((nowMs + target.id * 97) / FRAME_MS) & 1;
-      const sprite = target.power
-        ? this.sprites.bubble(target.power, frame)
-        : set!.monsters.of(target, frame);
+      const sprite = target.power ? this.sprites.bubble(target.power, frame) : set!.monsters.of(target, frame);
       list.sprite(sprite, snap(x, scale) + feetX - (sprite.width >> 1), snap(y, scale) + feetY - sprite.height);
     }
   }

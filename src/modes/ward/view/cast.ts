@@ -43,7 +43,12 @@ function sisterIn(tableau: Tableau): Part {
   const shown = glimpse === "crowd" ? Math.min(LIVES - 1, lost + 2) : lost;
   const depth = depthOf(tableau, shown);
   const across = (noise(page, shown) - 0.5) * 0.09 * (depth - DESK_DEPTH);
-  return sister(`pose ${page} ${shown}`, { across, depth, scale }, posesOn(page)[shown]!, glimpse === "crowd" ? 0 : turn);
+  return sister(
+    `pose ${page} ${shown}`,
+    { across, depth, scale },
+    posesOn(page)[shown]!,
+    glimpse === "crowd" ? 0 : turn,
+  );
 }
 
 /** Beside the aisle, on the right if `number` is even. */
@@ -52,7 +57,12 @@ function bystander(number: number, depth: number, cloth = SHEET): Part {
     name: `bystander ${number} ${depth} ${cloth.stain}`,
     carve(view, { halfWidth }) {
       const aside = Math.min(halfWidth - 0.22, 0.45 + depth * 0.07 + noise(number, 6) * 0.3);
-      return patient(view, { across: number % 2 ? -aside : aside, depth, scale: 0.84 + noise(number, 7) * 0.2 }, number, cloth);
+      return patient(
+        view,
+        { across: number % 2 ? -aside : aside, depth, scale: 0.84 + noise(number, 7) * 0.2 },
+        number,
+        cloth,
+      );
     },
   };
 }
@@ -67,7 +77,9 @@ export const PASSER: Part = {
 const witnesses = ({ steps }: Tableau): Part[] =>
   steps
     .slice(0, -1)
-    .map((count, page) => bystander(page, 6.6 - page * 0.3 - count * (1.05 - page * 0.07), count > 1 ? BLOODIED : SHEET));
+    .map((count, page) =>
+      bystander(page, 6.6 - page * 0.3 - count * (1.05 - page * 0.07), count > 1 ? BLOODIED : SHEET),
+    );
 
 const numbers = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 
@@ -85,7 +97,12 @@ export function castOf(tableau: Tableau): Part[] {
   const cast = witnesses(tableau);
   if (doors > 0) cast.push({ name: `door ${doors}`, carve: (view, setting) => openDoor(view, setting, doors > 1) });
   if (pageOf(tableau) === LAST_PAGE)
-    cast.push(...numbers(6).map((arm): Part => ({ name: `arm ${arm}`, carve: (view, setting) => reachingArm(view, setting, arm) })));
+    cast.push(
+      ...numbers(6).map((arm): Part => ({
+        name: `arm ${arm}`,
+        carve: (view, setting) => reachingArm(view, setting, arm),
+      })),
+    );
   if (glimpse === "crowd") cast.push(...numbers(8).map((number) => bystander(number + 10, 5.6 - number * 0.55)));
   cast.push(sisterIn(tableau));
   if (glimpse === "whisperer") cast.push({ name: glimpse, carve: whisperer });

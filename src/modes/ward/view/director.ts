@@ -111,7 +111,10 @@ export class Director {
   }
 
   private hasMoved(): boolean {
-    return this.target.ending !== this.shown!.tableau.ending || stepsIn(this.target.steps) > stepsIn(this.shown!.tableau.steps);
+    return (
+      this.target.ending !== this.shown!.tableau.ending ||
+      stepsIn(this.target.steps) > stepsIn(this.shown!.tableau.steps)
+    );
   }
 
   private *fade(to: Partial<typeof LIT>, ms: number, isOver = (): boolean => false): Job<void> {
@@ -236,7 +239,11 @@ export class Director {
     const ease = (name: keyof typeof eased, to: number, ms: number): number =>
       (eased[name] += clamp(to - eased[name], -elapsedMs / ms, elapsedMs / ms));
     const dimmest = highContrast ? 0.8 : 0.4;
-    const flame = ease("flame", isAway ? dimmest : dimmest + ((1 - dimmest) * charge) / fullCharge, isCalm ? 3000 : 900);
+    const flame = ease(
+      "flame",
+      isAway ? dimmest : dimmest + ((1 - dimmest) * charge) / fullCharge,
+      isCalm ? 3000 : 900,
+    );
     const own = lightOf(painter.setting, tableau);
     const shot: Shot = {
       ...STILL,

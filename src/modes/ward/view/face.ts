@@ -69,7 +69,8 @@ export function face({ gape, smile }: Expression): Relief {
     const mottle = cloud(x * 0.5 + 3, y * 0.4) * 0.6 + cloud(x * 2.3, y * 2.1) * 0.4;
     const tears = y < eye[1] ? hill(fromEye, overEye, 2.2, 13) * clamp(cloud(x * 2.2 + 7, y * 0.12) * 2.6 - 0.9) : 0;
     const nostril = hill(Math.abs(x) - 0.8, y + 5.7, 0.75, 0.6);
-    const bruise = (mottle - 0.42) * 1.2 + hill(fromEye, overEye + 0.6, 4.4, 5) * 0.9 + hill(Math.abs(x) - 5, y + 8, 2.6, 5) * 0.6;
+    const bruise =
+      (mottle - 0.42) * 1.2 + hill(fromEye, overEye + 0.6, 4.4, 5) * 0.9 + hill(Math.abs(x) - 5, y + 8, 2.6, 5) * 0.6;
     let colour = blend(SKIN, BRUISE, clamp(bruise) * 256);
     let shadow = socket * 2.1 + tears + nostril * 1.6;
 

@@ -57,7 +57,11 @@ export function addHead(body: Sculpture, head: Point, tilt: number, expression: 
   for (let strand = 0; strand < 26; strand++) {
     const side = strand % 2 ? 1 : -1;
     const isStray = strand < 4;
-    const root = on(side * (isStray ? 2 + strand : 5.5 + noise(strand, 1) * 2.5), 5.5 - noise(strand, 2) * 2, isStray ? 8 : 5);
+    const root = on(
+      side * (isStray ? 2 + strand : 5.5 + noise(strand, 1) * 2.5),
+      5.5 - noise(strand, 2) * 2,
+      isStray ? 8 : 5,
+    );
     const bend = on(side * (isStray ? 4.6 + strand * 0.5 : 7.2 + noise(strand, 3) * 2.4), -3, isStray ? 8 : 4);
     const fall = 22 + noise(strand, 4) * 34;
     const sag = step(bend, Math.PI + (noise(strand, 5) - 0.5) * 0.3, fall / 2);
@@ -93,10 +97,16 @@ export function nightSister(view: Perspective, place: Place, pose: Pose, turn: 0
     body.limb(APRON, joint(between(waist, collar, 0.02, 8), 2.2), joint(between(collar, shoulder, 0.5, 9), 1.5));
     addArm(body, shoulder, arms[side]);
     const x = waist[0] + side * 11 - 6;
-    if (lift) body.limb(FLESH, [x, lift + 12, 0, 3], [x, lift - 14, 0, 2], [x + 1, lift - 22, 3, 3], [x, lift - 37, 5, 1]);
+    if (lift)
+      body.limb(FLESH, [x, lift + 12, 0, 3], [x, lift - 14, 0, 2], [x + 1, lift - 22, 3, 3], [x, lift - 37, 5, 1]);
   }
   const nape = step(head, tilt, -7, -7);
-  body.limb(FLESH, joint(between(collar, nape, 0, 3), 4.2), joint(between(collar, nape, 0.5, 1), 2.9), joint(nape, 3.4));
+  body.limb(
+    FLESH,
+    joint(between(collar, nape, 0, 3), 4.2),
+    joint(between(collar, nape, 0.5, 1), 2.9),
+    joint(nape, 3.4),
+  );
   body.relief(joint(head, 29), tilt, HEAD_SIZE, veil);
   addHead(body, head, tilt, pose);
   return body;

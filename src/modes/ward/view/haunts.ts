@@ -42,7 +42,10 @@ export function openDoor(view: Perspective, { halfWidth, doorDepth }: Setting, i
   });
   for (const up of isWide ? [192, 166, 108, 72] : [128])
     addHand(door, { wrist: [wide + 12, up, -4], heading: -1.3 - noise(up) * 0.6, spread: 0.2, curl: -0.15 });
-  addHead(door, [wide + (isWide ? 9 : 1), isWide ? 138 : 168, -10], isWide ? 1.7 : 0.45, { gape: isWide ? 5 : 0, smile: 0.7 });
+  addHead(door, [wide + (isWide ? 9 : 1), isWide ? 138 : 168, -10], isWide ? 1.7 : 0.45, {
+    gape: isWide ? 5 : 0,
+    smile: 0.7,
+  });
   return door;
 }
 
@@ -51,10 +54,30 @@ export function patient(view: Perspective, place: Place, number: number, cloth =
   const lean = (noise(number, 1) < 0.5 ? -1 : 1) * (0.25 + noise(number, 2) * 0.6);
   const x = lean * 9;
   const body = new Sculpture(view, place)
-    .drape(cloth, [x * 0.6, 152, -2, 5], [x * 0.4, 143, -2, 7], [x * 0.3, 136, -2, 17], [x * 0.2, 126, 0, 20], [0, 112, 0, 16], [0, 98, 0, 17], [-x * 0.3, 82, 0, 13], [-x * 0.3, 62, 0, 16], [0, -5, 0, 17])
+    .drape(
+      cloth,
+      [x * 0.6, 152, -2, 5],
+      [x * 0.4, 143, -2, 7],
+      [x * 0.3, 136, -2, 17],
+      [x * 0.2, 126, 0, 20],
+      [0, 112, 0, 16],
+      [0, 98, 0, 17],
+      [-x * 0.3, 82, 0, 13],
+      [-x * 0.3, 62, 0, 16],
+      [0, -5, 0, 17],
+    )
     .relief([x + lean * 8, 158, 4, 18], lean, 1, shroudedFace(cloth.colour, number));
-  for (const [middle, up, half] of [[x * 0.5, 144, 6], [0, 112, 16], [-x * 0.3, 82, 13]] as const)
-    body.limb(STRAP, [middle - half, up + lean * 3, 6, 1.3], [middle, up - 1.5, half + 2, 1.5], [middle + half, up - lean * 3, 6, 1.3]);
+  for (const [middle, up, half] of [
+    [x * 0.5, 144, 6],
+    [0, 112, 16],
+    [-x * 0.3, 82, 13],
+  ] as const)
+    body.limb(
+      STRAP,
+      [middle - half, up + lean * 3, 6, 1.3],
+      [middle, up - 1.5, half + 2, 1.5],
+      [middle + half, up - lean * 3, 6, 1.3],
+    );
   return body;
 }
 
@@ -64,8 +87,14 @@ export function doll(view: Perspective, place: Place, number: number, isHung = f
   const frock = { colour: [0x5c3034, 0x8c8878, 0x38404c][number % 3]!, stain: 0x1c1410, creases: 0.6 };
   const body = new Sculpture(view, place).drape(frock, [0, 34, 0, 4], [0, 29, 0, 8], [0, 20, 0, 7], [0, -8, 0, 14]);
   for (const side of [-1, 1]) {
-    if (side !== (number % 3) - 1) body.limb(FLESH, [side * 8, 29, 2, 2], [side * 12, 18, 3, 1.7], [side * 11, 7, 7, 1.4]);
-    body.limb(FLESH, [side * 4, 3, 4, 2.6], [side * 5, -6, isHung ? 4 : 14, 2.2], [side * 4, -20, isHung ? 4 : 14, 1.5]);
+    if (side !== (number % 3) - 1)
+      body.limb(FLESH, [side * 8, 29, 2, 2], [side * 12, 18, 3, 1.7], [side * 11, 7, 7, 1.4]);
+    body.limb(
+      FLESH,
+      [side * 4, 3, 4, 2.6],
+      [side * 5, -6, isHung ? 4 : 14, 2.2],
+      [side * 4, -20, isHung ? 4 : 14, 1.5],
+    );
   }
   if (isHung) body.limb(IRON, [0, 34, -4, 0.4], [0, 220, -4, 0.4]);
   return body.relief([tilt * 6, 40, 3, 13], tilt, 0.85, dollFace);
@@ -74,7 +103,10 @@ export function doll(view: Perspective, place: Place, number: number, isHung = f
 /** An arm that comes out of something, and hangs or reaches. */
 export function strayArm(view: Perspective, place: Place, isRaised: boolean): Sculpture {
   const wrist = isRaised ? ([4, 26, 0] as const) : ([-24, -14, 8] as const);
-  const arm = new Sculpture(view, place).limb(FLESH, [0, 0, 0, 3.4], isRaised ? [1, 12, 0, 2.6] : [-18, 8, 6, 3], [...wrist, 1.8]);
+  const arm = new Sculpture(view, place).limb(FLESH, [0, 0, 0, 3.4], isRaised ? [1, 12, 0, 2.6] : [-18, 8, 6, 3], [
+    ...wrist,
+    1.8,
+  ]);
   addHand(arm, { wrist, heading: isRaised ? 0.1 : Math.PI, spread: isRaised ? 0.25 : 0.1, curl: 0.2 });
   return arm;
 }
@@ -136,7 +168,10 @@ export function lantern(view: Perspective): Sculpture {
 export function wheelchair(view: Perspective, place: Place): Sculpture {
   const chair = new Sculpture(view, place);
   for (const z of [-22, 22]) {
-    const rim = Array.from({ length: 21 }, (_, at) => [Math.sin(at * 0.3142) * 30 + z * 0.4, 32 + Math.cos(at * 0.3142) * 32, z, 1.3] as const);
+    const rim = Array.from(
+      { length: 21 },
+      (_, at) => [Math.sin(at * 0.3142) * 30 + z * 0.4, 32 + Math.cos(at * 0.3142) * 32, z, 1.3] as const,
+    );
     chair.limb(IRON, ...rim);
     for (const [x, y] of rim) chair.limb(IRON, [z * 0.4, 32, z, 0.35], [x, y, z, 0.35]);
     chair.limb(IRON, [38, 116, z, 1.6], [26, 114, z, 1.4], [16, 50, z, 1.4], [-30, 50, z, 1.4], [-42, 8, z, 1.4]);

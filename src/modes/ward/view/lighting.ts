@@ -1,5 +1,5 @@
 import { mix, type Colour } from "../../../canvas/art/colour.ts";
-import { byRows, clamp, cloud, EYE_HEIGHT, type Job, type Perspective, type Picture } from "./picture.ts";
+import { byRows, cloud, EYE_HEIGHT, type Job, type Perspective, type Picture } from "./picture.ts";
 import { END_DEPTH, GLOWS, type Setting } from "./scenery.ts";
 import { LAST_PAGE, pageOf, type Tableau } from "./tableau.ts";
 
@@ -88,7 +88,7 @@ function lightRow(picture: Picture, view: Perspective, finish: Finish, y: number
     const far = Math.min(1, depth / END_DEPTH);
     const drifts = 0.65 + 0.7 * cloud(right * 9 + 5, upward * 15 + 5);
     const haze = ((mist * far * Math.sqrt(far) * drifts) / (1 + fromEnd * (1 + fromEnd))) * 0.5;
-    let warmth = 0;
+    let warmth: number;
     let cold = haze;
     let saturation = SATURATION;
 
@@ -106,7 +106,13 @@ function lightRow(picture: Picture, view: Perspective, finish: Finish, y: number
       const open =
         1 -
         0.45 * sunk(depths[row + Math.max(0, x - radius)]!, depth, depths[row + Math.min(lastX, x + radius)]!, hollow) -
-        0.45 * sunk(depths[Math.max(0, y - radius) * width + x]!, depth, depths[Math.min(lastY, y + radius) * width + x]!, hollow);
+        0.45 *
+          sunk(
+            depths[Math.max(0, y - radius) * width + x]!,
+            depth,
+            depths[Math.min(lastY, y + radius) * width + x]!,
+            hollow,
+          );
       const toLampX = lamp.across - across;
       const toLampY = lamp.up - up;
       // A little behind the flame, so that what leans over it is lit too.

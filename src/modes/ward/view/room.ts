@@ -114,7 +114,14 @@ export function* paintRoom(setting: Setting, view: Perspective): Job<Picture> {
   const bare = depths.slice();
   for (const prop of [closedDoor(setting), ...setting.props()]) yield* traceProp(picture, prop, view);
   const lampAt = yield* shadowsOf(picture, bare, view);
-  yield* light(picture, view, { fineness: 1, hollow: 0.16, mist: 1, pallor: 0, lampAt, otherLight: setting.otherLight });
+  yield* light(picture, view, {
+    fineness: 1,
+    hollow: 0.16,
+    mist: 1,
+    pallor: 0,
+    lampAt,
+    otherLight: setting.otherLight,
+  });
   const standing = setting.figures(view).sort((a, b) => b.place.depth - a.place.depth);
   for (const figure of standing) yield* stamp(picture, view, yield* figure.paint());
   if (setting.isFlooded) yield* flood(picture, view);

@@ -4,7 +4,8 @@ import { END_DEPTH } from "./scenery.ts";
 import { LAST_PAGE, pageOf, stepsIn, type Tableau } from "./tableau.ts";
 
 /** Capitals from A to Z. Each pair of digits is a point, from 0 to 2 across and 0 to 4 down, and a comma lifts the nail. */
-const LETTERS = `041024,0323 040021022304 2001031424 0400211304 20000424,0212 200004,0212 200103142212 0004,2024,0222 1014
+const LETTERS =
+  `041024,0323 040021022304 2001031424 0400211304 20000424,0212 200004,0212 200103142212 0004,2024,0222 1014
   20231403 0004,200224 000424 0400122024 04002420 10010314232110 04002102 10010314232110,1224 0400210224 20012304
   0020,1014 0003142320 001420 0004122420 0024,2004 0012,2004 00200424`.split(/\s+/);
 const MOST_PRINTS = 28;
@@ -113,7 +114,11 @@ export function* scar(picture: Picture, view: Perspective, tableau: Tableau): Jo
   for (let index = 0; index < tableau.words.length; index++) {
     const row = [2, 0, 4, 1, 3, 5, 7, 6][(index >> 1) % 8]!;
     const out = -sideOf(index) * (0.58 + noise(index, 5) * 0.2);
-    scratchWord(new Patch(picture, view, out, row * 0.17 - 0.74 + (index % 2) * 0.06), tableau.words[index]!, index * 9);
+    scratchWord(
+      new Patch(picture, view, out, row * 0.17 - 0.74 + (index % 2) * 0.06),
+      tableau.words[index]!,
+      index * 9,
+    );
     yield;
   }
 }

@@ -133,7 +133,12 @@ export class Sculpture {
       for (const form of forms) if (shownY >= form.box[1] && shownY <= form.box[3]) carveRow(form, y);
     });
     const fine = { left, top, width, height, pixels, depths };
-    yield* light(fine, view, { fineness, hollow: 0.022 * Math.abs(this.place.scale ?? 1), mist: this.mist, pallor: this.pallor });
+    yield* light(fine, view, {
+      fineness,
+      hollow: 0.022 * Math.abs(this.place.scale ?? 1),
+      mist: this.mist,
+      pallor: this.pallor,
+    });
 
     const size = (width * height) / fineness / fineness;
     const sprite: Sprite = {
@@ -186,7 +191,8 @@ export class Sculpture {
       const aside = ((y - from.y) * dx - (x - from.x) * dy) / length;
       const share = clamp(along / length);
       const radius = from.radius + (to.radius - from.radius) * share;
-      const squared = dx === 0 && dy === 0 ? (x - to.x) ** 2 + (y - to.y) ** 2 : aside ** 2 + (along - share * length) ** 2;
+      const squared =
+        dx === 0 && dy === 0 ? (x - to.x) ** 2 + (y - to.y) ** 2 : aside ** 2 + (along - share * length) ** 2;
       if (squared >= radius * radius) return Infinity;
       const crease = cloud((aside / radius) * 2.2 + salt, along / from.unit / 11) - 0.5;
       const height = Math.sqrt(radius * radius - squared) + crease * material.creases * radius;

@@ -100,10 +100,12 @@ export const sting = (): Note[] => [...cluster([74, 75, 80], 1.1, 0.08, -1.5), t
 /** A breath drawn in the dark, and then her voice. */
 export const scream = (): Note[] => [
   ...swell("noise", 100, 0, LUNGE_MS / 1400, 0.04, 8),
-  ...[...cluster([81, 82.3, 87, 88.6], 1.3, 0.09, 5), tone("noise", 115, 1.3, 0.3, -10), ...thud(0, 0.25)].map((each) => ({
-    ...each,
-    startSeconds: LUNGE_MS / 1000,
-  })),
+  ...[...cluster([81, 82.3, 87, 88.6], 1.3, 0.09, 5), tone("noise", 115, 1.3, 0.3, -10), ...thud(0, 0.25)].map(
+    (each) => ({
+      ...each,
+      startSeconds: LUNGE_MS / 1000,
+    }),
+  ),
 ];
 export const wind = (): Note[] => [
   ...swell("noise", 92, 0, 1.7, 0.075, 14),

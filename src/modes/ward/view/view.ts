@@ -111,6 +111,11 @@ export class WardView implements Scene {
       context.restore();
     }
     if (whisper)
-      this.brush.text(whisper, Math.max(2, (freeWidth >> 1) - whisper.length * 3), Math.round(freeHeight * 0.76), "#ff7a68");
+      this.brush.text(
+        whisper,
+        Math.max(2, (freeWidth >> 1) - whisper.length * 3),
+        Math.round(freeHeight * 0.76),
+        "#ff7a68",
+      );
   }
 }

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { logged } from "../../../platform/failures.ts";
 import { t } from "../../../platform/messages.ts";
@@ -48,7 +48,7 @@ function useRoster(first: ClassRoster): ClassRoster {
 }
 
 /** A letter goes to the next name that begins with it. */
-function jumpToLetter({ key, currentTarget, ctrlKey, metaKey }: JSX.TargetedKeyboardEvent<HTMLElement>): void {
+function jumpToLetter({ key, currentTarget, ctrlKey, metaKey }: TargetedKeyboardEvent<HTMLElement>): void {
   if (key.length !== 1 || key === " " || ctrlKey || metaKey) return;
   const names = Array.from(currentTarget.children) as HTMLElement[];
   const after = names.indexOf(document.activeElement as HTMLElement) + 1;

@@ -32,7 +32,10 @@ export function OtherClasses({ classes }: { classes: ClassRoster[] }): JSX.Eleme
         </Button>
       ))}
       <Link route={{ to: "class/code" }}>{t("Enter another class's code")}</Link>
-      <Link route={{ to: "class/forget", id: classes[0]!.id }} detail={<bdi translate={false}>{namesText(classes[0]!)}</bdi>}>
+      <Link
+        route={{ to: "class/forget", id: classes[0]!.id }}
+        detail={<bdi translate={false}>{namesText(classes[0]!)}</bdi>}
+      >
         {t("Forget this class")}
       </Link>
     </Screen>

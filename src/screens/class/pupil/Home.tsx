@@ -81,13 +81,24 @@ export function Home({ assignment: { value: assignment } }: { assignment: Readon
       {(tasks ?? failure) !== undefined && (
         <>
           {tasks?.map((task) => (
-            <TaskCard key={task.id} {...{ task, today }} kind={kindOf(task)} isNext={task === next} onStart={() => start(task)} />
+            <TaskCard
+              key={task.id}
+              {...{ task, today }}
+              kind={kindOf(task)}
+              isNext={task === next}
+              onStart={() => start(task)}
+            />
           ))}
           {tasks?.length === 0 && <p class="dim">{t("No work for today.")}</p>}
           <SendingState />
           <div class="shelf">
             {games.map((game) => (
-              <Tile key={game.id} entry={findEntry(game.id)!} item={{ ...game.tile, label: game.tile.title }} onClick={() => play(app, game)} />
+              <Tile
+                key={game.id}
+                entry={findEntry(game.id)!}
+                item={{ ...game.tile, label: game.tile.title }}
+                onClick={() => play(app, game)}
+              />
             ))}
           </div>
           <button type="button" class="button task" name="done" onClick={finish}>
@@ -96,10 +107,16 @@ export function Home({ assignment: { value: assignment } }: { assignment: Readon
               <span class="task-text">{t("I'm done")}</span>
             </span>
           </button>
-          {app.sync.offers.value.length > 0 && <Link route={{ to: "account/backup" }}>{t("Restore a backed-up run")}</Link>}
+          {app.sync.offers.value.length > 0 && (
+            <Link route={{ to: "account/backup" }}>{t("Restore a backed-up run")}</Link>
+          )}
           <div class="pairs">
-            <Link kind="half" route={{ to: "progress" }}>{t("Progress")}</Link>
-            <Link kind="half" route={{ to: "history" }}>{t("History")}</Link>
+            <Link kind="half" route={{ to: "progress" }}>
+              {t("Progress")}
+            </Link>
+            <Link kind="half" route={{ to: "history" }}>
+              {t("History")}
+            </Link>
           </div>
         </>
       )}

@@ -46,7 +46,13 @@ export function TaskCard({ task, kind, today, isNext, onStart }: Props): JSX.Ele
     </span>
   );
   return isOpen ? (
-    <button type="button" class={`button task ${isNext ? "primary" : ""}`} name={task.id} data-task={state} onClick={onStart}>
+    <button
+      type="button"
+      class={`button task ${isNext ? "primary" : ""}`}
+      name={task.id}
+      data-task={state}
+      onClick={onStart}
+    >
       {content}
     </button>
   ) : (

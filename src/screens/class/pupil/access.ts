@@ -36,7 +36,8 @@ export function offeredGames(assignment: Assignment, today: string): Classwork[]
   return CLASSWORKS.filter(({ id, isAlwaysOffered }) => isAlwaysOffered ?? ids.includes(id));
 }
 
-export const classworkFor = (kind: PupilWork["kind"]): Classwork | undefined => CLASSWORKS.find(({ kinds }) => kinds?.[kind]);
+export const classworkFor = (kind: PupilWork["kind"]): Classwork | undefined =>
+  CLASSWORKS.find(({ kinds }) => kinds?.[kind]);
 
 export function mayPupilOpen(assignment: Assignment, today: string, route: Route): boolean {
   const { to, mode, slot, from } = route as Choices;
@@ -46,6 +47,8 @@ export function mayPupilOpen(assignment: Assignment, today: string, route: Route
   const classwork = CLASSWORKS.find(({ id }) => id === modeId);
   if (!classwork) return false;
   const isOffered = offeredGames(assignment, today).includes(classwork);
-  const kindsSet = workOn(assignment, today).map(({ kind }) => kind).filter((kind) => classwork.kinds?.[kind]);
+  const kindsSet = workOn(assignment, today)
+    .map(({ kind }) => kind)
+    .filter((kind) => classwork.kinds?.[kind]);
   return classwork.opens?.(route as Route & Choices, { isOffered, kindsSet }) ?? (isOffered || kindsSet.length > 0);
 }

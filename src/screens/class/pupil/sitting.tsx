@@ -36,7 +36,9 @@ async function prepareOffline(app: App, assignment: Assignment): Promise<void> {
   })).filter(({ classwork, work }) => work.length > 0 || (offered.includes(classwork) && !classwork.isAlwaysOffered));
   for (const { classwork, work } of needed) {
     const [entry, mode] = [findEntry(classwork.id)!, findMode(classwork.id)];
-    const lists = assignment.lists.filter(({ id, isDeleted }) => !isDeleted && work.some(({ listId }) => listId === id));
+    const lists = assignment.lists.filter(
+      ({ id, isDeleted }) => !isDeleted && work.some(({ listId }) => listId === id),
+    );
     const { client } = await entry.load();
     if (entry.isOnDemand) app.noteMode(entry.id);
     if (mode) for (const { language } of lists) app.noteLanguage(language);

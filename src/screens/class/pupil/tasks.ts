@@ -35,7 +35,11 @@ export async function loadTasks(store: Store, assignment: Assignment, today: str
   const work = workOn(assignment, today);
   if (work.length === 0) return [];
   const [firstDay] = work.map(({ fromDay }) => fromDay).sort();
-  const runs = await runsSince(store, firstDay!, work.some(({ kind }) => kind === "type"));
+  const runs = await runsSince(
+    store,
+    firstDay!,
+    work.some(({ kind }) => kind === "type"),
+  );
   let rounds: Round[] = [];
   for (const prefix of ROUND_PREFIXES) rounds = rounds.concat(await store.values<Round>(prefix));
   rounds = rounds.filter(({ day, workId }) => day >= firstDay! || work.some(({ id }) => id === workId));
@@ -49,5 +53,8 @@ export async function loadTasks(store: Store, assignment: Assignment, today: str
   });
   return tasks
     .filter((task) => isOpenTask(task) || task.dueDay >= today || task.progress.doneDay === today)
-    .sort((a, b) => rankOf(a) - rankOf(b) || work.findIndex(({ id }) => id === a.id) - work.findIndex(({ id }) => id === b.id));
+    .sort(
+      (a, b) =>
+        rankOf(a) - rankOf(b) || work.findIndex(({ id }) => id === a.id) - work.findIndex(({ id }) => id === b.id),
+    );
 }

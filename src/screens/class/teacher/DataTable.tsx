@@ -65,11 +65,19 @@ export function downloadCsv<Row>(fileName: string, rows: Row[], columns: Column<
   download(`${fileName.replace(/[\s\\/:*?"<>|]+/g, "-")}.csv`, toCsv(rows, cells), "text/csv");
 }
 
-export function SectionHead({ title, button, onExport }: { title: string; button?: ComponentChildren; onExport?(): void }): JSX.Element {
+export function SectionHead({
+  title,
+  button,
+  onExport,
+}: {
+  title: string;
+  button?: ComponentChildren;
+  onExport?(): void;
+}): JSX.Element {
   return (
     <header>
       <h2>{title}</h2>
-{button}
+      {button}
       {onExport && (
         <Button kind="chip" onClick={onExport}>
           {t("Export CSV")}

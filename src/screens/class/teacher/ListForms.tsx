@@ -218,7 +218,11 @@ export function ListsTab(open: OpenClass): JSX.Element {
           textsColumn("words", t("Words"), ({ words }) => words),
         ]}
         actions={actions}
-        button={<Link kind="chip" route={{ to: "teacher/list", id }}>{t("New list")}</Link>}
+        button={
+          <Link kind="chip" route={{ to: "teacher/list", id }}>
+            {t("New list")}
+          </Link>
+        }
         keyOf={(list) => list.id}
         empty={t("The class has no lists.")}
         firstRows={30}

@@ -51,7 +51,11 @@ export function PupilsTab(open: OpenClass): JSX.Element {
       ),
     },
   ];
-  const blocked: Column<Pupil> = { name: "state", heading: t("Note"), value: ({ isBlocked }) => (isBlocked ? t("Blocked") : null) };
+  const blocked: Column<Pupil> = {
+    name: "state",
+    heading: t("Note"),
+    value: ({ isBlocked }) => (isBlocked ? t("Blocked") : null),
+  };
   return (
     <ClassFrame {...open}>
       <DataTable
@@ -60,7 +64,13 @@ export function PupilsTab(open: OpenClass): JSX.Element {
         fileName={name}
         rows={pupils}
         columns={pupils.some(({ isBlocked }) => isBlocked) ? [...columns, blocked] : columns}
-        button={pupils.length < CLASS_LIMITS.pupils && <Link kind="chip" route={{ to: "teacher/add", id }}>{t("Add pupils")}</Link>}
+        button={
+          pupils.length < CLASS_LIMITS.pupils && (
+            <Link kind="chip" route={{ to: "teacher/add", id }}>
+              {t("Add pupils")}
+            </Link>
+          )
+        }
         keyOf={(pupil) => pupil.id}
         empty={t("The class has no pupils.")}
       />

@@ -27,7 +27,8 @@ export function WorkGlance({ id, work, pupils }: Props): JSX.Element {
     own.filter((pupil) => progressIn(pupil, work.id)!.state === state).map(nameOf);
   const [done, begun, none] = [inState("done"), inState("begun"), inState("none")];
   const stuck = new Map<string, string[]>();
-  for (const pupil of own) for (const what of stuckOn(pupil, work)) stuck.set(what, [...(stuck.get(what) ?? []), nameOf(pupil)]);
+  for (const pupil of own)
+    for (const what of stuckOn(pupil, work)) stuck.set(what, [...(stuck.get(what) ?? []), nameOf(pupil)]);
   const missed = missedWords(own, work.id);
   const hardest = missed.filter((each) => each.pupils === missed[0]!.pupils && each.misses === missed[0]!.misses);
   const line = (kind: string, label: string, texts: string[]): JSX.Element | false =>

@@ -52,7 +52,7 @@ export function Opener({ route, text, detail }: { route: Route; text: string; de
   return (
     <button type="button" class="line" name={addressOf(route)} onClick={() => router.go(route)}>
       <bdi>{text}</bdi>
-{detail && <small>{`\u00a0${detail}`}</small>}
+      {detail && <small>{`\u00a0${detail}`}</small>}
     </button>
   );
 }
@@ -80,12 +80,12 @@ export function nameColumn(id: string, pupils: Named[], week?: string): Column<R
 export function workTitle({
   kind,
   amount: count,
-  listName: name,
+  listName: list,
 }: Pick<ReportedWork, "kind" | "amount" | "listName">): string {
   return {
-    spell: () => t("Spell: {name}", { name }),
-    read: () => t("Read: {name}", { name }),
-    type: () => t("Type: {name}", { name }),
+    spell: () => t("Spell: {list}", { list }),
+    read: () => t("Read: {list}", { list }),
+    type: () => t("Type: {list}", { list }),
     lessons: () => t("{count} lesson|{count} lessons", { count }),
     sprint: () => t("{count} Sprint|{count} Sprints", { count }),
     minutes: () => t("{count} minute of play|{count} minutes of play", { count }),

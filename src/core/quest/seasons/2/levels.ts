@@ -15,3 +15,6 @@ export const LEVELS: readonly Level[] = [
   { spells: ["torch", "omen"], relics: ["candle"] },
   { spells: ["dynamo", "lure"], relics: ["tome"] },
 ];
+
+/** The runes at which a level opens. The first level is 1. */
+export const runesFor = (level: number): number => 2 * level - 1;

@@ -1,7 +1,7 @@
 import { mix, WHITE, type Colour } from "../../../../canvas/art/colour.ts";
 import type { Figure } from "../../../../canvas/art/figure.ts";
 import { flat, limb, oval, polygon, single } from "../../../../canvas/art/shapes.ts";
-import { floor, glow, props, ridge, sky, stars } from "../../../t9/art/scenery.ts";
+import { floor, glow, props, ridge, sky, stars, type Scene } from "../../../t9/art/scenery.ts";
 import { crystal, leatherWing, times } from "../more-parts.ts";
 import { bar, eyes, fangs, feet, GOLD, MAW, patch } from "../parts.ts";
 import { cloud, type WorldArt } from "../wood.ts";
@@ -16,7 +16,9 @@ const bat: Figure = (swing) => [
 ];
 
 const spider: Figure = (swing) => [
-  ...times(3, (leg) => limb(0xd8508a, 1.1, 0.6, 3, -8, 8, -15 + leg * 4, 11.5 - leg, -9 + leg * 4 + (leg & 1 ? swing : -swing))),
+  ...times(3, (leg) =>
+    limb(0xd8508a, 1.1, 0.6, 3, -8, 8, -15 + leg * 4, 11.5 - leg, -9 + leg * 4 + (leg & 1 ? swing : -swing)),
+  ),
   oval(0xb83878, 0, -13, 6, 5),
   patch(GOLD, 0, -17, 2, -15, 0, -12),
   oval(0xf070a8, 0, -6.5, 5.5, 4.5),
@@ -37,8 +39,14 @@ const cluster =
   (...colours: Colour[]): Figure =>
   (_, rank) => {
     const colour = colours[rank - 1]!;
-    const shapes = [...crystal(colour, -7, 0, 3, 17, -6), ...crystal(colour, 7, 0, 3.5, 22, 7), ...crystal(colour, 0, 0, 4.5, 36, rank - 2)];
-    return single(...shapes).map((shape, index) => flat(index & 1 ? { ...shape, colour: mix(colour, 0x8ad8ff, 0.22) } : shape));
+    const shapes = [
+      ...crystal(colour, -7, 0, 3, 17, -6),
+      ...crystal(colour, 7, 0, 3.5, 22, 7),
+      ...crystal(colour, 0, 0, 4.5, 36, rank - 2),
+    ];
+    return single(...shapes).map((shape, index) =>
+      flat(index & 1 ? { ...shape, colour: mix(colour, 0x8ad8ff, 0.22) } : shape),
+    );
   };
 
 const distantBat: Figure = (swing) => [patch(0x120a26, 0, -1, 3, -2, 7, -2 + 4 * swing, 3, 1, 0, 2)];
@@ -48,7 +56,7 @@ export const CAVES: WorldArt = {
     [
       sky(0x120a26, 0x21124a, 0x341a66, 0x5a2c90),
       stars(0x7ad8f0, 900),
-      (scene) => glow(scene, 0x6ab8ff, (scene.bitmap.width >> 1) + 30, scene.ground - 90, 110, 0.22),
+      (scene: Scene): void => glow(scene, 0x6ab8ff, (scene.bitmap.width >> 1) + 30, scene.ground - 90, 110, 0.22),
       landmark(cluster(0x40409a), 4.2, 30),
     ],
     [

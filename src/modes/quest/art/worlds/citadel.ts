@@ -49,13 +49,32 @@ const tower: Outline = (share) => (share < 0.28 ? share * 4.6 : share < 0.33 ? 1
 
 export const CITADEL: WorldArt = {
   planes: [
-    [sky(0x07051a, 0x170c3c, 0x38165e, 0x7a2c7c), stars(0xffe8ff, 220), moon(0x8a62c8, -70, 0.72, 20, true), landmark(keep, 1, 52, 0.5)],
     [
-      ridge(0x5e2a78, 0x8a4492, 54, 26),
-      props({ profile: tower, colours: [0x422070, 0x34185e], spacing: 24, height: 96, girth: 0.075, windows: 0xb87ab8 }),
+      sky(0x07051a, 0x170c3c, 0x38165e, 0x7a2c7c),
+      stars(0xffe8ff, 220),
+      moon(0x8a62c8, -70, 0.72, 20, true),
+      landmark(keep, 1, 52, 0.5),
     ],
     [
-      props({ profile: tower, colours: [0x261452, 0x180c3a], spacing: 59, height: 140, girth: 0.07, windows: 0xffd070 }),
+      ridge(0x5e2a78, 0x8a4492, 54, 26),
+      props({
+        profile: tower,
+        colours: [0x422070, 0x34185e],
+        spacing: 24,
+        height: 96,
+        girth: 0.075,
+        windows: 0xb87ab8,
+      }),
+    ],
+    [
+      props({
+        profile: tower,
+        colours: [0x261452, 0x180c3a],
+        spacing: 59,
+        height: 140,
+        girth: 0.07,
+        windows: 0xffd070,
+      }),
       ridge(0x34206a, 0x5a3c94, 18, 15),
       floor(0xf0cc70, 0x1a1238, 0),
     ],

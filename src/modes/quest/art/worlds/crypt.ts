@@ -36,7 +36,33 @@ const zombie: Figure = (swing) => [
 ];
 
 const chapel: Figure = () => [
-  patch(0x16242e, 0, -150, 9, -104, 13, -104, 13, -60, 34, -44, 34, -66, 40, -84, 46, -66, 46, -30, 70, -22, 110, 0, 0, 0),
+  patch(
+    0x16242e,
+    0,
+    -150,
+    9,
+    -104,
+    13,
+    -104,
+    13,
+    -60,
+    34,
+    -44,
+    34,
+    -66,
+    40,
+    -84,
+    46,
+    -66,
+    46,
+    -30,
+    70,
+    -22,
+    110,
+    0,
+    0,
+    0,
+  ),
   spot(0x6ac890, 0, -88, 4),
   bar(0x16242e, 0, -92, 0.6, 8),
   bar(0x4a9a70, 3, -66, 3, 11),
@@ -46,20 +72,39 @@ const chapel: Figure = () => [
 const grave: Figure = (_, rank) =>
   rank > 2
     ? single(flat(limb(0x3c4e5a, 6, 5.5, 0, -3, 3, -11)), stroke(0x24323e, 0.6, 3, -16, 1, -11, 4, -8))
-    : [flat(limb(0x465a66, 4 + rank, 4 + rank, 0, -3, 0, -8 - 3 * rank)), spot(0x2c3c48, 0, -9 - 2 * rank, 2.4), bar(0x3c4e5a, 0, -3, 6 + rank, 3)];
+    : [
+        flat(limb(0x465a66, 4 + rank, 4 + rank, 0, -3, 0, -8 - 3 * rank)),
+        spot(0x2c3c48, 0, -9 - 2 * rank, 2.4),
+        bar(0x3c4e5a, 0, -3, 6 + rank, 3),
+      ];
 
 const deadTree: Figure = (_, rank) =>
   single(
     limb(0x0c161e, 5, 1, ...curl(0, 0, 0, (rank - 2) * 0.9, 84)),
-    ...times(5, (bough) => limb(0x0c161e, 2.2, 0.5, ...curl(0, -24 - bough * 8, bough & 1 ? 1.2 : -1.2, bough & 1 ? -1.5 : 1.5, 36 - bough * 3))),
+    ...times(5, (bough) =>
+      limb(
+        0x0c161e,
+        2.2,
+        0.5,
+        ...curl(0, -24 - bough * 8, bough & 1 ? 1.2 : -1.2, bough & 1 ? -1.5 : 1.5, 36 - bough * 3),
+      ),
+    ),
   ).map(flat);
 
 const crow: Figure = (swing) => [patch(0x0c161e, 0, -1, 3, -2, 7, -1 + 4 * swing, 3, 1, 0, 2)];
 
 export const CRYPT: WorldArt = {
   planes: [
-    [sky(0x080e16, 0x10202a, 0x1c3c3c, 0x3a6a54), stars(0xc8ffe0, 1100), moon(0x9ac8a0, -38, 0.62, 36), landmark(chapel, 1.05, -52, 0.06)],
-    [ridge(0x1a3034, 0x2a4a44, 48, 50), props({ profile: spike, colours: [0x122228, 0x122228], spacing: 5, height: 34, girth: 0.04 })],
+    [
+      sky(0x080e16, 0x10202a, 0x1c3c3c, 0x3a6a54),
+      stars(0xc8ffe0, 1100),
+      moon(0x9ac8a0, -38, 0.62, 36),
+      landmark(chapel, 1.05, -52, 0.06),
+    ],
+    [
+      ridge(0x1a3034, 0x2a4a44, 48, 50),
+      props({ profile: spike, colours: [0x122228, 0x122228], spacing: 5, height: 34, girth: 0.04 }),
+    ],
     [ridge(0x101e26, 0x1c3236, 16, 40), row(deadTree, 1.3, 190), row(grave, 1, 50), floor(0x5a8a68, 0x141822, 3)],
   ],
   drifts: [

@@ -66,7 +66,15 @@ export const DEEP: WorldArt = {
     [
       ridge(0x0a2448, 0x123a5e, 30, 30),
       props({ profile: kelp, colours: [0x166a58, 0x0e4a42], spacing: 27, height: 126, girth: 0.028, wave: 3 }),
-      props({ profile: mushroom, colours: [0x9a5a6a, 0x6e3a5a], spacing: 41, height: 17, girth: 0.45, wave: 1, halo: 0xff9a7a }),
+      props({
+        profile: mushroom,
+        colours: [0x9a5a6a, 0x6e3a5a],
+        spacing: 41,
+        height: 17,
+        girth: 0.45,
+        wave: 1,
+        halo: 0xff9a7a,
+      }),
       floor(0xd8c088, 0x182440, 0),
     ],
   ],

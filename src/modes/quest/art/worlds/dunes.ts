@@ -1,7 +1,7 @@
 import { INK, WHITE } from "../../../../canvas/art/colour.ts";
 import type { Figure } from "../../../../canvas/art/figure.ts";
 import { flat, limb, oval, single } from "../../../../canvas/art/shapes.ts";
-import { floor, glow, ridge, sky, stars } from "../../../t9/art/scenery.ts";
+import { floor, glow, ridge, sky, stars, type Scene } from "../../../t9/art/scenery.ts";
 import { curl, slits, star, stroke, times } from "../more-parts.ts";
 import { bar, BONE, eyes, feet, GOLD, MAW, patch, RED, spot } from "../parts.ts";
 import { cloud, type WorldArt } from "../wood.ts";
@@ -19,7 +19,10 @@ const cobra: Figure = (swing) => [
 ];
 
 const cactus: Figure = (swing) => [
-  ...single(limb(0x58a848, 2, 2, -4, -6, -9, -7, -9, -12 - 2 * swing), limb(0x58a848, 2, 2, 4, -6, 9, -7, 9, -12 + 2 * swing)),
+  ...single(
+    limb(0x58a848, 2, 2, -4, -6, -9, -7, -9, -12 - 2 * swing),
+    limb(0x58a848, 2, 2, 4, -6, 9, -7, 9, -12 + 2 * swing),
+  ),
   limb(0x6cc858, 5.5, 5.5, 0, -5, 0, -12),
   ...single(flat(star(0xff6ab0, 2, -18, 3.2, 5, 0.55))),
   ...eyes(2.6, -11, 0x6cc858),
@@ -29,9 +32,17 @@ const cactus: Figure = (swing) => [
 const mummy: Figure = (swing) => [
   ...feet(0xb8a888, 3, swing),
   oval(0xd8c8a8, 0, -6, 5.5, 5),
-  ...single(limb(BONE, 1.6, 1.6, -5, -8, -9, -7 - 2 * swing), limb(BONE, 1.6, 1.6, 5, -8, 9, -7 + 2 * swing), stroke(BONE, 0.7, 5, -15, 9, -16 + swing, 11, -13)),
+  ...single(
+    limb(BONE, 1.6, 1.6, -5, -8, -9, -7 - 2 * swing),
+    limb(BONE, 1.6, 1.6, 5, -8, 9, -7 + 2 * swing),
+    stroke(BONE, 0.7, 5, -15, 9, -16 + swing, 11, -13),
+  ),
   oval(BONE, 0, -13, 6, 5.5),
-  ...single(patch(INK, -5, -15, 5, -14, 5, -11, -5, -12), stroke(0x9a8868, 0.5, -4, -17, 4, -16), stroke(0x9a8868, 0.5, -4, -4, 4, -6)),
+  ...single(
+    patch(INK, -5, -15, 5, -14, 5, -11, -5, -12),
+    stroke(0x9a8868, 0.5, -4, -17, 4, -16),
+    stroke(0x9a8868, 0.5, -4, -4, 4, -6),
+  ),
   spot(0x6dffc8, 2.5, -13, 1.2),
 ];
 
@@ -46,7 +57,9 @@ const pyramid: Figure = () =>
 const palm: Figure = (_, rank) => {
   const trunk = curl(0, 0, 0, (rank - 2) * 0.7, 52);
   const [x, y] = trunk.slice(-2) as [number, number];
-  const leaves = times(6, (leaf) => limb(0x3a2040, 2.4, 0.6, ...curl(x, y, (leaf - 2.5) * 0.62, (leaf - 2.5) * 0.55, 22)));
+  const leaves = times(6, (leaf) =>
+    limb(0x3a2040, 2.4, 0.6, ...curl(x, y, (leaf - 2.5) * 0.62, (leaf - 2.5) * 0.55, 22)),
+  );
   return single(limb(0x3a2040, 2.4, 1.4, ...trunk), ...leaves).map(flat);
 };
 
@@ -57,7 +70,7 @@ export const DUNES: WorldArt = {
     [
       sky(0x1a1040, 0x46205e, 0x9a3c5e, 0xf09a58),
       stars(0xffe8d0, 1500),
-      (scene) => glow(scene, 0xffd890, (scene.bitmap.width >> 1) - 40, scene.ground - 84, 90, 0.35),
+      (scene: Scene): void => glow(scene, 0xffd890, (scene.bitmap.width >> 1) - 40, scene.ground - 84, 90, 0.35),
       landmark(() => [spot(0xffd890, 0, 0, 30)], 1, -40, 0.34),
       landmark(pyramid, 1.35, 62, 0.12),
       landmark(pyramid, 0.7, -96, 0.14),

@@ -1,6 +1,6 @@
 import type { Figure } from "../../../../canvas/art/figure.ts";
 import { flat, limb, oval, polygon, single } from "../../../../canvas/art/shapes.ts";
-import { floor, glow, props, ridge, sky } from "../../../t9/art/scenery.ts";
+import { floor, glow, props, ridge, sky, type Scene } from "../../../t9/art/scenery.ts";
 import { curl, FIRE, flame, slits, stroke, times } from "../more-parts.ts";
 import { eyes, fangs, feet, MAW, patch, RED, spot } from "../parts.ts";
 import { cloud, type WorldArt } from "../wood.ts";
@@ -46,11 +46,14 @@ export const PEAKS: WorldArt = {
   planes: [
     [
       sky(0x160814, 0x34101e, 0x681e24, 0xb0482a),
-      (scene) => glow(scene, 0xff7a2e, (scene.bitmap.width >> 1) + 44, scene.ground - 156, 64, 0.3),
+      (scene: Scene): void => glow(scene, 0xff7a2e, (scene.bitmap.width >> 1) + 44, scene.ground - 156, 64, 0.3),
       landmark(volcano, 1.3, 44),
     ],
     [ridge(0x341220, 0x8a2c26, 84, 27, true), ridge(0xb8481a, 0xf0a040, 17, 50)],
-    [props({ profile: spike, colours: [0x2e1220, 0x1a0a16], spacing: 28, height: 70, girth: 0.2 }), floor(0xe0702e, 0x221018, 1)],
+    [
+      props({ profile: spike, colours: [0x2e1220, 0x1a0a16], spacing: 28, height: 70, girth: 0.2 }),
+      floor(0xe0702e, 0x221018, 1),
+    ],
   ],
   light(context, width, ground, seconds) {
     // The volcano spits.
@@ -58,7 +61,12 @@ export const PEAKS: WorldArt = {
       const age = (seconds / 2.6 + spark / 14) % 1;
       const x = (width >> 1) + 44 + Math.sin(spark * 5) * 44 * age;
       context.fillStyle = age < 0.5 ? "#ffc850" : "#c8481e";
-      context.fillRect(Math.round(x), Math.round(ground - 154 - (150 + Math.cos(spark * 3) * 40) * age * (0.85 - age)), 2, 2);
+      context.fillRect(
+        Math.round(x),
+        Math.round(ground - 154 - (150 + Math.cos(spark * 3) * 40) * age * (0.85 - age)),
+        2,
+        2,
+      );
     }
   },
   drifts: [

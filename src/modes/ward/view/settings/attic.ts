@@ -51,13 +51,20 @@ export const attic: Setting = {
     trunk(-1.2, 8, 0.9, 0x5c3428),
   ],
   figures: (view) => [
-doll(view, { across: 1.02, depth: 3.46, up: 0.6 }, 0),
-doll(view, { across: 1.45, depth: 3.46, up: 0.6, scale: -0.8 }, 1),
-doll(view, { across: -1, depth: 4.86, up: 0.5, scale: 1.1 }, 2),
-...[[-0.95, 2.6, 1.55], [1.3, 2.2, 1.35], [0.8, 4.4, 1.9], [-1.4, 3, 1.2], [-0.7, 5.6, 2]].map(([across, depth, up], index) =>
- doll(view, { across: across!, depth: depth!, up, scale: 0.85 }, index + 3, true)),
-patient(view, { across: -1.25, depth: 6.4 }, 3),
-patient(view, { across: 1.5, depth: 4.8, scale: 1.1 }, 8),
-patient(view, { across: 1.1, depth: 7.8 }, 5),
+    doll(view, { across: 1.02, depth: 3.46, up: 0.6 }, 0),
+    doll(view, { across: 1.45, depth: 3.46, up: 0.6, scale: -0.8 }, 1),
+    doll(view, { across: -1, depth: 4.86, up: 0.5, scale: 1.1 }, 2),
+    ...[
+      [-0.95, 2.6, 1.55],
+      [1.3, 2.2, 1.35],
+      [0.8, 4.4, 1.9],
+      [-1.4, 3, 1.2],
+      [-0.7, 5.6, 2],
+    ].map(([across, depth, up], index) =>
+      doll(view, { across: across!, depth: depth!, up, scale: 0.85 }, index + 3, true),
+    ),
+    patient(view, { across: -1.25, depth: 6.4 }, 3),
+    patient(view, { across: 1.5, depth: 4.8, scale: 1.1 }, 8),
+    patient(view, { across: 1.1, depth: 7.8 }, 5),
   ],
 };

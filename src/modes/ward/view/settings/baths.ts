@@ -69,10 +69,10 @@ export const baths: Setting = {
     ...[5.6, 7.8].map((depth) => cutout(-1.3, depth, SHOWER, -1)),
   ],
   figures: (view) => [
-strayArm(view, { across: 1.05, depth: 3.62, up: 0.68 }, false),
-patient(view, { across: 1.3, depth: 3.75, up: -0.78 }, 2),
-patient(view, { across: -1.25, depth: 5.45, up: -0.5 }, 5),
-patient(view, { across: 1.25, depth: 8.45, up: -0.2 }, 3),
-wheelchair(view, { across: -1.45, depth: 2.9, up: -0.1, scale: -1 }),
+    strayArm(view, { across: 1.05, depth: 3.62, up: 0.68 }, false),
+    patient(view, { across: 1.3, depth: 3.75, up: -0.78 }, 2),
+    patient(view, { across: -1.25, depth: 5.45, up: -0.5 }, 5),
+    patient(view, { across: 1.25, depth: 8.45, up: -0.2 }, 3),
+    wheelchair(view, { across: -1.45, depth: 2.9, up: -0.1, scale: -1 }),
   ],
 };

@@ -68,7 +68,17 @@ export const cellar: Setting = {
     cutout(1.1, 6.3, BARREL),
   ],
   figures: (view) => [
-...[[-1.3, 2.7], [-0.95, 4.2], [1.05, 5.7], [1.45, 2.6]].map(([across, depth], index) =>
- patient(view, { across: across!, depth: depth!, up: 0.75, scale: 0.85 }, index + 4).limb(IRON, [0, 170, 0, 1], [0, 260, 0, 1])),
+    ...[
+      [-1.3, 2.7],
+      [-0.95, 4.2],
+      [1.05, 5.7],
+      [1.45, 2.6],
+    ].map(([across, depth], index) =>
+      patient(view, { across: across!, depth: depth!, up: 0.75, scale: 0.85 }, index + 4).limb(
+        IRON,
+        [0, 170, 0, 1],
+        [0, 260, 0, 1],
+      ),
+    ),
   ],
 };

@@ -83,7 +83,22 @@ export const chapel: Setting = {
     ...[-1, 1].map((side) => cutout(side * 1.15, 10.5, CANDLES, side * 1.15)),
   ],
   figures: (view) => [
-...[[1.2, 3.5], [-1.7, 3.5], [-1.05, 4.7], [1.6, 4.7], [1.05, 5.9], [-1.5, 7.1], [1.3, 7.1], [-1, 8.3]].map(([across, depth], index) =>
- patient(view, { across: across!, depth: depth!, up: index === 2 ? 0 : -0.3 }, index, index % 3 === 2 ? SHEET : CRAPE)),
+    ...[
+      [1.2, 3.5],
+      [-1.7, 3.5],
+      [-1.05, 4.7],
+      [1.6, 4.7],
+      [1.05, 5.9],
+      [-1.5, 7.1],
+      [1.3, 7.1],
+      [-1, 8.3],
+    ].map(([across, depth], index) =>
+      patient(
+        view,
+        { across: across!, depth: depth!, up: index === 2 ? 0 : -0.3 },
+        index,
+        index % 3 === 2 ? SHEET : CRAPE,
+      ),
+    ),
   ],
 };

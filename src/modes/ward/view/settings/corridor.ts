@@ -38,7 +38,5 @@ export const corridor: Setting = {
       ? glow(0x4a6078)
       : 0x303840,
   props: () => [],
-  figures: (view) => [
-wheelchair(view, { across: 0.78, depth: 3.4, scale: 0.9 }),
-  ],
+  figures: (view) => [wheelchair(view, { across: 0.78, depth: 3.4, scale: 0.9 })],
 };

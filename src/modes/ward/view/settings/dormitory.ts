@@ -2,17 +2,7 @@ import { length } from "../../../../canvas/art/bitmap.ts";
 import type { Colour } from "../../../../canvas/art/colour.ts";
 import { patient } from "../haunts.ts";
 import { cloud } from "../picture.ts";
-import {
-  block,
-  darker,
-  fraction,
-  glow,
-  isStained,
-  isWithin,
-  planks,
-  type Prop,
-  type Setting,
-} from "../scenery.ts";
+import { block, darker, fraction, glow, isStained, isWithin, planks, type Prop, type Setting } from "../scenery.ts";
 
 const HALF_WIDTH = 2.3;
 const BAY = 1.9;
@@ -38,7 +28,16 @@ function wall(depth: number, up: number, side: number): Colour {
 }
 
 /** Each bed's side of the room, and its depth. */
-const BEDS = [[1, 2.9], [1, 4.9], [1, 6.8], [1, 8.7], [-1, 2.7], [-1, 5.6], [-1, 7.4], [-1, 9.2]] as const;
+const BEDS = [
+  [1, 2.9],
+  [1, 4.9],
+  [1, 6.8],
+  [1, 8.7],
+  [-1, 2.7],
+  [-1, 5.6],
+  [-1, 7.4],
+  [-1, 9.2],
+] as const;
 
 function bed(side: number, depth: number): Prop[] {
   const depths = [depth, depth + 0.85] as const;
@@ -75,7 +74,12 @@ export const dormitory: Setting = {
   otherLight: (across, up, depth) => (across < 2.2 && isPane(depth, up + (HALF_WIDTH - across) * 0.85) ? 0.33 : 0.04),
   props: () => BEDS.reduce<Prop[]>((all, [side, depth]) => all.concat(bed(side, depth)), []),
   figures: (view) => [
-...BEDS.filter((_, index) => index % 4 !== 3).map(([side, depth], index) =>
- patient(view, { across: side * (1.35 + (index % 2) * 0.3), depth: depth + 0.4, up: -0.3, scale: side * 0.95 }, index)),
+    ...BEDS.filter((_, index) => index % 4 !== 3).map(([side, depth], index) =>
+      patient(
+        view,
+        { across: side * (1.35 + (index % 2) * 0.3), depth: depth + 0.4, up: -0.3, scale: side * 0.95 },
+        index,
+      ),
+    ),
   ],
 };

@@ -103,8 +103,8 @@ export const grounds: Setting = {
     ),
   ],
   figures: (view) => [
-strayArm(view, { across: 1.05, depth: 3.4 }, true),
-patient(view, { across: -2, depth: 3.6, up: 0.1, scale: 1.1 }, 7),
-patient(view, { across: 1.7, depth: 7.4 }, 1),
+    strayArm(view, { across: 1.05, depth: 3.4 }, true),
+    patient(view, { across: -2, depth: 3.6, up: 0.1, scale: 1.1 }, 7),
+    patient(view, { across: 1.7, depth: 7.4 }, 1),
   ],
 };
