@@ -1,95 +1,21 @@
-import { dailySeed } from "../../src/core/engine/daily-seed.ts";
 import { TICK_MS } from "../../src/core/engine/record.ts";
 import { dailyQuest } from "../../src/core/dailyquest/mode.ts";
-import { playQuestBot, type BotChoices } from "../../src/core/quest/bot/bot.ts";
-import { BOSS_IDS, SCHOOLS } from "../../src/core/quest/ids.ts";
+import { SCHOOLS, WIZARD_IDS } from "../../src/core/quest/ids.ts";
 import { quest } from "../../src/core/quest/mode.ts";
 import type { QuestRules } from "../../src/core/quest/rules.ts";
+import { LEVELS } from "../../src/core/quest/seasons/2/levels.ts";
 import { LANGUAGES, MAX_CURSE, packSetup, type LanguageCode } from "../../src/core/quest/setup.ts";
-import type { QuestListener, QuestState } from "../../src/core/quest/state.ts";
 import { WAVES_PER_WORLD } from "../../src/core/t9/stage.ts";
-import { scoreOf } from "../../src/core/t9/state.ts";
-import { sha256Hex } from "../../src/protocol/seeds.ts";
 import { mean, median, percentile, percentOf } from "./measure.ts";
+import { isWin, medianScore, playTrial, TICKS_PER_MINUTE, winMinutes, type Played, type Trial } from "./quest-trials.ts";
+import { runsThatUnlock, sharesMet } from "./quest-variety.ts";
+import { printTypists } from "./typists.ts";
 
 const SPEEDS = [0.8, 1.2, 2, 3, 5, 8];
-const RUNS = 100;
 const SCORE_ROW = "Median score, thousands";
-const TICKS_PER_MINUTE = 60_000 / TICK_MS;
-
-interface Trial extends BotChoices {
-  errorRate?: number;
-  /** Stops each run after this many stages. */
-  stages?: number;
-}
-
-interface Played {
-  end: QuestState;
-  /** When the pace first came within 15% of the bot's. */
-  placedTick: number;
-  /** When the first boss fell, if the score was by then enough for a board. */
-  bossTick: number;
-  /** Outside banners and cards. */
-  playTicks: number;
-  emptyTicks: number;
-  /** For each wave that was begun, whether a word reached the lowest third. */
-  wasLow: boolean[];
-  fightTicks: number[];
-}
-
-function playOne(rules: QuestRules, keysPerSecond: number, trial: Trial, player: number): Played {
-  const { errorRate = 0.03, stages } = trial;
-  const isDaily = rules.stages.length === WAVES_PER_WORLD + 1;
-  const seed = isDaily ? dailySeed(String(20_270_000 + player)) : sha256Hex(`balance ${player}`).slice(0, 32);
-  const seen = { placedTick: Infinity, bossTick: Infinity, playTicks: 0, emptyTicks: 0 };
-  const wasLow: boolean[] = [];
-  const fightTicks: number[] = [];
-  let end!: QuestState;
-  let startTick = 0;
-  let emptySince: number | null = null;
-  const listener: QuestListener = (event, state) => {
-    const { tick, stage } = (end = state);
-    if (emptySince !== null) seen.emptyTicks += tick - emptySince;
-    if (event.type === "stageStart") startTick = tick;
-    const isPlaying = state.bannerTicks === 0 && event.type !== "stageEnd" && event.type !== "pick";
-    emptySince = isPlaying && state.targets.length === 0 ? tick : null;
-    if (event.type === "stageStart" && !state.fight) wasLow.push(false);
-    if (event.type === "danger" && !state.fight) wasLow[stage.wave - 1] = true;
-    if (event.type === "pace" && Math.abs(state.pace / (100 * keysPerSecond) - 1) <= 0.15)
-      seen.placedTick = Math.min(seen.placedTick, tick);
-    if (event.type === "stageEnd" || (event.type === "end" && state.lives === 0)) seen.playTicks += tick - startTick;
-    if (event.type !== "stageEnd" || !state.fight) return;
-    fightTicks.push(tick - startTick);
-    if (stage.world === 1 && scoreOf(state) >= quest.boards!.minScore) seen.bossTick = tick;
-  };
-  playQuestBot(
-    rules,
-    {
-      mode: quest.id,
-      season: quest.season,
-      seed,
-      setup: packSetup({ ...trial, language: rules.language.code as LanguageCode }),
-    },
-    {
-      msPerKey: Math.round(1000 / keysPerSecond),
-      wrongKeysPerThousand: errorRate * 1000,
-      timing: "human",
-      player: `${keysPerSecond} ${player}`,
-      choices: trial,
-    },
-    stages ? ({ stageIndex }) => stageIndex >= stages : undefined,
-    listener,
-  );
-  return { ...seen, end, wasLow, fightTicks };
-}
-
-function playTrial(rules: QuestRules, keysPerSecond: number, trial: Trial = {}): Played[] {
-  return Array.from({ length: RUNS }, (_, player) => playOne(rules, keysPerSecond, trial, player));
-}
-
-const isWin = ({ end }: Played): boolean => end.outcome === "win";
-const medianScore = (runs: Played[]): number => median(runs.map(({ end }) => scoreOf(end)));
-const winMinutes = (runs: Played[]): number[] => runs.filter(isWin).map(({ end }) => end.tick / TICKS_PER_MINUTE);
+const LATER_WORLDS = [1, 2, 3, 4];
+/** For shares of wins that are compared with each other. In 100 runs, chance alone would often part two by 12 points. */
+const COMPARED_RUNS = 300;
 
 /** A figure, its target in words, and whether it meets it. */
 type Cell = [value: number, target?: string, isMet?: boolean];
@@ -100,9 +26,26 @@ const within = (value: number, min: number, max: number): Cell => [
   value >= min && value <= max,
 ];
 
-function measure(rules: QuestRules, daily: QuestRules, speed: number, slowerScore: number): Record<string, Cell> {
+const near = (value: number, most: number): Cell => [value, `±${most}`, Math.abs(value) <= most];
+
+/** Each wizard against the mean of all, with every card open, and the first with every card against none. */
+function compareChoices(play: (trial: Trial) => Played[], nothingOpen: Played[]): Record<string, Cell> {
+  const figuresOf = (runs: Played[]): [number, number] => [percentOf(runs, isWin), medianScore(runs)];
+  const wizards = WIZARD_IDS.map((_, wizard) => figuresOf(play({ wizard, level: LEVELS.length, runs: COMPARED_RUNS })));
+  const means = [mean(wizards.map(([wins]) => wins)), mean(wizards.map(([, score]) => score))] as const;
+  const against = (what: string, own: [number, number], usual: readonly [number, number]): [string, Cell][] => [
+    [`${what}: wins, points`, near(own[0] - usual[0], 12)],
+    [`${what}: score, %`, near(100 * (own[1] / usual[1] - 1), 15)],
+  ];
+  return Object.fromEntries([
+    ...wizards.flatMap((own, index) => against(`The ${WIZARD_IDS[index]} against the mean`, own, means)),
+    ...against("Every unlock against none", wizards[0]!, figuresOf(nothingOpen)),
+  ]);
+}
+
+export async function measure(rules: QuestRules, daily: QuestRules, speed: number, slowerScore: number): Promise<Record<string, Cell>> {
   const play = (trial?: Trial): Played[] => playTrial(rules, speed, trial);
-  const good = play();
+  const good = play({ runs: COMPARED_RUNS });
   const wins = percentOf(good, isWin);
   const score = medianScore(good);
   const heldBack = medianScore(play({ holdsBackUntilWorld: 4 }));
@@ -112,13 +55,17 @@ function measure(rules: QuestRules, daily: QuestRules, speed: number, slowerScor
       90,
       Infinity,
     );
-  const lowShares = BOSS_IDS.slice(1).map((_, index) =>
+  const lowShares = LATER_WORLDS.map((world) =>
     percentOf(
-      good.flatMap(({ wasLow }) => wasLow.slice((index + 1) * WAVES_PER_WORLD, (index + 2) * WAVES_PER_WORLD)),
+      good.flatMap(({ wasLow }) => wasLow.slice(world * WAVES_PER_WORLD, (world + 1) * WAVES_PER_WORLD)),
       Boolean,
     ),
   );
-  const schools = SCHOOLS.map((draft) => [draft, percentOf(play({ draft }), isWin)] as const);
+  const schools = SCHOOLS.map((draft): [string, Cell] => [
+    `Wins favouring ${draft}, %`,
+    within(percentOf(play({ draft, level: LEVELS.length }), isWin), 25, Infinity),
+  ]);
+  const met = await sharesMet(rules, good.slice(0, 50));
   const randomWins = percentOf(play({ draft: "random" }), isWin);
   const dailies = playTrial(daily, speed);
   return {
@@ -147,8 +94,11 @@ function measure(rules: QuestRules, daily: QuestRules, speed: number, slowerScor
     [SCORE_ROW]: [score / 1000, "rises", score > slowerScore],
     "The same at half speed until world 4": [heldBack / 1000, "lower", heldBack < score],
     "Flawless score over that with 3% wrong keys": within(medianScore(play({ errorRate: 0 })) / score, 0, 3),
-    ...Object.fromEntries(schools.map(([school, share]): [string, Cell] => [`Wins favouring ${school}, %`, [share]])),
-    "Schools with 20% or more": within(schools.filter(([, share]) => share >= 20).length, 4, Infinity),
+    ...Object.fromEntries(schools),
+    ...compareChoices(play, good),
+    "Met in a first run, median, % of all": within(median(met), 0, 45),
+    "Met in a first run, most, % of all": [Math.max(...met)],
+    "Runs of the first ten that open something": within(await runsThatUnlock(rules, speed), 8, Infinity),
     "Wins at the tenth curse, 1% wrong keys, %": within(
       percentOf(play({ curse: MAX_CURSE, errorRate: 0.01 }), isWin),
       1,
@@ -160,20 +110,20 @@ function measure(rules: QuestRules, daily: QuestRules, speed: number, slowerScor
 }
 
 function cellText([value, , isMet]: Cell): string {
-  return `${Number(value.toFixed(value < 30 ? 1 : 0))}${isMet === false ? "!" : ""}`;
+  return `${Number(value.toFixed(Math.abs(value) < 30 ? 1 : 0))}${isMet === false ? "!" : ""}`;
 }
 
 /** Prints a Markdown table with a column for each language and speed. The bots are seeded, so it is the same on every machine. */
-async function printBalance(languages: readonly LanguageCode[], speeds: number[]): Promise<void> {
+export async function printBalance(languages: readonly LanguageCode[], speeds: number[]): Promise<void> {
   const headings: string[] = [];
   const columns: Record<string, Cell>[] = [];
   for (const language of languages) {
     const loading = [quest, dailyQuest].map((mode) => mode.load(mode.season, packSetup({ language })));
     const [rules, daily] = (await Promise.all(loading)) as [QuestRules, QuestRules];
-    speeds.forEach((speed, index) => {
+    for (const [index, speed] of speeds.entries()) {
       headings.push(languages.length > 1 ? `${language} ${speed}` : String(speed));
-      columns.push(measure(rules, daily, speed, index > 0 ? columns.at(-1)![SCORE_ROW]![0] * 1000 : 0));
-    });
+      columns.push(await measure(rules, daily, speed, index > 0 ? columns.at(-1)![SCORE_ROW]![0] * 1000 : 0));
+    }
   }
   const printRow = (what: string, cells: string[], target: string): void =>
     console.log(`| ${what.padEnd(58)} | ${cells.map((cell) => cell.padStart(6)).join(" | ")} | ${target.padEnd(10)} |`);
@@ -193,5 +143,9 @@ async function printBalance(languages: readonly LanguageCode[], speeds: number[]
   console.log(missed === 0 ? "Every target is met." : `Targets missed, and marked "!": ${missed}.`);
 }
 
-export const benchBalance = (): Promise<void> => printBalance(LANGUAGES.slice(0, 1), SPEEDS);
-export const benchLanguageBalance = (): Promise<void> => printBalance(LANGUAGES.slice(1), [1.2, 3]);
+export async function benchBalance(): Promise<void> {
+  await printBalance(LANGUAGES.slice(0, 1), SPEEDS);
+  await printTypists(quest, "35-75");
+}
+
+export const benchLanguageBalance = (): Promise<void> => printBalance(LANGUAGES.slice(1), [1.2, 5]);

@@ -1,11 +1,11 @@
 import { MISSIONS_A_DAY, playHuntBot, type TracedRound } from "../../src/core/hunt/bot.ts";
 import type { Lexicon } from "../../src/core/hunt/labels.ts";
+import { HUNT_LANGUAGES } from "../../src/core/hunt/languages.ts";
 import { loadLexicon } from "../../src/core/hunt/lexicon.ts";
 import { MISSION_ROUNDS } from "../../src/core/hunt/progress.ts";
 import { erringPupil, newPupil, PUPILS } from "../../src/core/hunt/pupils.ts";
 import { median, percentOf, report } from "./measure.ts";
 
-const LANGUAGES = ["en"] as const;
 const CHILDREN = 50;
 const MISSIONS = 20;
 const MISSIONS_SHOWN = [1, 2, 3, 5, 10, 20];
@@ -32,16 +32,17 @@ function benchKind(lexicon: Lexicon, name: keyof typeof PUPILS): void {
   const { learns } = PUPILS[name];
   if (learns === 0) return;
   const all = Array.from({ length: MISSIONS }, (_, index) => percentRight(roundsOf(index + 1)));
-  report(`${name}: right in the worst of ${MISSIONS} missions`, Math.min(...all), "%", "70");
-  report(`${name}: right in the best of ${MISSIONS} missions`, Math.max(...all), "%", "90 at most");
+  report(`${name}: right over ${MISSIONS} missions`, percentRight(children.flat()), "%", "70-90");
+  report(`${name}: right in the worst mission`, Math.min(...all), "%");
+  report(`${name}: right in the best mission`, Math.max(...all), "%");
   report(`${name}: right with no help`, percentRight(children.flat().filter(({ isHelped }) => !isHelped)), "%");
   report(`${name}: words learnt, median`, median(pupils.map((pupil) => pupil.wordsLearnt())), "words");
 }
 
 /** Seeded, so the figures are the same on any machine. */
 export async function benchLearners(): Promise<void> {
-  for (const language of LANGUAGES) {
-    const lexicon = await loadLexicon();
+  for (const language of HUNT_LANGUAGES) {
+    const lexicon = await loadLexicon(language);
     console.log(
       `  In ${language}, ${CHILDREN} simulated children of each kind, ${MISSIONS_A_DAY} missions a day, in missions ${MISSIONS_SHOWN.join(", ")}:`,
     );

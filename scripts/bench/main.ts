@@ -4,6 +4,8 @@ import { join } from "node:path";
 import { runCommand } from "../command.ts";
 import { postgresPrograms } from "../harness/postgres.ts";
 import { benchBalance, benchLanguageBalance } from "./balance.ts";
+import { benchClassCrowd } from "./class-crowd.ts";
+import { benchClassReport } from "./class-report.ts";
 import { benchClubs } from "./clubs.ts";
 import { benchCourse } from "./course.ts";
 import { benchHistory } from "./history.ts";
@@ -19,7 +21,6 @@ import { benchRaces } from "./races.ts";
 import { benchRules } from "./rules.ts";
 import { benchService } from "./service.ts";
 import { benchCaret, benchSprint } from "./sprint.ts";
-import { benchTypists } from "./typists.ts";
 import { benchWardBalance } from "./ward-balance.ts";
 import { benchWard } from "./ward.ts";
 
@@ -31,7 +32,6 @@ const PARTS: Record<string, () => Promise<void>> = {
   rules: benchRules,
   balance: benchBalance,
   "balance-languages": benchLanguageBalance,
-  typists: benchTypists,
   sprint: benchSprint,
   caret: benchCaret,
   progress: benchProgress,
@@ -45,6 +45,8 @@ const PARTS: Record<string, () => Promise<void>> = {
   course: benchCourse,
   ward: benchWard,
   "ward-balance": benchWardBalance,
+  "class-report": benchClassReport,
+  "class-crowd": benchClassCrowd,
   service: onPostgres(benchService),
   limits: onPostgres(benchLimits),
   clubs: onPostgres(benchClubs),

@@ -11,6 +11,7 @@ import { SHIPPED_STORIES } from "../../src/core/ward/stories/index.ts";
 import { wordsToType, type Difficulty, type Story, type Way } from "../../src/core/ward/story.ts";
 import { sha256Hex } from "../../src/protocol/seeds.ts";
 import { mean, median } from "./measure.ts";
+import { printTypists } from "./typists.ts";
 
 const RUNS = 280;
 
@@ -133,4 +134,5 @@ export async function benchWardBalance(): Promise<void> {
       };
     }),
   );
+  await printTypists(ward, "");
 }

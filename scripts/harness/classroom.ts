@@ -25,13 +25,13 @@ const SPEEDS = 6;
 export const rosterOf = (size: number): string[] =>
   FIRST_NAMES.slice(0, size).map((name, index) => `${name} ${"KMBRTSLPDH"[index % 10]}.`);
 
-const idOf = (...parts: unknown[]): string => sha256Hex(parts.join(" ")).slice(0, 32);
+export const idOf = (...parts: unknown[]): string => sha256Hex(parts.join(" ")).slice(0, 32);
 /** From 0 to 1, and the same for the same parts. */
 const chance = (...parts: unknown[]): number => parseInt(idOf(...parts).slice(0, 6), 16) / 2 ** 24;
 
 export type Caller = <Answer>(method: string, path: string, body?: object) => Promise<Answer>;
 
-function callerOf(url: string, { id, secret }: Credentials): Caller {
+export function callerOf(url: string, { id, secret }: Credentials): Caller {
   return async <Answer>(method: string, path: string, body?: object): Promise<Answer> => {
     const headers = { Authorization: `Bearer ${id}.${secret}`, "Content-Type": "application/json" };
     const response = await fetch(`${url}/api/v1${path}`, { method, headers, body: body && JSON.stringify(body) });
@@ -57,8 +57,10 @@ function spellingRounds(pupil: number, week: string, day: string, wordCount: num
       const result = picked === word ? "hit" : "wrong";
       const endsWord = !isStuck && index === tries.length - 1;
       const asked = { word, activity: "spell", workId: idOf("spell", week), isHelped: index < 2, durationMs: 6000 };
-      const value = { ...asked, picked, result, endsWord, atMs, day };
-      rounds.push({ kind: "huntRound", key: `pupil/${idOf(week, word, index)}`, revision: 0, value });
+      const id = idOf(week, word, index);
+      const scored = { points: 0, floorsAtZero: true, patrol: 0, place: rounds.length % 10 };
+      const value = { ...asked, ...scored, id, picked, result, endsWord, atMs, day };
+      rounds.push({ kind: "huntRound", key: `pupil/${id}`, revision: 0, value });
     });
   });
   return rounds;

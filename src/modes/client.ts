@@ -29,8 +29,8 @@ export interface MenuItem {
 export interface ModeEntry {
   /** A recorded mode's is its `Mode`'s. Its routes begin with it. */
   id: string;
-  /** Set if its words are English in every language. Its tile says so. */
-  staysEnglish?: boolean;
+  /** Set if it has words in only these languages. In any other they are English, and its tile says so. */
+  wordLanguages?: readonly string[];
   /** For a game that the menu's 1 can start. */
   mainGame?: { art: string };
   menuItem?(app: App): MenuItem | false;

@@ -5,9 +5,10 @@ import { Refusal } from "../protocol/errors.ts";
 import { activePeople, loadRoster } from "../storage/people.ts";
 import { ASSIGNMENT_KEY, forgetClass, PASS_KEY, updateClass, type Pass } from "../storage/pupils.ts";
 import { dismissPerson } from "../storage/roster-changes.ts";
-import { contextOf, isIdentityRefusal } from "./context.ts";
+import { isIdentityRefusal } from "./context.ts";
+import { resendSteps } from "./pull.ts";
 import { followPupilRefusal } from "./pupil-session.ts";
-import { storeOf, type SyncServices } from "./send-all.ts";
+import { storeOf, syncPerson, type SyncServices } from "./send-all.ts";
 import { unsentWork } from "./unsent.ts";
 
 /** A pupil who has not come for this long leaves the device, once the server has all their work. */
@@ -18,18 +19,21 @@ const ABSENT_DAYS = 60;
  * `roster` has no pupils if its code has stopped working.
  */
 async function tendPupils(services: SyncServices, roster: ClassRoster): Promise<void> {
-  const { database, api } = services;
+  const { database } = services;
   for (const person of activePeople(await loadRoster(database))) {
     if (!person.pupil) continue;
     const store = storeOf(database, person);
     const [assignment, pass] = (await store.getMany([ASSIGNMENT_KEY, PASS_KEY])) as [Assignment?, Pass?];
     const isAbsent = pass && Date.now() - pass.signedInAtMs > ABSENT_DAYS * DAY_MS;
-    if (isAbsent && (await unsentWork(services, store)).length === 0) await dismissPerson(database, person.id, "left");
-    else if (assignment?.class.id === roster.id && !roster.pupils.some(({ id }) => id === person.pupil))
-      await api.call("GET /me", {}, (await contextOf(store, api))!.caller).catch((error: unknown) => {
-        if (!isIdentityRefusal(error)) throw error;
-        return followPupilRefusal(services, person, error);
-      });
+    const isUnlisted = assignment?.class.id === roster.id && !roster.pupils.some(({ id }) => id === person.pupil);
+    if (!isAbsent && !isUnlisted) continue;
+    try {
+      await syncPerson(services, person, new Map(), resendSteps(services));
+      if (isAbsent && (await unsentWork(services, store)).length === 0) await dismissPerson(database, person.id, "left");
+    } catch (error) {
+      if (!isIdentityRefusal(error)) throw error;
+      await followPupilRefusal(services, person, error);
+    }
   }
 }
 

@@ -33,6 +33,12 @@ export async function refillTickets({ store, api, caller }: SyncContext): Promis
     );
 }
 
+/** Finds out whether a restore has lost any of a person's work, and queues it again. */
+export const resendSteps = (services: SyncServices): PullStep[] => [
+  pullProfile,
+  (context) => queueEverything(context, services),
+];
+
 /** All that a device asks the server about one person, in order. */
 export function pullSteps(services: SyncServices): PullStep[] {
   // A guest never downloads this code.
@@ -41,8 +47,7 @@ export function pullSteps(services: SyncServices): PullStep[] {
     async (context) =>
       !!context.account.accountId && (await import("./account-pull.ts"))[name](context, services);
   return [
-    pullProfile,
-    (context) => queueEverything(context, services),
+    ...resendSteps(services),
     refillTickets,
     pullSaves,
     forAccount("pullHistory"),

@@ -41,7 +41,7 @@ describe("on a keyboard", () => {
     expect(report()).toMatchObject({
       slips: 2,
       rightWords: 1,
-      result: { score: 4 + 5 + 4 },
+      result: { score: 5 + 5 + 4 },
       troubleWords: ["house", "mouse"],
     });
   });

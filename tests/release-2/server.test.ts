@@ -53,6 +53,8 @@ async function expectSameAnswers(server) {
     const wanted = JSON.parse(JSON.stringify(answer).replace(/http:\/\/127\.0\.0\.1:\d+/g, server.url));
     const bob = path.includes("/table") && wanted.members.find(({ name }) => name === "Bob");
     if (bob) Object.assign(bob, await keypadFormOfBob(server));
+    // Asking is itself a visit.
+    for (const device of path === "/devices" ? wanted.devices : []) delete device.lastSeenDay;
     expect.soft(body, `${as}: ${path}`).toMatchObject(wanted);
   }
 }

@@ -63,8 +63,12 @@ test("a backup brings back the class, and a device that signed in after it sends
   await device.sync(id);
   await host.restore(backup);
   expect(await room.read()).toEqual(before);
+  // Even a pupil who never comes back is not dropped from the device before that.
+  await changePass(device.store(id), () => ({ signedInAtMs: Date.now() - 61 * DAY_MS }));
   await signIn(room.login(ben));
-  await device.sync();
+  await refresh();
+  expect(await pupilsHere()).toContain(ana.id);
+  await refresh();
   expect(await holdings(ana)).toEqual([run]);
 });
 
@@ -80,11 +84,11 @@ test("a device erases a pupil who was removed while away, and all of a deleted c
 test("a new code costs no work, and a pupil who is long away leaves the device only once it has arrived", async () => {
   const id = await signIn(room.login(ana));
   const run = await device.play(id);
-  await changePass(device.store(id), () => ({ signedInAtMs: Date.now() - 61 * DAY_MS }));
   const { code } = await bodyOf(room.call("POST", "/code"));
   expect([await refresh(), await pupilsHere()]).toEqual([false, [ana.id]]);
+  const later = await device.play(id);
+  await changePass(device.store(id), () => ({ signedInAtMs: Date.now() - 61 * DAY_MS }));
   await signIn({ ...room.login(ben), code });
-  await device.sync();
   await refresh();
-  expect([await pupilsHere(), await holdings(ana)]).toEqual([[ben.id], [run]]);
+  expect([await pupilsHere(), (await holdings(ana)).sort()]).toEqual([[ben.id], [run, later].sort()]);
 });

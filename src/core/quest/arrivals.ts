@@ -97,7 +97,7 @@ export function runArrivals(game: Game): void {
   const { state } = game;
   const next = state.dealt[state.spawned];
   if (!next) return;
-  if (state.freezeTicks === 0 && (state.halfSpeedTicks & 1) === 0) state.clockTicks++;
+  if (state.freezeTicks + state.runOnTicks === 0 && (state.halfSpeedTicks & 1) === 0) state.clockTicks++;
   if (!hasVisibleThreat(state)) state.clockTicks = next.dueTick;
   if (state.clockTicks < next.dueTick) return;
 

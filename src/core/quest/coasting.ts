@@ -23,7 +23,7 @@ function quietTicksOfGhost(game: Game, ghost: QuestTarget, ticks: number): numbe
 function quietTicks(game: Game, ticks: number): number {
   const { season, state } = game;
   const { targets, fight, freezeTicks } = state;
-  if (state.restTicks > 0 || !hasVisibleThreat(state)) return 0;
+  if (state.restTicks + state.runOnTicks > 0 || !hasVisibleThreat(state)) return 0;
   ticks = shortOf(state.halfSpeedTicks, shortOf(state.halfLengthTicks, ticks));
   ticks = shortOf(state.announcementTicks, shortOf(freezeTicks, shortOf(state.pulseTicks, ticks)));
 

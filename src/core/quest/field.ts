@@ -27,7 +27,8 @@ export function isFaded({ season, state }: Game, ghost: QuestTarget): boolean {
 export function fallSpeed({ season, state }: Game, target: QuestTarget, isHurried: boolean): number {
   if (state.freezeTicks > 0 || target.stunTicks > 0) return 0;
   const { baseSpeed, breed, slowPercent } = target;
-  const blown = state.windPercent === 100 ? baseSpeed : percentOf(baseSpeed, state.windPercent);
+  const windPercent = state.runOnTicks > 0 ? season.runOn!.speedPercent : state.windPercent;
+  const blown = windPercent === 100 ? baseSpeed : percentOf(baseSpeed, windPercent);
   const speed = isHurried && breed !== "herald" ? percentOf(blown, season.heraldSpeedPercent) : blown;
   return slowPercent > 0 ? percentOf(speed, 100 - slowPercent) : speed;
 }
@@ -131,5 +132,6 @@ export function moveField(game: Game): void {
   }
   // A spell may have thrown it back since.
   if (landed && landed.y >= season.fallDistance) land(game, landed);
+  if (state.runOnTicks > 0) state.runOnTicks--;
   if (state.freezeTicks > 0 && --state.freezeTicks === 0) game.listener?.({ type: "thaw" }, state);
 }

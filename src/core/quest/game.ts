@@ -100,6 +100,8 @@ export interface Wizard extends Force {
   extraKeys?: number;
   /** A slip brings the enemy closer. */
   stumbles?: boolean;
+  /** The price of a strong rule. */
+  changes?: Changes;
 }
 
 export interface World {
@@ -201,8 +203,12 @@ export interface Tuning extends T9Tuning {
   multiplierStep: number;
   maxMultiplier: number;
   slipCostPercent: number;
-  /** Set in every season after the first: the wrong letters that fingers run on for after a slip cost nothing. */
-  forgivesRunOn?: boolean;
+  /**
+   * Set in every season after the first. The letters that fingers run on for after a slip cost nothing, and the field
+   * slows until the next right key, for at most `ticks` and the time of `keys`. It takes `afterKeys` right keys to earn
+   * that again, or a wrong letter before each right one would slow the whole game.
+   */
+  runOn?: { speedPercent: number; ticks: number; keys: number; afterKeys: number };
 
   /** Typing for each power-up, on average. */
   dropTicks: number;

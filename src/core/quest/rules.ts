@@ -91,6 +91,8 @@ function initialState(season: Season, course: Course, stage: Stage, { seed, setu
     clearedTicks: 0,
     chargeTicks: 0,
     freezeTicks: 0,
+    runOnTicks: 0,
+    keysSinceSlip: 0,
     restTicks: 0,
     spareLetters: "",
     luck: openStream(seed, "luck"),

@@ -217,6 +217,9 @@ export interface QuestState extends T9State {
   /** Ticks of clean typing, up to the season's `fullChargeTicks`. */
   chargeTicks: number;
   freezeTicks: number;
+  /** How much longer the field is slow for a wrong letter, and the right keys since the last. */
+  runOnTicks: number;
+  keysSinceSlip: number;
   /** A breath after a landing, in which nothing arrives. */
   restTicks: number;
   /** Letters that a spell has typed for the player, who may well press them anyway. */

@@ -67,6 +67,8 @@ function advance(game: Game, target: QuestTarget, key: Key): void {
   typeLetter(state, target, key);
   target.isHidden = false;
   state.measuredKeys++;
+  state.keysSinceSlip++;
+  state.runOnTicks = 0;
   if (!target.power) pay(game, 1);
   listener?.({ type: "key", key, result: "correct", isSlip: false, target }, state);
   if (target.typed === 1 && isThreat(target)) trigger(game, "lock", target);
@@ -75,11 +77,21 @@ function advance(game: Game, target: QuestTarget, key: Key): void {
   else if (target.kind === "sentence" && target.wordEnds.includes(target.typed)) finishWordOfSentence(game, target);
 }
 
+/** Whether the key is a new slip. If it is a letter, the field waits for the fingers that run on. */
+function noteWrongKey({ season: { runOn }, state }: Game, key: Key, result: KeyResult): boolean {
+  if (!noteSlip(state, key, result)) return false;
+  if (runOn && isLetterKey(key) && state.keysSinceSlip >= runOn.afterKeys) {
+    state.runOnTicks = runOn.ticks + ticksToType(state, runOn.keys);
+    state.keysSinceSlip = 0;
+  }
+  return true;
+}
+
 function slip(game: Game, target: QuestTarget, key: Key): void {
   const { season, state, listener } = game;
-  const isSlip = noteSlip(state, key, "mistake");
+  const isSlip = noteWrongKey(game, key, "mistake");
   if (isSlip) target.mistakes++;
-  if ((isSlip || !season.forgivesRunOn) && !trigger(game, "slip", target)) {
+  if ((isSlip || !season.runOn) && !trigger(game, "slip", target)) {
     target.isClean = false;
     dentStreak(game);
     if (target.kind === "sentence" ? state.fight?.phase.lunges : state.hardship.stumbles && isThreat(target))
@@ -99,8 +111,10 @@ export function pressKey(game: Game, key: Key): void {
     result = "bounce";
   } else if (result !== "bounce") state.spareLetters = "";
 
-  if (!target || result === "stray" || result === "bounce")
-    return listener?.({ type: "key", key, result, isSlip: noteSlip(state, key, result), target: state.lock }, state);
+  if (!target || result === "stray" || result === "bounce") {
+    const isSlip = noteWrongKey(game, key, result);
+    return listener?.({ type: "key", key, result, isSlip, target: state.lock }, state);
+  }
   if (result === "correct") return advance(game, target, key);
   const isLetter = isLetterKey(key);
   // Only the slip itself can be corrected, and not the letters that run on after it.

@@ -19,6 +19,8 @@ export interface TypistPlan<State, Event> {
   choose(state: State): Target | number | null;
   shouldStop?(state: State): boolean;
   listener?: Listener<State, Event>;
+  /** Told of each word that is begun with its right first letter, and whether that letter went to another word. */
+  onBegin?(isAstray: boolean): void;
 }
 
 /** The character of a press that was not Backspace, when `place` in `text` was wanted. */
@@ -28,15 +30,16 @@ function characterOf({ alphabet }: Language, random: Stream, kind: PressKind, te
   return others[below(random, others.length)]!;
 }
 
-/** A target as a typist reads it: with its spaces, and one at the end. */
-function lineOf({ silent }: Language, { text }: Target): string {
-  return `${silent ? text.replace(new RegExp(`[${silent}]`, "g"), "") : text} `;
-}
-
 function placeAfter(line: string, letters: number): number {
   let place = 0;
   for (; letters > 0; place++) if (line[place] !== " ") letters--;
   return place;
+}
+
+/** A target as a typist reads it: without the letters that are struck out, with its spaces, and with one at the end. */
+function lineOf({ silent }: Language, { text, letters }: Target): string {
+  const whole = silent ? text.replace(new RegExp(`[${silent}]`, "g"), "") : text;
+  return `${whole.slice(0, placeAfter(whole, letters.length))} `;
 }
 
 /**
@@ -46,7 +49,7 @@ function placeAfter(line: string, letters: number): number {
 export function playTypist<State extends T9State, Event>(
   rules: T9Rules<State, Event>,
   setup: RunSetup,
-  { typist, random, choose, shouldStop, listener }: TypistPlan<State, Event>,
+  { typist, random, choose, shouldStop, listener, onBegin }: TypistPlan<State, Event>,
 ): RunRecord {
   const run = new LiveRun(rules, newRecord(setup));
   const { state } = run;
@@ -91,7 +94,11 @@ export function playTypist<State extends T9State, Event>(
     if (isOver()) break;
 
     const character = kind === "erase" ? null : characterOf(state.language, random, kind, line, place);
+    const isBeginning = isRight && place === 0 && !state.lock && state.targets.includes(target);
+    const others = onBegin && isBeginning ? state.targets.filter(({ typed }) => typed === 0) : undefined;
     run.input(TEXT, character?.charCodeAt(0) ?? ERASE_CHARACTER);
+    // Either of two words that are the same will do.
+    if (others) onBegin!(others.some((other) => other.typed > 0 && other.text !== target.text));
     place = Math.max(0, place + (character === null ? -1 : 1));
     // Their own presses say how far they ran on after a slip. The next right one comes when they have looked.
     if (!isRight) blindKeys = 0;

@@ -5,7 +5,7 @@ import { t } from "../../platform/messages.ts";
 
 export const bossRushEntry: ModeEntry = {
   id: "bossrush",
-  staysEnglish: true,
+  wordLanguages: ["en"],
   menuItem: () => ({ label: t("Boss rush"), art, key: "#", route: { to: "play", mode: "bossrush" } }),
   stageText: (wave) => t("boss {number}", { number: worldOfWave(wave) }),
   load: () => import("./client.ts"),

@@ -4,7 +4,7 @@ import art from "./tile.png";
 
 export const campaignEntry: ModeEntry = {
   id: "campaign",
-  staysEnglish: true,
+  wordLanguages: ["en"],
   mainGame: { art },
   stageText: waveText,
   load: () => import("./client.ts"),

@@ -5,7 +5,7 @@ import { phrase } from "../../core/languages/phrase.ts";
 /** It keeps its boards and its address. The menu's Daily is the daily quest. */
 export const dailyEntry: ModeEntry = {
   id: "daily",
-  staysEnglish: true,
+  wordLanguages: ["en"],
   about: phrase("Five waves and a boss"),
   stageText: waveText,
   load: () => import("./client.ts"),

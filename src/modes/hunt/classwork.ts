@@ -1,11 +1,18 @@
 import type { WordWork } from "../../core/hunt/work.ts";
 import { t } from "../../platform/messages.ts";
 import type { Classwork, WorkKind } from "../classwork.ts";
-import { ROUND_PREFIX } from "./stored/keys.ts";
+import { ROUND_PREFIX, WORK_PREFIX } from "./stored/keys.ts";
 import art from "./tile.png";
 
+/** The rest are a parent's. */
+const CHILD_SCREENS = ["hunt", "hunt/mission", "hunt/summary"];
+
+/** The work is stored first, so that its address survives a reload. */
 function starting(activity: WordWork["activity"]): WorkKind["start"] {
-  return async (app, { id, list }) => (await import("./work.ts")).startWordWork(app, { id, activity, list: list! });
+  return async ({ store, router }, { id, list }) => {
+    await store.put(WORK_PREFIX + id, { id, activity, list: list! } satisfies WordWork);
+    router.go({ to: "hunt/mission", work: id });
+  };
 }
 
 export const CLASSWORK: Classwork = {
@@ -27,5 +34,5 @@ export const CLASSWORK: Classwork = {
     },
   },
   // Work that is under way can be finished, whatever the teacher has changed since.
-  opens: ({ to, work }, { isOffered }) => isOffered || work !== undefined || to === "hunt/garage",
+  opens: ({ to, work }, { isOffered }) => to === "hunt/garage" || (CHILD_SCREENS.includes(to) && (isOffered || work !== undefined)),
 };

@@ -1,3 +1,4 @@
+import { HUNT_LANGUAGES } from "../../core/hunt/languages.ts";
 import type { ModeEntry } from "../client.ts";
 import art from "./tile.png";
 import { DEADLINE_PREFIX, DEVICE_KEY } from "./stored/keys.ts";
@@ -35,7 +36,7 @@ declare module "../../app/route.ts" {
 
 export const huntEntry: ModeEntry = {
   id: "hunt",
-  staysEnglish: true,
+  wordLanguages: HUNT_LANGUAGES,
   menuItem: () => ({ label: t("Word Hunt"), art, route: { to: "hunt" } }),
   isOnDemand: true,
   load: () => import("./client.tsx"),

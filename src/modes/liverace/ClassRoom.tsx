@@ -101,6 +101,9 @@ export function Watching({ visit, room }: Props): JSX.Element {
   const { router } = useApp();
   return (
     <Screen
+      // The focus goes back to Start after a race, and the press that started one cannot also leave it.
+      key={isUnderWay(room)}
+      isQuestion={isUnderWay(room)}
       title={<bdi>{wordsName(room)}</bdi>}
       kind="sheet wide class-race"
       left={{ label: t("Leave"), run: router.back }}

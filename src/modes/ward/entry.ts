@@ -15,7 +15,7 @@ declare module "../../app/route.ts" {
 
 export const wardEntry: ModeEntry = {
   id: "ward",
-  staysEnglish: true,
+  wordLanguages: ["en"],
   menuItem: () => ({ label: t("Night Ward"), art, route: { to: "ward" } }),
   isHidden: ({ settings }) => !settings.value.nightWard,
   stageText: (page) => t("page {page}", { page }),

@@ -5,7 +5,7 @@ import { catalogue, t } from "../../platform/messages.ts";
 
 /** Says, outside English, that a game's words stay English. */
 export function EnglishBadge({ entry }: { entry: ModeEntry }): JSX.Element | null {
-  return catalogue && entry.staysEnglish ? (
+  return catalogue && entry.wordLanguages?.includes(catalogue.code) === false ? (
     <em class="badge english">
       {/* not a message */}
       <span aria-hidden="true">EN</span>

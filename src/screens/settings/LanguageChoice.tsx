@@ -14,7 +14,7 @@ export function LanguageChoice({ setting }: { setting: "wordLanguage" | "menuLan
   const app = useApp();
   const isForWords = setting === "wordLanguage";
   const chosen = app.settings.value[setting];
-  const games = MODES.filter(({ id }) => !findEntry(id)?.staysEnglish).map(({ title }) => t(title));
+  const games = MODES.filter(({ id }) => !findEntry(id)?.wordLanguages).map(({ title }) => t(title));
   const choose = (code: LanguageCode): void =>
     app.router.run(
       async () => void (await (isForWords ? fetchLanguage : fetchCatalogue)(code)),

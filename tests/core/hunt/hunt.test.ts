@@ -153,10 +153,10 @@ describe("a new child", () => {
 
   test("gets more vehicles with hits, fewer after each miss, and then the word to match", () => {
     const m = mission(NEW_CHILD);
-    const acts = [m.hit, m.hit, m.hit, m.hit, m.hit, m.miss, m.miss, m.hit, m.hit, m.hit];
+    const acts = [m.hit, m.hit, m.hit, m.hit, m.hit, m.miss, m.miss, m.miss, m.hit, m.hit];
     const seen = acts.map((act) => (m.deal(), [m.state.labels.length, act()][0]));
     expect(seen).toEqual([3, 3, 3, 3, 4, 4, 3, 3, 3, 3]);
-    expect(m.state.rounds.map(({ isHelped }) => isHelped)).toEqual([...Array(7).fill(false), true, true, true]);
+    expect(m.state.rounds.map(({ isHelped }) => isHelped)).toEqual([...Array(8).fill(false), true, true]);
   });
 
   test("is not shown the word if a parent has turned the card off", () => {

@@ -35,6 +35,6 @@ test("a pupil spells a list across a reload, and the server gets each misspellin
   await see(page, "3 of 3");
   await expect.poll(async () => (await sentRounds()).filter(({ endsWord }) => endsWord)).toHaveLength(3);
   expect((await sentRounds()).filter(({ result }) => result !== "hit")).toMatchObject([
-    { word: first.word, picked: "zed", activity: "spell", workId: "w", listId: "week", isSpoken: false },
+    { word: first.word, picked: "zed", activity: "spell", workId: "w", listId: "week" },
   ]);
 });

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { botPlayer } from "../../../scripts/bot-run.ts";
 import { CONTRACT } from "../../../src/protocol/contract/index.ts";
 import { utcDay } from "../../../src/protocol/days.ts";
 import { dumpOf, PASSWORD } from "../../support/accounts.ts";
@@ -41,11 +42,11 @@ onEachDatabase((serve) => {
     strangers = {
       "a guest": newDevice(),
       "an account": await makeTeacher(api, "outsider"),
-      "a classmate": await room.signIn(ben),
+      "a classmate": await room.signIn(ben, botPlayer("ben")),
       "another class's pupil": await otherRoom.signIn(otherRoom.pupils[0]),
       "another class's teacher": otherTeacher,
     };
-    const { runId, record } = (await runScoring(1200, "ben")).request;
+    const { runId, record, ticket } = (await runScoring(1200, "ben")).request;
     values = {
       ...{
         id: room.id,
@@ -57,7 +58,7 @@ onEachDatabase((serve) => {
         username: "teacher",
       },
       ...{ name: "New", words: ["new"], kind: "sprint", fromDay: today, dueDay: today, today },
-      ...{ password: PASSWORD, newPassword: PASSWORD, recoveryCode: "0".repeat(20), memberId: "1", runId, record },
+      ...{ password: PASSWORD, newPassword: PASSWORD, recoveryCode: "0".repeat(16), memberId: "1", runId, record, ticket },
       ...{ mode: "campaign", runs: [], entries: [] },
     };
   });
@@ -125,7 +126,24 @@ onEachDatabase((serve) => {
       "GET /me",
       "POST /start",
     ]);
-    for (const name of playersRoutes.filter((each) => !open.includes(each)))
-      expect.soft((await request(strangers["a classmate"], name)).body.error?.code, name).toBe("not_for_pupils");
+    // These would otherwise be refused for naming nothing.
+    const club = await bodyOf(api.as(teacher, "POST", "/clubs", { id: newId(), name: "Staff" }));
+    const { runId, record, ticket, player } = (await runScoring(1200, "friend")).request;
+    const challenge = await bodyOf(api.as(player, "POST", "/challenges", { runId, record, ticket }));
+    const answer = (await runScoring(600, "ben", { ticket: { runId, seed: record.seed } })).request.record;
+    const login = { username: "forgetful", password: PASSWORD };
+    const { recoveryCode } = await bodyOf(api.as(newDevice(), "POST", "/account", login));
+    const changes = {
+      "POST /account/recover": { ...login, recoveryCode },
+      "POST /clubs/invitation": { code: club.code },
+      "POST /clubs/join": { code: club.code },
+      "POST /challenges/:id/runs": { id: challenge.id, record: answer },
+      "POST /races": { kind: "open" },
+      "POST /races/now": { kind: "open" },
+    };
+    for (const name of playersRoutes.filter((each) => !open.includes(each))) {
+      const { body } = await request(strangers["a classmate"], name, changes[name]);
+      expect.soft(body.error?.code, name).toBe("not_for_pupils");
+    }
   });
 });

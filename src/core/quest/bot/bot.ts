@@ -21,6 +21,8 @@ export interface BotChoices extends Partial<QuestSetup> {
   draft?: Draft;
   /** It types at half its speed before this world. */
   holdsBackUntilWorld?: number;
+  /** For a typist. See `TypistPlan`. */
+  onBegin?(isAstray: boolean): void;
 }
 
 /** Its speed in a stage is up to this much off its usual. */
@@ -148,9 +150,9 @@ export function playQuestBot(
   const { typist, player, choices } = options;
   if (typist) {
     const random = openStream(player, "bot");
-    const { draft }: BotChoices = choices ?? {};
+    const { draft, onBegin }: BotChoices = choices ?? {};
     const choose = (state: QuestState): Aim => chooseAim(rules.season, state, random, 12_000 / typist.wpm, draft);
-    return playTypist(rules, setup, { typist, random, choose, shouldStop, listener });
+    return playTypist(rules, setup, { typist, random, choose, shouldStop, listener, onBegin });
   }
   const run = new LiveRun(rules, newRecord(setup));
   const bot = new QuestBot(rules, options);

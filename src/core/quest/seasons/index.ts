@@ -8,7 +8,7 @@ const SEASONS = [
   { english: () => import("./2/en/index.ts"), others: () => import("./2/other-languages.ts") },
 ];
 
-export const CURRENT_SEASON = 1;
+export const CURRENT_SEASON = 2;
 
 export async function loadSeason(number: number, language: LanguageCode): Promise<Season> {
   const files = SEASONS[number - 1];

@@ -22,7 +22,7 @@ export const CURSE_TEXTS: Record<CurseId, [name: string, hardship: string]> = {
 };
 
 const WIZARD_RULES: Record<WizardId, string> = {
-  apprentice: phrase("Type {n} clean words in a row, and a bolt destroys the lowest foe."),
+  apprentice: phrase("After every {n} clean words, a bolt destroys the lowest foe."),
   sage: phrase("Words are longer. The longest pay {pay} more, and burn the lowest foes."),
   jester: phrase("A slip costs nothing, but the multiplier stays at {multiplier}."),
   weaver: phrase("Start a word on the last one's last letter: it pays {pay} more, and pushes all back."),
@@ -30,12 +30,13 @@ const WIZARD_RULES: Record<WizardId, string> = {
 };
 
 export function wizardRule({ wizards }: Road, id: WizardId): ComponentChildren {
-  const { power, payPercent, multiplier = 0 } = wizards[id];
-  return rich(WIZARD_RULES[id], {
+  const { power, payPercent, multiplier = 0, changes } = wizards[id];
+  const rule = rich(WIZARD_RULES[id], {
     n: <em>{power}</em>,
     pay: <em>{payPercent}%</em>,
     multiplier: <em>×{amountText(multiplier / 10, "times")}</em>,
   });
+  return [rule, " ", changesText(changes)];
 }
 
 const COUNTS: Partial<Record<Stat, string>> = {

@@ -41,7 +41,7 @@ const EFFECTS: Required<Effects> = {
   volt: phrase("A word burns {n} off foes that start on its last key"),
   jolt: phrase("The same key twice stuns the lowest foe for {n} keys"),
   dynamo: phrase("Your cast charges {n} faster"),
-  thunder: phrase("Cast: burn {n} off every foe"),
+  thunder: phrase("Cast: burn {n} off every foe, and destroy any with one letter left"),
   cloud: phrase("A cloud saves {n} of all you type, to strike the longest word"),
   tempest: phrase("Lightning sends {n} of all you type through every foe"),
   shield: phrase("Blocks a landing each world"),

@@ -3,7 +3,7 @@ import type { App } from "../../../app/app.ts";
 import { CLASSWORKS } from "../../../modes/classworks.ts";
 import { findMode } from "../../../core/modes.ts";
 import { findEntry } from "../../../modes/index.ts";
-import { logged } from "../../../platform/failures.ts";
+import { logged, within } from "../../../platform/failures.ts";
 import { writeTabNote } from "../../../platform/tab-notes.ts";
 import type { Assignment } from "../../../protocol/classes.ts";
 import { localDay } from "../../../storage/calendar.ts";
@@ -15,6 +15,8 @@ import { Home } from "./Home.tsx";
 
 /** Work that is set during a lesson reaches a pupil within this time. */
 const ASK_MS = 20_000;
+/** The home waits so long for work that was done on another device, which it would otherwise offer again. */
+const PULL_WAIT_MS = 2000;
 
 async function askForWork({ store, api, sync }: App): Promise<void> {
   try {
@@ -77,6 +79,7 @@ function followTeacher(app: App, assignment: Signal<Assignment>): void {
 export async function startSitting(app: App): Promise<void> {
   if (!app.people.isPupil) return writeTabNote("pupil", "");
   await handOnWhenIdle(app);
+  await within(app.sync.pull(), PULL_WAIT_MS).catch(logged("wait for the pupil's work from other devices"));
   const assignment = signal((await app.store.get<Assignment>(ASSIGNMENT_KEY))!);
   app.mayOpen = (route) => mayPupilOpen(assignment.value, localDay(Date.now()), route);
   app.router.stack.value[0]!.view.value = <Home assignment={assignment} />;

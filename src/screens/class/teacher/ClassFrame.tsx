@@ -61,6 +61,9 @@ export function ClassFrame({ children, ...open }: OpenClass & { children: Compon
           <Link kind="chip" route={{ to: "teacher/cards", id }} detail={spacedCode(code)}>
             {t("Cards")}
           </Link>
+          <Link kind="chip" route={{ to: "liverace/class", id }}>
+            {t("Class race")}
+          </Link>
           <PrintButton />
         </div>
       </div>

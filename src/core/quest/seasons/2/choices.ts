@@ -31,7 +31,8 @@ function weightOfSpell(game: Game, id: SpellId): number {
   const { season, state } = game;
   const { on, fuses, isRare } = season.spells[id];
   if (!canBeLearnt(game, id)) return 0;
-  if (heldSpell(state, id)) return usualWeight(game, id);
+  // Or a wider choice of spells would make a second rank harder to come by.
+  if (heldSpell(state, id)) return usualWeight(game, id) + (state.plan.level >> 1);
   if (fuses) return fuses.every((part) => (heldSpell(state, part)?.rank ?? 0) >= FUSING_RANK) ? WEIGHTS.fusion : 0;
   if (!isOpen(game, id) || (!on.cast && passiveSpells(game).length >= state.perks.slots)) return 0;
   return isRare ? WEIGHTS[state.fight ? "rareAfterBoss" : "rare"] : usualWeight(game, id);
@@ -115,7 +116,7 @@ function raiseRank(game: Game, random: Stream): void {
   game.listener?.({ type: "rank", spell: held.id, rank: held.rank }, game.state);
 }
 
-function change(game: Game, changes: Changes): void {
+export function change(game: Game, changes: Changes): void {
   const { season, state } = game;
   const random = cardStream(state);
   for (const [stat, amount] of Object.entries(changes) as [Stat, number][]) {

@@ -11,7 +11,7 @@ import { percentOf } from "../../pace.ts";
 import { show } from "../../spells/effects.ts";
 import type { Choice } from "../../state.ts";
 import { threats } from "../../targets.ts";
-import { choose, gainRelic, layChoice } from "./choices.ts";
+import { change, choose, gainRelic, layChoice } from "./choices.ts";
 import { partFirstKeys } from "./first-keys.ts";
 import { becalm } from "./hazards.ts";
 import { FLAMES } from "./spells/fire.ts";
@@ -96,12 +96,14 @@ export const director: Director = {
     return { worlds: [worlds[0]!, worlds[worlds.length - 1]!], debuts: debuts.filter(({ wave }) => wave > 0) };
   },
 
-  setOut({ season, state }) {
+  setOut(game) {
+    const { season, state } = game;
     const { wizards, slots } = season.road!;
-    const { on, power, multiplier, stumbles = state.hardship.stumbles } = wizards[state.plan.wizard!];
+    const { on, power, multiplier, changes = {}, stumbles = state.hardship.stumbles } = wizards[state.plan.wizard!];
     state.wizard = hold(state.plan.wizard!, on, power);
     state.hardship = { ...state.hardship, stumbles };
     state.perks.slots = slots;
+    change(game, changes);
     if (multiplier) state.multiplierTenths = state.multiplierFloor = state.multiplierCeiling = multiplier;
   },
 

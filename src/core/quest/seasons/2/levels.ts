@@ -4,9 +4,9 @@ import type { Level } from "../../game.ts";
 export const LEVELS: readonly Level[] = [
   { wizard: "sage", spells: ["blast", "thunder"], relics: [] },
   { spells: ["hail", "blizzard", "grace"], relics: ["satchel"] },
-  { wizard: "jester", spells: ["midas"], relics: ["clover"] },
+  { wizard: "jester", spells: ["frost", "glacier", "midas"], relics: ["clover"] },
   { spells: ["golem", "echo"], relics: ["bell"] },
-  { wizard: "weaver", spells: ["shard"], relics: ["prism"] },
+  { wizard: "weaver", spells: ["owl", "oracle", "shard"], relics: ["prism"] },
   { spells: ["seven", "jackpot", "trance"], relics: ["anchor"] },
   { wizard: "duelist", spells: ["volt"], relics: ["feather"] },
   { spells: ["gust", "steam", "loot"], relics: ["drum"] },

@@ -17,9 +17,9 @@ function payForRule(game: Game, keys: number): void {
   pay(game, keys, WIZARDS[game.state.plan.wizard!].payPercent);
 }
 
-const countClean: Effect = (game, held, { target }) => {
+const countClean: Effect = (game, held) => {
   const { state } = game;
-  held.uses = target.isClean ? Math.min(held.power, held.uses + 1) : 0;
+  held.uses = Math.min(held.power, held.uses + 1);
   const [victim] = held.uses === held.power ? prey(state) : [];
   if (victim) slay(game, held, wizard(game), victim);
   if (victim || (held.uses === held.power && harm(game, held, wizard(game), foes(state), state.longestWord >> 1) > 0))
@@ -68,9 +68,9 @@ const strikeEarly: Effect = (game, held, moment) => {
 };
 
 export const WIZARDS: Table<WizardId, Wizard> = {
-  apprentice: { spell: "ember", power: 8, on: { word: countClean } },
-  sage: { spell: "guess", power: 16, payPercent: 30, extraKeys: 2, on: { word: rewardLength } },
-  jester: { spell: "bribe", multiplier: 45, on: { slip: shrugOff } },
-  weaver: { spell: "chill", power: 25, payPercent: 25, on: { entering: dealLink, word: followChain } },
-  duelist: { spell: "arc", power: 22, payPercent: 25, stumbles: true, on: { word: strikeEarly } },
+  apprentice: { spell: "ember", power: 9, on: { cleanWord: countClean } },
+  sage: { spell: "guess", power: 10, payPercent: 35, changes: { fall: 20 }, extraKeys: 2, on: { word: rewardLength } },
+  jester: { spell: "bribe", multiplier: 54, changes: { fall: 8 }, on: { slip: shrugOff } },
+  weaver: { spell: "chill", power: 16, payPercent: 15, changes: { fall: 15 }, on: { entering: dealLink, word: followChain } },
+  duelist: { spell: "arc", power: 32, payPercent: 25, stumbles: true, on: { word: strikeEarly } },
 };

@@ -37,7 +37,7 @@ const scald = everyFew(5, (game, held, from, keys) => {
 const slowQuietly: Effect = (_, { power }, { target }) => void (target.slowPercent = power);
 
 export const FROST: Omit<Spell, "school">[] = [
-  { id: "chill", power: [19, 30, 40], most: 75, on: { danger: slow } },
+  { id: "chill", power: [16, 25, 33], most: 75, on: { danger: slow } },
   { id: "frost", power: [7, 12, 16], on: { cleanWord: freezeOnFifth } },
   {
     id: "shard",

@@ -14,9 +14,9 @@ import { everyFew, foes, harm, slay } from "./harm.ts";
 const LURE_TICKS = 900;
 const LOOT_TICKS = 2600;
 /** A flyer that is caught freezes the field for this many times as long as it took. */
-const DAZZLE = 3;
+const DAZZLE = 4;
 /** A 7 flings one letter's worth for this much power. */
-const POWER_FOR_A_COIN = 300;
+const POWER_FOR_A_COIN = 200;
 
 const lure = every(LURE_TICKS, callFlyer);
 
@@ -64,13 +64,13 @@ export const GREED: Omit<Spell, "school">[] = [
   { id: "lure", power: [100, 170, 240], unit: "seconds", per: LURE_TICKS * 100, on: { word: dazzle } },
   {
     id: "loot",
-    power: [150, 260, 370],
+    power: [200, 340, 480],
     unit: "seconds",
     per: LOOT_TICKS * 100,
     on: { word: every(LOOT_TICKS, dropPowerUp) },
   },
-  { id: "bribe", power: [8, 14, 19], most: 100, on: { arrival: payOff } },
-  { id: "hoard", power: [4, 6, 8], isRare: true, on: { cleanWord: flingHoard } },
-  { id: "midas", power: [130, 180, 230], unit: "seconds", on: { cast: turnToGold } },
+  { id: "bribe", power: [9, 16, 22], most: 100, on: { arrival: payOff } },
+  { id: "hoard", power: [4, 7, 10], isRare: true, on: { cleanWord: flingHoard } },
+  { id: "midas", power: [160, 220, 280], unit: "seconds", on: { cast: turnToGold } },
   { id: "jackpot", power: [40, 49, 58], fuses: ["seven", "bribe"], on: { word: rainCoins } },
 ];

@@ -6,7 +6,7 @@ import { chargeFaster, strikeAll } from "../../../spells/storm.ts";
 import type { Point, QuestTarget } from "../../../state.ts";
 import { threats } from "../../../targets.ts";
 import { motesOf } from "../swarms.ts";
-import { foes, gapBetween, gathering, harm, harmShare, hunting, isBurnable } from "./harm.ts";
+import { foes, gapBetween, gathering, harm, harmShare, hunting, isBurnable, prey } from "./harm.ts";
 
 // Storm leaps from one enemy to the next, and reads the keypad.
 
@@ -50,12 +50,14 @@ const stunOnDouble: Effect = (game, held, { target, digits }) => {
   show(game, held, target, [stunned], stunned.stunTicks);
 };
 
-const longest = (prey: QuestTarget[]): QuestTarget | undefined =>
-  prey.reduce((best, each) => (each.letters.length >= best!.letters.length ? each : best), prey[0]);
+const longest = (targets: QuestTarget[]): QuestTarget | undefined =>
+  targets.reduce((best, each) => (each.letters.length >= best!.letters.length ? each : best), targets[0]);
 
 const crash: Effect = (game, held, moment) => {
   strikeAll(game, held, moment);
-  for (const mote of motesOf(game.state)) destroy(game, mote);
+  // A short word would otherwise keep most of its cost, which lies in finding it.
+  const spent = prey(game.state).filter((target) => !isBurnable(target));
+  for (const target of [...spent, ...motesOf(game.state)]) destroy(game, target);
 };
 
 const storm = gathering((game, held, keys) => {
@@ -64,16 +66,16 @@ const storm = gathering((game, held, keys) => {
 });
 
 export const STORM: Omit<Spell, "school">[] = [
-  { id: "arc", power: [10, 18, 26], on: { word: leap } },
-  { id: "volt", power: [28, 48, 66], most: 100, on: { word: strikeLastKey } },
-  { id: "jolt", power: [5, 9, 13], unit: "keys", on: { key: stunOnDouble } },
+  { id: "arc", power: [13, 22, 31], on: { word: leap } },
+  { id: "volt", power: [34, 56, 76], most: 100, on: { word: strikeLastKey } },
+  { id: "jolt", power: [7, 12, 17], unit: "keys", on: { key: stunOnDouble } },
   {
     id: "dynamo",
-    power: [45, 80, 115],
+    power: [55, 95, 135],
     needs: ["meteor", "winter", "thunder", "repel", "trance", "midas"],
     on: { cleanWord: chargeFaster },
   },
   { id: "cloud", power: [13, 21, 29], isRare: true, on: hunting(longest) },
-  { id: "thunder", power: [70, 82, 94], most: 100, on: { cast: crash } },
+  { id: "thunder", power: [66, 76, 86], most: 100, on: { cast: crash } },
   { id: "tempest", power: [44, 53, 62], fuses: ["arc", "cloud"], on: storm },
 ];
