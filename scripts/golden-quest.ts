@@ -14,7 +14,10 @@ import type { QuestRules } from "../src/core/quest/rules.ts";
 import { LANGUAGES, packSetup } from "../src/core/quest/setup.ts";
 import type { QuestEvent, QuestState } from "../src/core/quest/state.ts";
 import { sha256Hex } from "../src/protocol/seeds.ts";
+import { repeat } from "./bench/measure.ts";
 import { goldenBy, hashOfContent, type Golden, type SeasonSeal } from "./golden.ts";
+
+const CANDIDATES = 600;
 
 export const questSealPath = (season: number): string => `tests/fixtures/quest/${season}.json`;
 
@@ -89,13 +92,23 @@ export async function sealQuest(season: number): Promise<SeasonSeal> {
     await playCarelessly(next(), 1300, {}, 9000),
     await playCarelessly({ mode: dailyQuest.id, season, seed: dailySeed("2027-01-01") }, 300, {}),
   ];
-  // Then runs that favour each school in turn, until one has won and every spell has acted.
-  const unseen = new Set<string>([...idsOf(rules.season.spells), "win"]);
+  // Then the fewest runs, among those of many wizards and picks, that between them win and meet everything.
+  const { spells, breeds, bosses, road } = rules.season;
+  const unseen = new Set(["win", ...[spells, breeds, bosses, road?.relics, road?.shrines].flatMap((each) => Object.keys(each ?? {}))]);
+  const candidates = await repeat(CANDIDATES, async (index) => {
+    const wizards = road && { wizard: index % idsOf(road.wizards).length, level: road.levels.length };
+    const draft = [...SCHOOLS, "random" as const][index % (SCHOOLS.length + 1)]!;
+    const record = await playCarelessly(next(), 450, { draft, ...wizards });
+    const run = chronicleOf(rules, unpackRecord(record));
+    const acted = [...run.spells.filter(({ acts }) => acts > 0), ...run.bosses.filter(({ isBeaten }) => isBeaten)];
+    return { record, seen: [run.outcome!, ...acted.map(({ id }) => id), ...run.breeds, ...run.relics, ...run.shrines] };
+  });
+  const newIn = ({ seen }: { seen: string[] }): number => seen.filter((name) => unseen.has(name)).length;
   while (unseen.size > 0) {
-    const record = await playCarelessly(next(), 450, { draft: SCHOOLS[runs % SCHOOLS.length]! });
-    const { spells, outcome } = chronicleOf(rules, unpackRecord(record));
-    const seen = [outcome!, ...spells.filter(({ acts }) => acts > 0).map(({ id }) => id)];
-    if (seen.filter((name) => unseen.delete(name)).length > 0) records.push(record);
+    const best = candidates.reduce((a, b) => (newIn(b) > newIn(a) ? b : a));
+    if (newIn(best) === 0) throw new Error(`No run met ${[...unseen].join(", ")}. Raise CANDIDATES.`);
+    for (const name of best.seen) unseen.delete(name);
+    records.push(best.record);
   }
   const goldens = await Promise.all(records.map(questGoldenOf));
   return { version: 1, contentSha256: await questContentHash(season), goldens };

@@ -88,6 +88,8 @@ async function playedAgain(record: RunRecord, inputs: Input[]): Promise<RunRecor
     const opener = pageOpener?.(run.state as WardState);
     run.input(code, code === opener?.[0] ? opener[1] : value);
   }
+  // A beaten boss takes a moment to fall.
+  while (run.state.outcome === null && run.state.tick < record.ticks) run.step();
   run.input(RETIRE);
   return run.record;
 }

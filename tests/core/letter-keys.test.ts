@@ -78,11 +78,11 @@ describe("among falling words", () => {
   });
 
   test.each([
-    [undefined, 20],
-    [true, 36],
-  ])("with forgivesRunOn %s, a slip of three keys leaves Quest's streak at %i", async (forgivesRunOn, streak) => {
-    const rules = questRules({ ...(await loadSeason(1, "en")), forgivesRunOn }, course);
-    const { state, type } = playing(rules, { mode: "quest", season: 1, seed: SEED }, 1);
+    [1, 20],
+    [2, 36],
+  ])("in season %i, a slip of three keys leaves Quest's streak at %i", async (season, streak) => {
+    const rules = questRules(await loadSeason(season, "en"), course);
+    const { state, type } = playing(rules, { mode: "quest", season, seed: SEED }, 1);
     state.multiplierTenths = 50;
     type(`${state.targets[0].text[0]};;;`);
     expect(state.multiplierTenths).toBe(streak);

@@ -5,7 +5,9 @@ import { course } from "../../src/core/quest/course.ts";
 import { learn } from "../../src/core/quest/hooks.ts";
 import { CAST } from "../../src/core/quest/ids.ts";
 import { questRules } from "../../src/core/quest/rules.ts";
-import { season } from "../../src/core/quest/seasons/1/en/index.ts";
+import { season as first } from "../../src/core/quest/seasons/1/en/index.ts";
+import { season as second } from "../../src/core/quest/seasons/2/en/index.ts";
+import { packSetup } from "../../src/core/quest/setup.ts";
 import { beginStage } from "../../src/core/quest/stages.ts";
 import { newTarget } from "../../src/core/quest/targets.ts";
 import { codeOf, codeOfDigit, digitAt } from "../../src/core/t9/keypad.ts";
@@ -15,7 +17,7 @@ import { SEED } from "./table.ts";
 export const PACE = 303;
 
 /**
- * A Quest run to play by hand, past the banner of `wave`, or of the boss after it. `changes` alters season 1, and
+ * A Quest run to play by hand, past the banner of `wave`, or of the boss after it. `changes` alters the season, and
  * power-ups drop only if it says so. Nothing arrives in a wave unless `isDealt`.
  */
 export function questTable({
@@ -23,12 +25,16 @@ export function questTable({
   isBoss = false,
   isDealt = false,
   pace = PACE,
+  season = 1,
   curse = 0,
+  wizard = 0,
+  level = 0,
+  route,
   seed = SEED,
   changes = {},
 } = {}) {
-  const rules = questRules({ ...season, dropTicks: 1e9, flyerDropPercent: 0, ...changes }, course);
-  const run = new LiveRun(rules, newRecord({ mode: "quest", season: 1, seed, setup: `en ${curse}` }));
+  const rules = questRules({ ...[first, second][season - 1], dropTicks: 1e9, flyerDropPercent: 0, ...changes }, course);
+  const run = new LiveRun(rules, newRecord({ mode: "quest", season, seed, setup: packSetup({ curse, wizard, level }) }));
   const { state } = run;
   const events = [];
   const game = { season: rules.season, state, listener: (run.listener = (event) => events.push(event)) };
@@ -50,6 +56,7 @@ export function questTable({
   };
 
   state.pace = pace;
+  if (route) state.route = route;
   begin(rules.stages.findIndex((stage) => stage.wave === wave && (stage.kind === "boss") === isBoss));
   return {
     rules,

@@ -55,7 +55,7 @@ export const SHRINE_IDS = [
 export type ShrineId = (typeof SHRINE_IDS)[number];
 
 /** What has a card of its own, and is no spell. */
-export type CardId = RelicId | ShrineId | WorldId | "rest";
+export type CardId = RelicId | ShrineId | WorldId | "rest" | "camp";
 
 /** What acts on the field, and is no spell. "rules" is a season's own upkeep, which is never shown. */
 export type ForceId = WizardId | RelicId | HazardId | Breed | "flames" | "stomp" | "rules";

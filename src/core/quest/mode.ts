@@ -32,7 +32,7 @@ declare module "../languages/pack.ts" {
   interface Pack {
     /** What is typed to take each spell, by its id. */
     spells: Record<string, string>;
-    /** The same for all that season 2 adds: spells, relics, shrines, worlds and "rest". */
+    /** The same for all that season 2 adds: spells, relics, shrines, worlds, and the two names of a rest. */
     cards: Record<string, string>;
     /** The lines of each boss that has its own. */
     speeches: Record<string, string[]>;

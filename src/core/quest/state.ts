@@ -27,7 +27,7 @@ export type Offer =
   | { kind: "spell"; id: SpellId }
   | { kind: "elite"; id: RelicId }
   | { kind: "shrine"; id: ShrineId }
-  | { kind: "rest"; id: "rest" }
+  | { kind: "rest"; id: "rest" | "camp" }
   | { kind: "world"; id: WorldId };
 
 /** A set of cards to take one of. "rares" is a draft of rare spells alone. */

@@ -9,15 +9,17 @@ interface BannerProps {
   lessonTitle?: string;
   /** Of the world or boss, if it is not the campaign's. */
   name?: string;
+  /** It leaves the top of the field in view, and undimmed. */
+  isLow?: boolean;
   children?: ComponentChildren;
 }
 
-export function Banner({ signals, lessonTitle = "", name, children }: BannerProps): JSX.Element | null {
+export function Banner({ signals, lessonTitle = "", name, isLow, children }: BannerProps): JSX.Element | null {
   const stage = signals.banner.value;
   if (!stage) return null;
   const { kind, world, wave } = stage;
   return (
-    <div class={`banner ${kind}`}>
+    <div class={`banner ${kind} ${isLow ? "low" : ""}`}>
       <div>
         {kind === "wave" && <p>{t("WORLD {world}", { world })} </p>}
         <p class="huge">

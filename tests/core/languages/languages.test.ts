@@ -9,7 +9,6 @@ import { lessonSetup } from "../../../src/core/campaign/lesson.ts";
 import { loadPack } from "../../../src/core/languages/registry.ts";
 import { lengthOfKeys, pressedIn, syllableAt, syllablesOf } from "../../../src/core/languages/syllables.ts";
 import { loadRules } from "../../../src/core/modes.ts";
-import { SPELL_IDS } from "../../../src/core/quest/ids.ts";
 import { lettersOf } from "../../../src/core/quest/lexicon.ts";
 import { codeOf } from "../../../src/core/t9/keypad.ts";
 import { isRudeName } from "../../../server/players/rude-names.ts";
@@ -61,15 +60,18 @@ describe.each(FOLDERS)("$name", (folder) => {
         14,
       );
 
-    expect(Object.keys(spellNames)).toEqual(SPELL_IDS);
-    expect(new Set(Object.values(spellNames)).size).toBe(SPELL_IDS.length);
+    expect(new Set(Object.values(spellNames)).size).toBe(30);
   });
 
-  test("a draft of active spells has three first keys to choose from", async () => {
-    const { spells, lexicon } = (await loadRules({ mode: "quest", season: 1, setup: `${code} 0` })).season;
-    const firstKeys = SPELL_IDS.filter((id) => spells[id].on.cast).map(
-      (id) => codeOf(lexicon.language, lexicon.spellNames[id])[0],
-    );
+  test.each([1, 2])("season %i names each card differently, and its active spells have three first keys", async (season) => {
+    const { spells, lexicon } = (await loadRules({ mode: "quest", season, setup: `${code} 0` })).season;
+    const names = Object.values({ ...lexicon.spellNames, ...lexicon.cardNames }).filter(Boolean);
+    expect(new Set(names.filter((name) => codeOf(lexicon.language, name))).size).toBe(names.length);
+    const [rest, camp] = ["rest", "camp"].map((id) => codeOf(lexicon.language, lexicon.cardNames?.[id] ?? "")[0]);
+    expect(rest === camp).toBe(season === 1);
+    const firstKeys = Object.keys(spells)
+      .filter((id) => spells[id].on.cast)
+      .map((id) => codeOf(lexicon.language, lexicon.spellNames[id])[0]);
     expect(new Set(firstKeys).size).toBeGreaterThanOrEqual(3);
   });
 

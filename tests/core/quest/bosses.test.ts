@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { BOSS_IDS } from "../../../src/core/quest/ids.ts";
 import { season } from "../../../src/core/quest/seasons/1/en/index.ts";
 import { wordsShown } from "../../../src/core/quest/targets.ts";
 import { questTable } from "../../support/quest-table.ts";
+
+const BOSS_IDS = Object.keys(season.bosses);
 
 function fightOf(id, pace) {
   const table = questTable({ wave: 10 * (BOSS_IDS.indexOf(id) + 1), isBoss: true, isDealt: true, pace });

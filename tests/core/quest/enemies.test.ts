@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { launchFlyer } from "../../../src/core/quest/arrivals.ts";
 import { dealWave } from "../../../src/core/quest/dealing.ts";
-import { BREEDS } from "../../../src/core/quest/ids.ts";
 import { codeOf } from "../../../src/core/t9/keypad.ts";
 import { dropPowerUp } from "../../../src/core/quest/power-ups.ts";
 import { season } from "../../../src/core/quest/seasons/1/en/index.ts";
@@ -16,7 +15,7 @@ function meeting(breed, pace) {
   return { ...table, enemy: table.state.targets[0] };
 }
 
-test.each(BREEDS)("%s opens its own wave, and comes in none before", (breed) => {
+test.each(Object.keys(season.breeds))("%s opens its own wave, and comes in none before", (breed) => {
   const { state, enemy } = meeting(breed);
   expect([state.debut, enemy.breed]).toEqual([breed, breed]);
   for (let wave = 1; wave < season.breeds[breed].firstWave; wave++)
@@ -27,7 +26,7 @@ test.each([80, 300, 800])(
   "at a pace of %i, a runner is short and fast, yet leaves time for the word in hand",
   (pace) => {
     const { state, game, enemy } = meeting("runner", pace);
-    const plain = dealWave(game).filter(({ breed }) => breed === "plain");
+    const plain = dealWave(game, ["plain"], []);
     const fallTicks = season.fallDistance / enemy.speed;
     expect(enemy.text.length).toBeLessThanOrEqual(3);
     expect(fallTicks).toBeLessThan(0.7 * Math.min(...plain.map((each) => each.fallTicks)));

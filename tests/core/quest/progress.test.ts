@@ -3,7 +3,6 @@ import { botRun } from "../../../scripts/bot-run.ts";
 import { unpackRecord } from "../../../src/core/engine/codec.ts";
 import { replay } from "../../../src/core/engine/replay.ts";
 import { loadRules } from "../../../src/core/modes.ts";
-import { BOSS_IDS, BREEDS, SPELL_IDS } from "../../../src/core/quest/ids.ts";
 import { chronicleOf } from "../../../src/core/quest/progress/chronicle.ts";
 import { marksOf } from "../../../src/core/quest/progress/marks.ts";
 import { progressBefore, progressOf, ROBES, WANDS } from "../../../src/core/quest/progress/progress.ts";
@@ -15,7 +14,8 @@ import { summariseRun } from "../../../src/storage/summaries.ts";
 import { firstWin } from "../../support/runs.ts";
 
 const rules = await loadRules({ mode: "quest", season: 1 });
-const win = await firstWin({ mode: "quest", errorRate: 0.03, choices: { curse: 1 } });
+const [BOSS_IDS, BREEDS, SPELL_IDS] = ["bosses", "breeds", "spells"].map((table) => Object.keys(rules.season[table]));
+const win = await firstWin({ mode: "quest", season: 1, errorRate: 0.03, choices: { curse: 1 } });
 const record = unpackRecord(win.request.record);
 const chronicle = chronicleOf(rules, record);
 const { stats, letters } = reportRun(rules, record);
@@ -77,7 +77,7 @@ describe("progress", () => {
   });
 
   test("follows from history in any order, and says what one run opened", async () => {
-    const early = await botRun({ mode: "quest", until: ({ fight }) => fight?.spoken === 1, retire: true });
+    const early = await botRun({ mode: "quest", season: 1, until: ({ fight }) => fight?.spoken === 1, retire: true });
     const summaries = await Promise.all([early, win].map((run) => summaryOf(run)));
     const marks = marksAfter(summaries);
     expect(marksAfter(summaries.toReversed())).toEqual(marks);
@@ -87,6 +87,10 @@ describe("progress", () => {
     expect(before).toEqual(progressOf(marksAfter([summaries[0]])));
     expect(before).toMatchObject({ openCurses: 0, bosses: { toad: "met", spinner: "unknown" } });
     expect(Object.values(before.spells).filter((status) => status === "seen")).not.toEqual([]);
+  });
+
+  test("counts a run of season 1 toward season 2's wizards and cards", async () => {
+    expect(progressOf(marksAfter([await summaryOf(win)]))).toMatchObject({ level: 2, wizards: ["apprentice", "sage"] });
   });
 
   test("gains no curse from a daily, and nothing from a race", async () => {

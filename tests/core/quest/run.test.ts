@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { course as daily } from "../../../src/core/dailyquest/course.ts";
 import { dailySeed } from "../../../src/core/engine/daily-seed.ts";
 import { loadRules } from "../../../src/core/modes.ts";
-import { beginDraft } from "../../../src/core/quest/draft.ts";
-import { BOSS_IDS, CAST, CURSE_IDS, PASS, PICK } from "../../../src/core/quest/ids.ts";
+import { beginChoice } from "../../../src/core/quest/draft.ts";
+import { CAST, CURSE_IDS, PASS, PICK } from "../../../src/core/quest/ids.ts";
 import { season } from "../../../src/core/quest/seasons/1/en/index.ts";
 import { PACE, questTable } from "../../support/quest-table.ts";
 import { SEED } from "../../support/table.ts";
@@ -88,7 +88,8 @@ describe("a draft", () => {
         if (draft < 2)
           for (const { spell } of state.targets) expect("cast" in season.spells[spell].on).toBe(draft === 1);
         run.input(PICK, index % 3);
-        beginDraft(game);
+        state.choicesDue = ["spells"];
+        beginChoice(game);
       }
       for (const { id, rank } of state.spells) expect(rank).toBeLessThanOrEqual(season.spells[id].power.length);
     }
@@ -190,6 +191,7 @@ test.each([
   ["quest", "en 11"],
   ["quest", "en 01"],
   ["quest", ""],
+  ["quest", "en 0 1 0"],
   ["dailyquest", "en 1"],
 ])("%s refuses the setup %j", async (mode, setup) => {
   const run = { mode, season: 1, seed: SEED, setup };
@@ -199,8 +201,8 @@ test.each([
 test("the day decides the daily's boss, curse and three spells, which the run starts with", async () => {
   const seeds = Array.from({ length: 28 }, (_, day) => dailySeed(`2027-02-${String(day + 1).padStart(2, "0")}`));
   const rules = await loadRules({ mode: "dailyquest", season: 1 });
-  const plans = seeds.map((seed) => daily.plan(season, seed, 0));
-  expect(new Set(plans.flatMap(({ bosses }) => bosses))).toEqual(new Set(BOSS_IDS));
+  const plans = seeds.map((seed) => daily.plan(season, seed, { curse: 0, wizard: 0, level: 0 }));
+  expect(new Set(plans.flatMap(({ worlds }) => worlds)).size).toBe(5);
   expect(rules.stages).toHaveLength(11);
   seeds.forEach((seed, day) => {
     const { spells, hooked, hardship } = rules.start({ mode: "dailyquest", season: 1, seed });

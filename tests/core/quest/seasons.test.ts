@@ -36,17 +36,19 @@ describe.each(Array.from({ length: CURRENT_SEASON }, (_, index) => index + 1))("
       for (const { code } of record.inputs) reached.add(`input ${code}`);
       replay(await loadRules(record), record, (event, { fight, outcome, lives }) => {
         const { type, spell, power, result, reason, costsLife, target } = event;
-        const detail = spell ?? power ?? result ?? reason ?? costsLife ?? target?.breed ?? fight?.id;
+        const detail = event.relic ?? event.offer?.id ?? spell ?? power ?? result ?? reason ?? costsLife ?? target?.breed ?? fight?.id;
         reached.add(type).add(type === "end" ? `${outcome} ${lives > 0}` : `${type} ${detail}`);
       });
     }
-    const { spells, breeds, bosses, dropWeights } = await loadSeason(number, "en");
+    const { spells, breeds, bosses, dropWeights, road } = await loadSeason(number, "en");
     const each = (prefix, names) => names.map((name) => `${prefix} ${name}`);
     const wanted = [
       ...each("spell", Object.keys(spells)),
       ...each("kill", Object.keys(breeds)),
       ...each("stageEnd", Object.keys(bosses)),
       ...each("pickup", Object.keys(dropWeights)),
+      ...each("relic", Object.keys(road?.relics ?? {})),
+      ...each("choose", Object.keys(road?.shrines ?? {})),
       ...each("input", [PICK, CAST, PASS]),
       ...each("key", ["correct", "mistake", "stray", "bounce"]),
       ...each("bonus", ["twins", "flyer", "boss"]),
@@ -56,9 +58,9 @@ describe.each(Array.from({ length: CURRENT_SEASON }, (_, index) => index + 1))("
     expect(wanted.filter((name) => !reached.has(name))).toEqual([]);
   });
 
-  test("quotes five novels, in suitable sentences from 8 keys or fewer to 30 or more", async () => {
+  test("quotes a book for each boss, in suitable sentences from 8 keys or fewer to 30 or more", async () => {
     const speeches = Object.values((await loadSeason(number, "en")).lexicon.speeches);
-    expect(new Set(speeches.map(({ book }) => book)).size).toBe(5);
+    expect(new Set(speeches.map(({ book }) => book)).size).toBe(speeches.length);
     for (const { sentences } of speeches) {
       const lengths = sentences.map((text) => text.replaceAll(" ", "").length);
       expect(new Set(sentences).size).toBeGreaterThanOrEqual(45);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { SPELL_IDS } from "../../../src/core/quest/ids.ts";
-import { MEND_TICKS } from "../../../src/core/quest/seasons/1/spells/warding.ts";
+import { season } from "../../../src/core/quest/seasons/1/en/index.ts";
+import { MEND_TICKS } from "../../../src/core/quest/spells/warding.ts";
 import { questTable } from "../../support/quest-table.ts";
 
 /** For each spell: its power, and what it must do. Ten ticks are a key. */
@@ -305,7 +305,7 @@ const RULES = {
   ],
 };
 
-test.each(SPELL_IDS)("%s does what its card says, and tells the view", (id) => {
+test.each(Object.keys(season.spells))("%s does what its card says, and tells the view", (id) => {
   const table = questTable();
   const [power, check] = RULES[id];
   table.hold(id, power);

@@ -55,7 +55,7 @@ export function Wizards({ season, onChoose }: { season: Season; onChoose(wizard:
                   ★
                 </em>
               )}{" "}
-              <span class="badge">
+              <span class="corner">
                 <Icon id={spell} /> <span translate={false}>{season.lexicon.spellNames[spell]}</span>{" "}
               </span>
               <small>{wizardRule(road, id)}</small>

@@ -24,7 +24,7 @@ interface Face {
   kind: string;
   picture: ComponentChildren;
   /** In its corner. */
-  badge?: ComponentChildren;
+  corner?: ComponentChildren;
   text: ComponentChildren;
   notes?: (string | false | null | undefined)[];
 }
@@ -49,7 +49,7 @@ function spellFace(table: Table, id: SpellId): Face {
   return {
     kind: `${schoolOf(id)} ${isFusion ? "fusion" : isRare ? "rare" : ""}`,
     picture: <Icon id={id} scale={2} />,
-    badge: <Rank rank={rank} of={maxRank} />,
+    corner: <Rank rank={rank} of={maxRank} />,
     text: spellEffect(season, id, value, typesLetters),
     notes: [
       isFusion
@@ -79,13 +79,13 @@ function faceOf(table: Table, offer: Offer): Face {
     );
     return { kind, picture, text: hazardText(season, offer.id), notes: [worldName(offer.id), bossName(boss)] };
   }
-  const picture = <Icon id={offer.id} scale={2} />;
+  const picture = <Icon id={offer.kind === "rest" ? offer.kind : offer.id} scale={2} />;
   if (offer.kind === "elite") {
     const notes = [t("Win it: lose no life in a hard wave")];
-    return { kind, picture, badge: t("Relic"), text: relicEffect(season, offer.id), notes };
+    return { kind, picture, corner: t("Relic"), text: relicEffect(season, offer.id), notes };
   }
   if (offer.kind === "shrine")
-    return { kind, picture, badge: t("Shrine"), text: changesText(shrines[offer.id].changes) };
+    return { kind, picture, corner: t("Shrine"), text: changesText(shrines[offer.id].changes) };
   const isHurt = state.lives < season.maxLives + state.perks.maxLives;
   return { kind, picture, text: changesText(isHurt ? { lives: 1 } : { ranks: 1 }) };
 }
@@ -98,13 +98,13 @@ interface Props extends Table {
 
 /** A spell, a way at a fork or a world, with what is typed of its name and the digits that it takes. */
 export function Card({ card: { offer, text: name, code, typed }, onPick, ...table }: Props): JSX.Element {
-  const { kind, picture, badge, text, notes = [] } = faceOf(table, offer!);
+  const { kind, picture, corner, text, notes = [] } = faceOf(table, offer!);
   const { start } = syllableAt(name, typed);
   const note = notes.filter(Boolean).join(" · ");
   return (
     <button type="button" class={`card ${kind}`} disabled={!onPick} onClick={onPick}>
       {picture}
-      {badge && <span class="badge">{badge} </span>}
+      {corner && <span class="corner">{corner} </span>}
       <b translate={false}>
         <u>{name.slice(0, start)}</u>
         {name.slice(start)}

@@ -11,10 +11,16 @@ export function QuestBanner({ signals, rules: { season }, source, typesLetters }
   const stage = signals.banner.value;
   if (!stage) return null;
   const { debut, fight, world, elite, plan, stageIndex } = source.state;
+  const book = fight && season.lexicon.speeches[fight.id].book;
   return (
-    <Banner signals={signals} name={fight ? bossName(fight.id) : worldName(world)}>
+    <Banner signals={signals} isLow={!!fight} name={fight ? bossName(fight.id) : worldName(world)}>
       {stageIndex === 0 && termsOf(plan) && <p>{termsOf(plan)}</p>}
       {fight && <p role="status">{bossTip(fight.id, typesLetters)}</p>}
+      {book && (
+        <p class="dim" translate={false}>
+          – {book}
+        </p>
+      )}
       {elite && (
         <p class="debut" role="status">
           <Icon id={elite} scale={2} />

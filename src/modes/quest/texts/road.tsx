@@ -88,7 +88,7 @@ const RELIC_RULES: Partial<Record<RelicId, [text: string, unit?: "percent" | "se
 export function relicEffect(season: Season, id: RelicId): ComponentChildren {
   const [text, unit] = RELIC_RULES[id] ?? [];
   return [
-    text && rich(text, { n: <em>{amountText(relicNumber(season, id), unit)}</em> }),
+    text && rich(text, { n: <em>{amountText(relicNumber(season, id), unit ?? "times")}</em> }),
     changesText(season.road!.relics[id].changes),
   ];
 }

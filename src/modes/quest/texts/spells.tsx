@@ -85,7 +85,7 @@ const FIRST_EFFECTS: Effects = {
 };
 
 /** As in "15%" or "2.5 s". */
-export function amountText(value: number, unit: Spell["unit"]): string {
+export function amountText(value: number, unit: Spell["unit"] = "percent"): string {
   const number = decimal(value, value < 10 && !Number.isInteger(value) ? 1 : 0);
   return unit === "percent" ? `${number}%` : unit === "seconds" ? t("{seconds} s", { seconds: number }) : number;
 }

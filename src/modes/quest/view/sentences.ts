@@ -35,7 +35,8 @@ export class Sentences {
     style: WordStyle,
     hints: Hints,
   ) {
-    this.lanes = [0, 1].map(() => ({ speech: new Speech(style, hints, painter.surface.scale) }));
+    // The banner names the book, since here its title would look like more to type.
+    this.lanes = [0, 1].map(() => ({ speech: new Speech(style, hints, painter.surface.scale, false) }));
   }
 
   arrange(state: QuestState, fraction: number, isWrong: boolean): void {

@@ -39,6 +39,7 @@ export class Speech {
     private readonly style: WordStyle,
     private readonly hints: Hints,
     scale: number,
+    private readonly namesBook = true,
   ) {
     this.picture = new CachedPicture(scale);
   }
@@ -77,7 +78,8 @@ export class Speech {
 
   private layOut(target: Target, maxWidth: number): Layout {
     const { style } = this;
-    const { text, book, letters } = target;
+    const { text, letters } = target;
+    const book = this.namesBook ? target.book : null;
     const lines = wrap(text, maxWidth - 3 * WORD_PADDING, style.widthOf);
     const widest = Math.max(...lines.map(style.widthOf), style.widthOf(`0 – ${book ?? "000"}`));
     const hasFoot = book !== null || letters.split("").some((letter) => this.hints(letter)[1] > 0);
@@ -100,7 +102,7 @@ export class Speech {
     const digits = Array.from(pressedIn(syllable), (letter) => this.hints(letter)[0]);
     const hint = strength > 0 ? `${syllable}=${digits.join("")}` : "";
     const left = WORD_PADDING + 1 + (hint ? 26 : 0);
-    const credit = target.book ? `– ${target.book}` : "";
+    const credit = this.namesBook && target.book ? `– ${target.book}` : "";
     context.font = PIXEL_FONT;
     context.fillStyle = "#a79fd6";
     const creditLeft = Math.max(left, width - WORD_PADDING - Math.round(context.measureText(credit).width));

@@ -90,8 +90,8 @@ export function layChoice(game: Game, choice: Choice): void {
       SIGNPOST_CARDS,
     );
   }
-  // The rest has only one name, so it has the first choice of keys. It is shown last.
-  layCards(game, random, [{ kind: "rest", id: "rest" }], 1);
+  // A rest has the first choice of keys, and is shown last. With only one name it would shut out all that begins on that key.
+  layCards(game, random, [{ kind: "rest", id: pick(random, ["rest", "camp"] as const) }], 1);
   layCards(
     game,
     random,
