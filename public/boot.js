@@ -28,13 +28,26 @@
     console.warn("Could not tell whether a run is open.", error);
   }
 
+  // The page's own menu is in English.
+  function translateMenu() {
+    var texts = JSON.parse(document.getElementById("menu-texts").textContent);
+    var code = (window.language || navigator.language).split("-")[0];
+    var nodes = document.createTreeWalker(app, NodeFilter.SHOW_TEXT);
+    if (code === "en" || !texts[code]) return;
+    app.firstChild.lang = code;
+    while (nodes.nextNode())
+      nodes.currentNode.data = nodes.currentNode.data.replace(/[A-Za-z].*/, function (english) {
+        return texts[code][texts.en.indexOf(english)];
+      });
+  }
+
   function showMenu() {
-    // The page's own menu is in English, and a pupil has a home in its place.
-    if (pupil) return;
-    if (!/^en/.test(window.language || navigator.language) || window.openSlot || location.hash.length > 2) return;
+    // A pupil has a home in its place.
+    if (pupil || window.openSlot || location.hash.length > 2) return;
     var menus = document.querySelectorAll("template");
     for (var index = 0; index < menus.length && !app.firstChild; index++)
       if (matchMedia(menus[index].getAttribute("data-media")).matches) app.appendChild(menus[index].content);
+    translateMenu();
   }
 
   // A module runs once, however often it is asked for.

@@ -94,7 +94,10 @@ export async function sealQuest(season: number): Promise<SeasonSeal> {
   ];
   // Then the fewest runs, among those of many wizards and picks, that between them win and meet everything.
   const { spells, breeds, bosses, road } = rules.season;
-  const unseen = new Set(["win", ...[spells, breeds, bosses, road?.relics, road?.shrines].flatMap((each) => Object.keys(each ?? {}))]);
+  const unseen = new Set([
+    "win",
+    ...[spells, breeds, bosses, road?.relics, road?.shrines].flatMap((each) => Object.keys(each ?? {})),
+  ]);
   const candidates = await repeat(CANDIDATES, async (index) => {
     const wizards = road && { wizard: index % idsOf(road.wizards).length, level: road.levels.length };
     const draft = [...SCHOOLS, "random" as const][index % (SCHOOLS.length + 1)]!;

@@ -200,4 +200,4 @@ function ward(): Bitmap {
 }
 
 /** By the mode's folder. */
-export const TILES = { quest, campaign, dailyquest: daily, learn, sprint, bossrush, hunt, liverace, ward };
+export const TILES = { quest, campaign, daily, learn, sprint, bossrush, hunt, liverace, ward };

@@ -7,7 +7,15 @@ import { LEVELS } from "../../src/core/quest/seasons/2/levels.ts";
 import { LANGUAGES, MAX_CURSE, packSetup, type LanguageCode } from "../../src/core/quest/setup.ts";
 import { WAVES_PER_WORLD } from "../../src/core/t9/stage.ts";
 import { mean, median, percentile, percentOf } from "./measure.ts";
-import { isWin, medianScore, playTrial, TICKS_PER_MINUTE, winMinutes, type Played, type Trial } from "./quest-trials.ts";
+import {
+  isWin,
+  medianScore,
+  playTrial,
+  TICKS_PER_MINUTE,
+  winMinutes,
+  type Played,
+  type Trial,
+} from "./quest-trials.ts";
 import { runsThatUnlock, sharesMet } from "./quest-variety.ts";
 import { printTypists } from "./typists.ts";
 
@@ -43,7 +51,12 @@ function compareChoices(play: (trial: Trial) => Played[], nothingOpen: Played[])
   ]);
 }
 
-export async function measure(rules: QuestRules, daily: QuestRules, speed: number, slowerScore: number): Promise<Record<string, Cell>> {
+export async function measure(
+  rules: QuestRules,
+  daily: QuestRules,
+  speed: number,
+  slowerScore: number,
+): Promise<Record<string, Cell>> {
   const play = (trial?: Trial): Played[] => playTrial(rules, speed, trial);
   const good = play({ runs: COMPARED_RUNS });
   const wins = percentOf(good, isWin);
@@ -66,7 +79,7 @@ export async function measure(rules: QuestRules, daily: QuestRules, speed: numbe
     within(percentOf(play({ draft, level: LEVELS.length }), isWin), 25, Infinity),
   ]);
   const met = await sharesMet(rules, good.slice(0, 50));
-  const randomWins = percentOf(play({ draft: "random" }), isWin);
+  const randomWins = percentOf(play({ draft: "random", runs: COMPARED_RUNS }), isWin);
   const dailies = playTrial(daily, speed);
   return {
     "Pace within 15% of the bot's, in 9 runs of 10 by, s": within(

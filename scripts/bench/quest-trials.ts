@@ -87,4 +87,5 @@ export function playTrial(rules: QuestRules, keysPerSecond: number, trial: Trial
 
 export const isWin = ({ end }: Played): boolean => end.outcome === "win";
 export const medianScore = (runs: Played[]): number => median(runs.map(({ end }) => scoreOf(end)));
-export const winMinutes = (runs: Played[]): number[] => runs.filter(isWin).map(({ end }) => end.tick / TICKS_PER_MINUTE);
+export const winMinutes = (runs: Played[]): number[] =>
+  runs.filter(isWin).map(({ end }) => end.tick / TICKS_PER_MINUTE);

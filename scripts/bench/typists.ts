@@ -19,12 +19,20 @@ export async function printTypists(mode: Mode, winsTarget: string, season = mode
     const beginnings: boolean[] = [];
     const choices = { onBegin: (isAstray: boolean) => beginnings.push(isAstray) };
     for (const [index, typist] of people.entries()) {
-      const { request } = await botRun({ mode: mode.id, season, typist, choices, player: `1 typist ${first + index + 1}` });
+      const { request } = await botRun({
+        mode: mode.id,
+        season,
+        typist,
+        choices,
+        player: `1 typist ${first + index + 1}`,
+      });
       runs.push(await proveRun(unpackRecord(request.record)));
     }
     rows.push({
       WPM: `${people[0]!.wpm}-${people.at(-1)!.wpm}`,
-      [`wins, %${winsTarget && ` (target ${winsTarget})`}`]: Math.round(percentOf(runs, ({ outcome }) => outcome === "win")),
+      [`wins, %${winsTarget && ` (target ${winsTarget})`}`]: Math.round(
+        percentOf(runs, ({ outcome }) => outcome === "win"),
+      ),
       "held (target 0)": runs.filter(({ holdReasons }) => holdReasons.length > 0).length,
       ...(beginnings.length > 0 && {
         "begun on another word, % (target under 0.5)": Number(percentOf(beginnings, Boolean).toFixed(2)),

@@ -1,8 +1,9 @@
-// Prints the menu as a new player sees it on each device, for index.html. It is a process of its own, since the app
+// Prints the menu as a new player sees it on each device, and its texts in each language, for index.html. It is a process of its own, since the app
 // needs a browser's globals.
 import { createRequire } from "node:module";
 import { runnerImport } from "vite";
 import { buildSettings } from "../../build-settings.config.ts";
+import { translatedLanguages, translationsOf } from "../messages/compile.ts";
 
 interface FirstPaint {
   DEVICE_MEDIA: string[];
@@ -20,9 +21,19 @@ Object.assign(globalThis, { addEventListener() {}, removeEventListener() {} });
 const { module } = await runnerImport<FirstPaint>("/src/screens/menu/first-paint.tsx", {
   build: { assetsInlineLimit: 0 },
 });
+const texts = new Set<string>();
 for (const media of module.DEVICE_MEDIA) {
   const matchMedia = (query: string): object => ({ matches: query === media, addListener() {} });
   Object.assign(globalThis, { matchMedia });
-  console.log(`<template data-media="${media}">${module.menuMarkup()}</template>`);
+  const markup = module.menuMarkup();
+  // From a text's first letter, as boot.js finds it.
+  for (const [, text] of markup.matchAll(/>[^<A-Za-z]*([A-Za-z][^<]*)/g)) texts.add(text!);
+  console.log(`<template data-media="${media}">${markup}</template>`);
 }
+const translations: Record<string, string[]> = { en: [...texts] };
+for (const code of translatedLanguages()) {
+  const catalogue = translationsOf(code);
+  translations[code] = translations.en!.map((text) => catalogue[text] ?? text);
+}
+console.log(`<script type="application/json" id="menu-texts">${JSON.stringify(translations)}</script>`);
 process.exit();

@@ -19,7 +19,12 @@ function isCode(node: ts.Node): boolean {
   if (ts.isJsxAttribute(parent)) return CODE_ATTRIBUTES.test(parent.name.getText());
   if (ts.isCallExpression(parent) || ts.isNewExpression(parent)) return CODE_CALLS.test(parent.expression.getText());
   if (ts.isBinaryExpression(parent)) return /^([=!]==|in)$/.test(parent.operatorToken.getText());
-  return ts.isImportDeclaration(parent) || ts.isExportDeclaration(parent) || ts.isCaseClause(parent) || ts.isLiteralTypeNode(parent);
+  return (
+    ts.isImportDeclaration(parent) ||
+    ts.isExportDeclaration(parent) ||
+    ts.isCaseClause(parent) ||
+    ts.isLiteralTypeNode(parent)
+  );
 }
 
 function textOf(node: ts.Node): string | undefined {

@@ -21,7 +21,12 @@ export async function readProfile(tx: Queryable, playerId: string): Promise<Prof
          select from devices d join former_devices f on f.device_id = d.id where d.player_id = p.id) as "isSignedOut",
        (select json_build_object('name', name, 'day', day) from (
          select c.name, ${ERASURE_OF_CLASS} as day from class_teachers t join classes c on c.id = t.class_id where t.player_id = $1
-       ) taught where day is not null order by day limit 1) as "classErasure"
+       ) taught where day is not null order by day limit 1) as "classErasure",
+       (select json_build_object('challengeId', challenge_id, 'sentAtMs', floor(extract(epoch from sent_at) * 1000)) from (
+         select a.* from runs r join challenge_runs a on a.ranked_id = r.id where r.player_id = $1 and a.ranked_id is not null
+         union all select a.* from shared_runs s join challenge_runs a on a.shared_id = s.id where s.player_id = $1
+       ) a join players friend on friend.id = a.player_id and friend.ban_id is null
+       where a.player_id <> $1 order by sent_at desc limit 1) as "lastAnswer"
      from players p left join names n using (name) left join accounts a on a.player_id = p.id
        left join pupils pupil on pupil.player_id = p.id where p.id = $1`,
     [playerId],

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { logged } from "../platform/failures.ts";
-import { NOTICE_KEY, OUTBOX_PREFIX, REMOTE_SAVE_PREFIX, UNSEEN_PREFIX } from "../storage/keys.ts";
+import { LAST_ANSWER_KEY, NOTICE_KEY, OUTBOX_PREFIX, REMOTE_SAVE_PREFIX, UNSEEN_PREFIX } from "../storage/keys.ts";
+import type { LastAnswer } from "../storage/last-answer.ts";
 import { rowKey, type OutboxRow } from "../storage/outbox.ts";
 import { isSaveConflict, type Offer, type RemoteSave } from "../storage/remote-save.ts";
 import type { SyncScheduler } from "../sync/scheduler.ts";
@@ -14,6 +15,8 @@ export class Sync {
   /** Runs that were refused after the player had moved on. */
   readonly unseenRefusals = signal<{ runId: string }[]>([]);
   readonly offers = signal<Offer[]>([]);
+  /** The id of a challenge that has an answer which the player has not seen. */
+  readonly answeredChallenge = signal<string | undefined>(undefined);
   /** By slot: why an unfinished run is not backed up, or what another device has done with it. */
   readonly saveNews = signal<Record<string, string | undefined>>({});
   /** Why the last sync was not complete. */
@@ -34,7 +37,10 @@ export class Sync {
     const refresh = (): void => void this.refresh().catch(logged("read what waits to be sent"));
     addEventListener("online", this.pull);
     document.addEventListener("visibilitychange", () => void (document.hidden || this.pull()));
-    store.watch([rowKey("score"), rowKey("save"), UNSEEN_PREFIX, REMOTE_SAVE_PREFIX, NOTICE_KEY], refresh);
+    store.watch(
+      [rowKey("score"), rowKey("save"), UNSEEN_PREFIX, REMOTE_SAVE_PREFIX, NOTICE_KEY, LAST_ANSWER_KEY],
+      refresh,
+    );
     store.watch([OUTBOX_PREFIX], (written) => {
       const holds = written.map(([, row]) => (row as OutboxRow).hold);
       if (holds.some(isSaveConflict)) void this.pull();
@@ -61,15 +67,17 @@ export class Sync {
 
   private async refresh(): Promise<void> {
     const { store } = this.people;
-    const [count, unseen, remote, rows, notices] = await Promise.all([
+    const [count, unseen, remote, rows, notices, answer] = await Promise.all([
       store.count(rowKey("score")),
       store.values<{ runId: string }>(UNSEEN_PREFIX),
       store.values<RemoteSave>(REMOTE_SAVE_PREFIX),
       store.values<OutboxRow>(rowKey("save")),
       store.count(NOTICE_KEY),
+      store.get<LastAnswer>(LAST_ANSWER_KEY),
     ]);
     this.waitingCount.value = count;
     this.unseenRefusals.value = unseen;
+    this.answeredChallenge.value = answer?.isSeen ? undefined : answer?.challengeId;
     this.offers.value = remote.map(({ offer }) => offer!).filter(Boolean);
     const hasNews = notices + remote.length > 0 || rows.some(({ hold }) => hold && hold.code !== "playing");
     const texts = hasNews && (await import("./sync-texts.ts"));

@@ -15,14 +15,14 @@ import type { SoftKey } from "../ui/Screen.tsx";
 import type { Presenter, ReplayPlayer } from "../app/replay-player.ts";
 
 export interface MenuItem {
-  label: ComponentChildren;
+  label: string;
   route: Route;
-  /** The keypad key that chooses it. */
-  key?: KeyName;
-  /** The address of its tile's picture, 112×48. Without one it is a plain button under the games. */
-  art?: string;
+  /** The address of its tile's picture, 112×48. */
+  art: string;
   /** A few characters in the tile's corner. */
-  badge?: ComponentChildren;
+  badge?: string | false;
+  /** It gives way when the menu is full, since another screen leads to it too. */
+  isSpare?: boolean;
 }
 
 /** What the menu needs of a mode. It loads with the menu, so it holds next to nothing. */
@@ -33,10 +33,12 @@ export interface ModeEntry {
   wordLanguages?: readonly string[];
   /** For a game that the menu's 1 can start. */
   mainGame?: { art: string };
-  menuItem?(app: App): MenuItem | false;
+  menuItem?(): MenuItem;
+  /** A key that starts it from the menu. */
+  menuKey?: KeyName;
   /** Set in a mode that can be hidden. The menu then offers neither it nor its unfinished runs. */
   isHidden?(app: App): boolean;
-  /** What a run is, as in "Five waves and a boss". The Daily screen says it. */
+  /** What a run is, as in "Five waves and a boss". The Daily screen says it, and so does the menu of a main game. */
   about?: string;
   /** Its button under Friends, or on the screen of a club. */
   friendsItem?(club?: string): { label: string; route: Route };

@@ -22,7 +22,8 @@ export async function loadChosenGame(app: App): Promise<ModeEntry> {
   return chosenGame(app);
 }
 
-/** Whether it is what a new player gets, and this one has not tried it. */
-export function isNewGame(app: App, game: ModeEntry): boolean {
-  return game === MAIN_GAMES[0] && !hasRuns(app, game);
+/** What a new player gets. While another game has the big button, it has a tile. */
+export function displacedGame(app: App): { entry: ModeEntry; isNew: boolean } | undefined {
+  const entry = MAIN_GAMES[0]!;
+  return entry === chosenGame(app) ? undefined : { entry, isNew: !hasRuns(app, entry) };
 }

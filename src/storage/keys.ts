@@ -27,6 +27,8 @@ export const ASIDE_PREFIX = "aside/";
 export const BOARD_PREFIX = "board/";
 /** Under it, by run id: a shared run that has been opened here. */
 export const CHALLENGE_PREFIX = "challenge/";
+/** The latest answer to one of the person's challenges, and whether they have seen it. */
+export const LAST_ANSWER_KEY = "lastAnswer";
 export const IMPORTED_KEY = "importedReplay";
 
 /** What stands before each key of the device's store. */

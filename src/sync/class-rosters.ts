@@ -29,7 +29,8 @@ async function tendPupils(services: SyncServices, roster: ClassRoster): Promise<
     if (!isAbsent && !isUnlisted) continue;
     try {
       await syncPerson(services, person, new Map(), resendSteps(services));
-      if (isAbsent && (await unsentWork(services, store)).length === 0) await dismissPerson(database, person.id, "left");
+      if (isAbsent && (await unsentWork(services, store)).length === 0)
+        await dismissPerson(database, person.id, "left");
     } catch (error) {
       if (!isIdentityRefusal(error)) throw error;
       await followPupilRefusal(services, person, error);

@@ -2,6 +2,7 @@ import { utcDay } from "../protocol/days.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { noteProfile, type SyncNotice } from "../storage/account.ts";
 import { NOTICE_KEY } from "../storage/keys.ts";
+import { noteLastAnswer } from "../storage/last-answer.ts";
 import { addTickets, countTickets } from "../storage/player.ts";
 import { ifReadable } from "../storage/store.ts";
 import { pullSaves } from "./backups.ts";
@@ -15,6 +16,7 @@ const ERASURE_NOTICE_KEY = "erasureNotice";
 async function pullProfile({ store, api, caller }: SyncContext): Promise<void> {
   const profile = await api.call("GET /me", {}, caller);
   await noteProfile(store, profile);
+  await noteLastAnswer(store, profile.lastAnswer);
   const { classErasure: erasure } = profile;
   if (!erasure) return;
   await store.change([ERASURE_NOTICE_KEY], ([last], write) => {
@@ -46,11 +48,5 @@ export function pullSteps(services: SyncServices): PullStep[] {
     (name: "pullHistory" | "pullSynced"): PullStep =>
     async (context) =>
       !!context.account.accountId && (await import("./account-pull.ts"))[name](context, services);
-  return [
-    ...resendSteps(services),
-    refillTickets,
-    pullSaves,
-    forAccount("pullHistory"),
-    forAccount("pullSynced"),
-  ];
+  return [...resendSteps(services), refillTickets, pullSaves, forAccount("pullHistory"), forAccount("pullSynced")];
 }

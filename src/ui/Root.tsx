@@ -27,12 +27,7 @@ function Waiting(): JSX.Element {
   const failure = usePlace().failure.value;
   useReconnect(failure !== null && router.open);
   return (
-    <Screen
-      title={failure ? t("Could not open") : t("Loading…")}
-      kind="dialog"
-      isQuestion={false}
-      left={{ label: t("Back"), run: router.back }}
-    >
+    <Screen title={failure ? t("Could not open") : t("Loading…")} kind="dialog" isQuestion={false}>
       <p role="status">{failure}</p>
       {failure && <Button onClick={router.open}>{t("Try again")}</Button>}
     </Screen>
@@ -65,7 +60,7 @@ export function Root({ shell }: { shell: Shell }): JSX.Element {
       if (press === null) return;
       event.stopImmediatePropagation();
       event.preventDefault();
-      if ((press?.name === "back" || press?.name === "escape") && !(event as KeyboardEvent).repeat) router.back();
+      if (press && /^(0|back|escape)$/.test(press.name) && !(event as KeyboardEvent).repeat) router.back();
     };
     return onEachPress(holdBack);
   }, []);

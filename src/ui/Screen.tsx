@@ -31,7 +31,7 @@ interface Props {
   left?: SoftKey | null;
   right?: SoftKey;
   keys?: Partial<Record<KeyName, () => void>>;
-  /** For Escape, Backspace and the red key. Leaves the screen unless given. */
+  /** For 0, Escape, Backspace and the red key. Leaves the screen unless given. */
   onBack?(): void;
 }
 
@@ -52,7 +52,7 @@ export function Screen(props: Props): JSX.Element {
   const root = useRef<HTMLElement>(null);
   const { memory } = usePlace();
   const back = onBack ?? router.back;
-  const leftKey = left === undefined ? { label: t("Back"), key: "1" as const, run: back } : left;
+  const leftKey = left === undefined ? { label: t("Back"), key: "0" as const, run: back } : left;
 
   useQuestionGuard(root, isQuestion);
   useKeys(({ name }) => {
@@ -62,6 +62,8 @@ export function Screen(props: Props): JSX.Element {
       down: () => stepRow(page, 1),
       left: () => stepFocus(page, -1),
       right: () => stepFocus(page, 1),
+      // On a form it may be meant for a field, and would throw away what is typed.
+      0: page.querySelector("textarea, input:not([type=range])") ? undefined : back,
       escape: back,
       back,
       softLeft: leftKey?.run,

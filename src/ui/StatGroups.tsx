@@ -1,11 +1,11 @@
-import { Fragment, type JSX } from "preact";
+import type { JSX } from "preact";
 import type { StatRow } from "./stat-rows.ts";
 
 export function StatGroups({ groups }: { groups: Record<string, StatRow[]> }): JSX.Element {
   return (
     <>
       {Object.entries(groups).map(([title, rows]) => (
-        <Fragment key={title}>
+        <section key={title}>
           <h2>{title}</h2>
           <dl class="rows">
             {rows.map(({ key, label, value }) => (
@@ -15,7 +15,7 @@ export function StatGroups({ groups }: { groups: Record<string, StatRow[]> }): J
               </div>
             ))}
           </dl>
-        </Fragment>
+        </section>
       ))}
     </>
   );

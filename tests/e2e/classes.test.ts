@@ -97,7 +97,9 @@ test("a teacher sets a list, four pupils spell it on a shared computer and an of
 
   await click(teacher, /^Spell: /);
   await teacher.locator("[data-column=misses]").first().waitFor();
-  const misspellings = (await cellsOf(teacher, "pupils")).filter((row) => row[3] !== "–").map((row) => [row[0], row[3]]);
+  const misspellings = (await cellsOf(teacher, "pupils"))
+    .filter((row) => row[3] !== "–")
+    .map((row) => [row[0], row[3]]);
   expect(misspellings.map(([name, text]) => [name, text.split(", ").sort()])).toEqual([
     [Ada.name, ["becos (because)"]],
     [Ben.name, ["becuase (because)", "frend (friend)"]],
@@ -105,7 +107,9 @@ test("a teacher sets a list, four pupils spell it on a shared computer and an of
     [Dev.name, ["bicoz (because)"]],
   ]);
   const [download] = await Promise.all([teacher.waitForEvent("download"), click(teacher, "Export CSV")]);
-  const rows = readFileSync(await download.path(), "utf8").trim().split("\r\n");
+  const rows = readFileSync(await download.path(), "utf8")
+    .trim()
+    .split("\r\n");
   expect(rows).toHaveLength(29);
   expect(rows[1]).toBe(`${Ada.name},Done,,becos (because),`);
 });
@@ -132,7 +136,11 @@ test("a teacher's and a pupil's screens fit every size, and a race that the teac
   await click(pupil, "Ada");
   await heading(pupil, "Ada");
   await audit(pupil, "pupil-pictures");
-  for (const key of pupils[0].pictures) await pupil.locator(".pad button").nth(key - 1).tap();
+  for (const key of pupils[0].pictures)
+    await pupil
+      .locator(".pad button")
+      .nth(key - 1)
+      .tap();
   await see(pupil, "Spell: Week 2");
   await audit(pupil, "pupil-home");
 

@@ -34,7 +34,10 @@ export function questTable({
   changes = {},
 } = {}) {
   const rules = questRules({ ...[first, second][season - 1], dropTicks: 1e9, flyerDropPercent: 0, ...changes }, course);
-  const run = new LiveRun(rules, newRecord({ mode: "quest", season, seed, setup: packSetup({ curse, wizard, level }) }));
+  const run = new LiveRun(
+    rules,
+    newRecord({ mode: "quest", season, seed, setup: packSetup({ curse, wizard, level }) }),
+  );
   const { state } = run;
   const events = [];
   const game = { season: rules.season, state, listener: (run.listener = (event) => events.push(event)) };

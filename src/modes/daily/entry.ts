@@ -2,7 +2,6 @@ import type { ModeEntry } from "../client.ts";
 import { waveText } from "../t9/stage-text.ts";
 import { phrase } from "../../core/languages/phrase.ts";
 
-/** It keeps its boards and its address. The menu's Daily is the daily quest. */
 export const dailyEntry: ModeEntry = {
   id: "daily",
   wordLanguages: ["en"],

@@ -1,11 +1,9 @@
 import type { ModeEntry } from "../client.ts";
-import { dailyMenuItem } from "./menu-item.tsx";
 import { waveText } from "../t9/stage-text.ts";
 import { phrase } from "../../core/languages/phrase.ts";
 
 export const dailyQuestEntry: ModeEntry = {
   id: "dailyquest",
-  menuItem: dailyMenuItem("dailyquest"),
   about: phrase("One world and a boss, with the day's spells and curse"),
   stageText: waveText,
   load: () => import("./client.ts"),

@@ -116,7 +116,6 @@ export function Home({ family }: { family: Family }): JSX.Element {
       title={t("Word Hunt")}
       kind="hunt"
       keys={{ 1: start, 2: spell }}
-      left={{ label: t("Back"), key: "0", run: router.back }}
       right={
         family.isPupil ? undefined : { label: t("Parents"), key: "#", run: () => router.go({ to: "hunt/parents" }) }
       }

@@ -140,7 +140,7 @@ export function Garage({ family }: { family: Family }): JSX.Element {
   const [hiddenSets, setHiddenSets] = useState(Math.max(0, sets - SETS_SHOWN));
   const bays = Array.from({ length: sets * PRIZE_MODELS }, (_, bay) => bay).slice(hiddenSets * PRIZE_MODELS);
   return (
-    <Screen title={t("Garage")} kind="hunt garage" left={{ label: t("Back"), key: "0", run: router.back }}>
+    <Screen title={t("Garage")} kind="hunt garage">
       <ul>
         <li>
           <button type="button" class="button" aria-label={t("Leave the garage")} onClick={router.back}>

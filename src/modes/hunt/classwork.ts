@@ -34,5 +34,6 @@ export const CLASSWORK: Classwork = {
     },
   },
   // Work that is under way can be finished, whatever the teacher has changed since.
-  opens: ({ to, work }, { isOffered }) => to === "hunt/garage" || (CHILD_SCREENS.includes(to) && (isOffered || work !== undefined)),
+  opens: ({ to, work }, { isOffered }) =>
+    to === "hunt/garage" || (CHILD_SCREENS.includes(to) && (isOffered || work !== undefined)),
 };

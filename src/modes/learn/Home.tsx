@@ -52,7 +52,6 @@ export function Home({ first }: { first: Study }): JSX.Element {
       title={t("Learn")}
       kind="sheet learn"
       keys={{ 1: start }}
-      left={{ label: t("Back"), key: "0", run: router.back }}
       right={{ label: t("Map"), key: "*", run: () => router.go({ to: "learn/map" }) }}
     >
       <Stretch study={study} steps={here} />
@@ -76,6 +75,7 @@ export function Home({ first }: { first: Study }): JSX.Element {
           {t("Your own text")}
         </Link>
       </div>
+      <Link route={{ to: "play", mode: "sprint" }}>{t("Take a Sprint")}</Link>
       <Link name="options" route={{ to: "learn/options" }} detail={layoutText(study)}>
         {t("Course options")}
       </Link>

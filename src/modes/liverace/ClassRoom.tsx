@@ -39,7 +39,7 @@ function Present({ visit, room }: Props): JSX.Element {
 export function ClassLobby({ visit, room }: Props): JSX.Element {
   const { router } = useApp();
   return (
-    <Screen title={t("Class race")} left={{ label: t("Leave"), run: router.back }}>
+    <Screen title={t("Class race")} left={{ label: t("Leave"), key: "0", run: router.back }}>
       <ConnectionStatus visit={visit} />
       <p role="status">
         {isUnderWay(room)
@@ -106,7 +106,7 @@ export function Watching({ visit, room }: Props): JSX.Element {
       isQuestion={isUnderWay(room)}
       title={<bdi>{wordsName(room)}</bdi>}
       kind="sheet wide class-race"
-      left={{ label: t("Leave"), run: router.back }}
+      left={{ label: t("Leave"), key: "0", run: router.back }}
     >
       <ConnectionStatus visit={visit} />
       {isUnderWay(room) ? <Lanes visit={visit} /> : <BetweenRounds visit={visit} room={room} />}

@@ -94,7 +94,7 @@ export function Lobby({ visit, room }: Props): JSX.Element {
   const awaited = whatIsAwaited({ visit, room });
   const go = (): void => visit.ask({ type: isReady ? "start" : "again" });
   return (
-    <Screen title={t("Race {code}", { code: room.code })} left={{ label: t("Leave"), run: router.back }}>
+    <Screen title={t("Race {code}", { code: room.code })} left={{ label: t("Leave"), key: "0", run: router.back }}>
       <ConnectionStatus visit={visit} />
       <People visit={visit} room={room} />
       <p role="status">{awaited}</p>
@@ -116,7 +116,7 @@ export function Lobby({ visit, room }: Props): JSX.Element {
 export function Gathering({ visit, room }: Props): JSX.Element {
   const { router } = useApp();
   return (
-    <Screen title={t("Race now")} left={{ label: t("Leave"), run: router.back }}>
+    <Screen title={t("Race now")} left={{ label: t("Leave"), key: "0", run: router.back }}>
       <ConnectionStatus visit={visit} />
       {room.seed ? (
         <>

@@ -100,8 +100,8 @@ function Podium({ visit, room }: { visit: Visit; room: Room }): JSX.Element {
   return (
     <Screen
       title={titleOf(ranked)}
-      left={{ label: t("Leave"), run: router.back }}
-      right={room.isOfClass ? undefined : { label: t("Again"), key: "0", run: again }}
+      left={{ label: t("Leave"), key: "0", run: router.back }}
+      right={room.isOfClass ? undefined : { label: t("Again"), key: "1", run: again }}
     >
       <ConnectionStatus visit={visit} />
       <Steps ranked={ranked} />
@@ -136,7 +136,7 @@ function Finishing({ visit }: { visit: Visit }): JSX.Element {
   const hasPlaces = room && isUnderWay(room) && visit.isUpToDate.value;
   const isUnsent = !visit.isUpToDate.value && (!visit.own || isAwaited(visit.own));
   return (
-    <Screen title={t("Your race is done")} left={{ label: t("Leave"), run: router.back }}>
+    <Screen title={t("Your race is done")} left={{ label: t("Leave"), key: "0", run: router.back }}>
       <ConnectionStatus visit={visit} />
       <p>
         {isUnsent

@@ -1,7 +1,7 @@
 import type { ModeEntry } from "../client.ts";
 import { waveText } from "../t9/stage-text.ts";
 import art from "./tile.png";
-import { t } from "../../platform/messages.ts";
+import { phrase } from "../../core/languages/phrase.ts";
 
 declare module "../../app/route.ts" {
   interface Routes {
@@ -18,7 +18,7 @@ declare module "../../app/route.ts" {
 export const questEntry: ModeEntry = {
   id: "quest",
   mainGame: { art },
-  menuItem: ({ overview }) => !!overview.value?.marks && { label: t("Spellbook"), route: { to: "quest" } },
+  about: phrase("Spells, at your pace"),
   stageText: waveText,
   load: () => import("./client.ts"),
 };

@@ -1,5 +1,6 @@
 import { t } from "../../platform/messages.ts";
 import type { ModeEntry } from "../client.ts";
+import art from "./tile.png";
 
 declare module "../../app/route.ts" {
   interface Routes {
@@ -9,6 +10,6 @@ declare module "../../app/route.ts" {
 
 export const sprintEntry: ModeEntry = {
   id: "sprint",
-  menuItem: () => ({ label: t("Sprint"), route: { to: "play", mode: "sprint" } }),
+  menuItem: () => ({ label: t("Sprint"), art, route: { to: "play", mode: "sprint" }, isSpare: true }),
   load: () => import("./client.tsx"),
 };

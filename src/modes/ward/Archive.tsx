@@ -61,12 +61,7 @@ export function Warning(): JSX.Element {
   const enter = (): void => router.replace({ to: "ward/archive" });
   const hide = (): void => (app.changeSettings({ nightWard: false }), router.back());
   return (
-    <Screen
-      title={t("NIGHT WARD")}
-      kind="dialog result ward"
-      keys={{ 1: enter }}
-      left={{ label: t("Back"), key: "0", run: router.back }}
-    >
+    <Screen title={t("NIGHT WARD")} kind="dialog result ward" keys={{ 1: enter }}>
       <p>
         {t(
           "This mode is frightening and is not for children. It has horror stories, a flickering light, lightning and a jump scare.",

@@ -47,7 +47,6 @@ export function Case({ story, camera }: { story: Story; camera: CameraState }): 
       title={story.title}
       kind="sheet ward"
       keys={{ 1: () => start(first), 2: second && (() => start(second)) }}
-      left={{ label: t("Back"), key: "0", run: router.back }}
       right={{ label: t("Board"), key: "*", run: () => router.go({ to: "leaderboard", ...contest, way: lampWay }) }}
     >
       <div class="row">

@@ -32,6 +32,12 @@ const profileFields = {
     .object({ name: z.string(), day })
     .nullable()
     .describe("For a teacher: the first class that will lose pupils, or be erased, for want of use."),
+  lastAnswer: z
+    .object({ challengeId: hexId, sentAtMs: z.int() })
+    .nullable()
+    .describe(
+      "The latest time that someone else answered, or bettered their answer to, one of the player's challenges.",
+    ),
   isUnregistered: z
     .literal(true)
     .optional()

@@ -24,7 +24,7 @@ export function Offers({ offer, wasDeclined }: { offer: Offer; wasDeclined?: boo
   const decline = (): void => router.run(() => declineBackup(app, backup, own !== undefined), router.back);
 
   return (
-    <Screen title={t("Backed-up run")} kind="dialog" left={{ label: t("Later"), key: "1", run: router.back }}>
+    <Screen title={t("Backed-up run")} kind="dialog" left={{ label: t("Later"), key: "0", run: router.back }}>
       <p>
         {t("{game}, {standing}, saved {ago}.", {
           game: runTitle({ mode }),

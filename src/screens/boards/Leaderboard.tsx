@@ -77,6 +77,7 @@ export function Leaderboard({ first }: { first: Choices }): JSX.Element {
   return (
     <Screen
       title={t("Leaderboard")}
+      kind="sheet broad"
       keys={{ "#": aroundMe, 4: earlier, 6: later }}
       right={
         !isListed(mode)
@@ -126,7 +127,7 @@ export function Leaderboard({ first }: { first: Choices }): JSX.Element {
         </div>
       )}
       <BoardNews view={view} mode={mode} isAwaited={awaited.length > 0} showAll={() => choose({ controls: "all" })} />
-      <ol class="rows">
+      <ol class="rows one-line">
         {awaited.map(({ runId, score, state }) => (
           <li key={runId} class="row waiting">
             <span class="grow">

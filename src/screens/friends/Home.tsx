@@ -72,6 +72,7 @@ function Challenges(): JSX.Element {
 }
 
 const WAYS: Way[] = [
+  { label: t("Class"), route: { to: "class" } },
   { label: t("Join a club"), route: { to: "friends/join" } },
   { label: t("Make a club"), route: { to: "friends/new" } },
   { label: t("Share a run"), route: { to: "friends/runs" } },
@@ -80,7 +81,7 @@ const WAYS: Way[] = [
 
 export function Home(): JSX.Element {
   return (
-    <NumberedScreen title={t("Friends")} ways={WAYS}>
+    <NumberedScreen title={t("Friends and class")} ways={WAYS}>
       <Clubs />
       <Challenges />
     </NumberedScreen>

@@ -9,8 +9,7 @@ export interface Way {
   route: Route;
 }
 
-/** 1 goes back. */
-const keyAt = (index: number): string => String(index + 2);
+const keyAt = (index: number): string => String(index + 1);
 
 interface Props {
   title: ComponentChildren;

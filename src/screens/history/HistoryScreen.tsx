@@ -49,7 +49,7 @@ export function HistoryScreen({ firstPage }: { firstPage: number }): JSX.Element
   const older = page?.hasOlder ? turnTo(number + 1) : undefined;
 
   return (
-    <Screen title={t("History")} keys={{ 4: newer, 6: older }}>
+    <Screen title={t("History")} kind="sheet broad" keys={{ 4: newer, 6: older }}>
       {page?.runs.length === 0 && newer && <p class="status">{t("No runs are this old.")}</p>}
       {page?.runs.length === 0 && !newer && (
         <Empty art={SCENES.camp} title={t("No runs yet")}>
@@ -59,7 +59,7 @@ export function HistoryScreen({ firstPage }: { firstPage: number }): JSX.Element
           </Link>
         </Empty>
       )}
-      <ol class="rows">
+      <ol class="rows one-line">
         {page?.runs.map((run) => (
           <li key={run.runId}>
             <Row onClick={() => app.router.go({ to: "history/run", run: run.runId })}>
@@ -72,7 +72,7 @@ export function HistoryScreen({ firstPage }: { firstPage: number }): JSX.Element
                 )}
                 {sentencesOf(run.mode)?.nameVariant && <VariantName run={run} />}
                 {termsText(run) && <small> {termsText(run)}</small>}
-                <small>
+                <small class="when">
                   {" "}
                   {dayText(run.localDay)} {clockTime(run.finishedAt)}
                 </small>

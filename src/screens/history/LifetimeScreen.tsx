@@ -96,7 +96,7 @@ export function LifetimeScreen({ overview, recent }: { overview: Overview; recen
     run.mode === mode && run.season === season && keyKindOf(run.controls) === keys;
   const history = (): void => router.go({ to: "history" });
   return (
-    <Screen title={t("Statistics")} right={{ label: t("History"), key: "*", run: history }}>
+    <Screen title={t("Statistics")} kind="sheet broad" right={{ label: t("History"), key: "*", run: history }}>
       {played.length > 1 && (
         <div class="chips">
           <Button kind="chip" onClick={() => setPlace((place + 1) % played.length)}>
@@ -111,8 +111,10 @@ export function LifetimeScreen({ overview, recent }: { overview: Overview; recen
       ) : (
         <Button onClick={history}>{t("All runs")}</Button>
       )}
-      <ScoreCurve recent={recent.filter(isOfGame)} title={title} />
-      <StatGroups groups={lifetimeStatGroups(lifetime, title)} />
+      <div class="two-columns">
+        <ScoreCurve recent={recent.filter(isOfGame)} title={title} />
+        <StatGroups groups={lifetimeStatGroups(lifetime, title)} />
+      </div>
     </Screen>
   );
 }

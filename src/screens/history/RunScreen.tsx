@@ -27,6 +27,7 @@ export function RunScreen({ ending, children }: { ending: Ending; children: Comp
   return (
     <Screen
       title={`${runTitle(ending.summary)}: ${numberText(score)}`}
+      kind="sheet broad"
       right={{ label: t("Watch"), key: "*", run: watch }}
     >
       <p class="dim">
@@ -56,7 +57,7 @@ export function RunScreen({ ending, children }: { ending: Ending; children: Comp
           {t("Export")}
         </Button>
       </div>
-      {children}
+      <div class="two-columns">{children}</div>
     </Screen>
   );
 }

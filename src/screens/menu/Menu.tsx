@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Route } from "../../app/route.ts";
 import { modeNamed } from "../../core/modes.ts";
-import type { MenuItem, ModeEntry } from "../../modes/client.ts";
+import type { ModeEntry } from "../../modes/client.ts";
 import { ENTRIES, findEntry, stageAndScoreText } from "../../modes/index.ts";
 import { runTitle } from "../../modes/run-title.ts";
-import { chosenGame, isNewGame } from "../../modes/main-game.ts";
+import { chosenGame, displacedGame } from "../../modes/main-game.ts";
 import { exitApp, IS_KAIOS, mayEvictUnlessInstalled } from "../../platform/device.ts";
 import { logged } from "../../platform/failures.ts";
 import type { KeyName } from "../../platform/keys.ts";
@@ -20,6 +20,9 @@ import { Link } from "../../ui/Link.tsx";
 import { EnglishBadge, Tile } from "./Tile.tsx";
 import { t } from "../../platform/messages.ts";
 
+/** With the big button and four links, they make ten choices. */
+const MOST_TILES = 5;
+
 function Play({ game, onClick }: { game: ModeEntry; onClick(): void }): JSX.Element {
   const app = useApp();
   const title = t(modeNamed(game.id).title);
@@ -31,13 +34,7 @@ function Play({ game, onClick }: { game: ModeEntry; onClick(): void }): JSX.Elem
         <span>
           <b>▸ {app.worded({ keypad: title, touch: t("Play") })}</b>{" "}
           <span>{app.worded({ keypad: t("Press 1 to start"), touch: title })}</span>
-          {best && (
-            <small>
-              {" "}
-              {t("Your best: {score}", { score: best.score })}
-              {keysText(best.keys)}
-            </small>
-          )}
+          <small> {best ? t("Your best: {score}", { score: best.score }) + keysText(best.keys) : t(game.about!)}</small>
         </span>
       </span>
       <EnglishBadge entry={game} />
@@ -66,9 +63,39 @@ function Unfinished(): JSX.Element {
   );
 }
 
+function Shelf(): JSX.Element {
+  const app = useApp();
+  const tiles = ENTRIES.filter((entry) => entry.menuItem && !entry.isHidden?.(app)).map((entry) => ({
+    entry,
+    item: entry.menuItem!(),
+  }));
+  const { entry: displaced, isNew } = displacedGame(app) ?? {};
+  if (displaced) {
+    const { id: mode, mainGame } = displaced;
+    const label = t(modeNamed(mode).title);
+    tiles.unshift({
+      entry: displaced,
+      item: { label, art: mainGame!.art, badge: isNew && t("NEW"), route: { to: "play", mode } },
+    });
+  }
+  const open = ({ entry, item }: (typeof tiles)[number]): void => {
+    if (entry === displaced) app.changeSettings({ mainGame: entry.id });
+    app.router.go(item.route);
+  };
+  return (
+    <div class="shelf">
+      {tiles
+        .filter(({ item }) => !item.isSpare || tiles.length <= MOST_TILES)
+        .map((tile) => (
+          <Tile key={tile.entry.id} {...tile} onClick={() => open(tile)} />
+        ))}
+    </div>
+  );
+}
+
 /** What waits for the player's attention. */
 function Offers(): JSX.Element {
-  const { update, install, sync, lastPlay, name, account, people } = useApp();
+  const { update, sync, lastPlay, name, account, people } = useApp();
   const label = people.all.value.find(({ id }) => id === people.id)?.name ?? account.value.username ?? name.value;
   return (
     <>
@@ -83,6 +110,11 @@ function Offers(): JSX.Element {
           {t("A score was refused. See why")}
         </Link>
       ))}
+      {sync.answeredChallenge.value && (
+        <Link kind="primary" route={{ to: "friends/challenge", id: sync.answeredChallenge.value }}>
+          {t("A friend has answered your challenge")}
+        </Link>
+      )}
       {sync.offers.value.length > 0 && <Link route={{ to: "account/backup" }}>{t("Restore a backed-up run")}</Link>}
       {lastPlay.value?.hasRankedRun && name.value === null && (
         <Link route={{ to: "name" }}>{t("Put a name to your score")}</Link>
@@ -92,7 +124,6 @@ function Offers(): JSX.Element {
           {t("{count} run waiting to send|{count} runs waiting to send", { count: sync.waitingCount.value })}
         </Link>
       )}
-      {install.value && <Button onClick={install.value}>{t("Install for offline play")}</Button>}
       {mayEvictUnlessInstalled() && (
         <Link route={{ to: "install" }}>{t("Install, or Safari may delete your progress")}</Link>
       )}
@@ -111,39 +142,12 @@ export function Menu(): JSX.Element {
   const keys: Partial<Record<KeyName, () => void>> = {
     1: start,
     "*": leaderboard,
-    0: leaderboard,
+    0: () => undefined,
     softLeft: goTo({ to: "settings" }),
     escape: () => undefined,
   };
 
-  const tiles: JSX.Element[] = [];
-  const offers: JSX.Element[] = [];
-  for (const entry of ENTRIES) {
-    const { id, mainGame } = entry;
-    if (entry.isHidden?.(app)) continue;
-    const other: MenuItem | false | undefined = mainGame &&
-      entry !== game && {
-        label: t(modeNamed(id).title),
-        art: mainGame.art,
-        badge: isNewGame(app, entry) && t("NEW"),
-        route: { to: "play", mode: id },
-      };
-    for (const item of [other, entry.menuItem?.(app)]) {
-      if (!item) continue;
-      const open = (): void => {
-        if (item === other) app.changeSettings({ mainGame: id });
-        router.go(item.route);
-      };
-      if (item.key) keys[item.key] = open;
-      if (item.art) tiles.push(<Tile key={id} entry={entry} item={item} onClick={open} />);
-      else
-        offers.push(
-          <Button key={id} shortcut={item.key} onClick={open}>
-            {item.label}
-          </Button>,
-        );
-    }
-  }
+  for (const { id, menuKey } of ENTRIES) if (menuKey) keys[menuKey] = goTo({ to: "play", mode: id });
 
   useEffect(
     () => void (app.overview.peek() ?? app.refreshOverview().catch(logged("read your best and your streak"))),
@@ -168,29 +172,18 @@ export function Menu(): JSX.Element {
       <Unfinished />
       <div class="games">
         <Play game={game} onClick={start} />
-        <div class="shelf">{tiles}</div>
+        <Shelf />
       </div>
       {app.device.value === "keyboard" && <p class="hint">{t("Type with the letter keys, or with 2-9.")}</p>}
       <div class="more">
         <div class="links">
-          {offers}
           <Offers />
           <Button onClick={leaderboard}>
             {app.worded({ keypad: t("Press * for leaderboard"), touch: t("Leaderboard") })}
           </Button>
-          <Link route={{ to: "friends" }}>{t("Friends")}</Link>
-          <Link route={{ to: "class" }}>{t("Class")}</Link>
-        </div>
-        <div class="links">
-          <Link kind="quiet" route={{ to: "progress" }}>
-            {t("Progress")}
-          </Link>
-          <Link kind="quiet" route={{ to: "history" }}>
-            {t("History")}
-          </Link>
-          <Link kind="quiet" route={{ to: "settings" }}>
-            {t("Settings")}
-          </Link>
+          <Link route={{ to: "progress" }}>{t("Progress")}</Link>
+          <Link route={{ to: "friends" }}>{t("Friends and class")}</Link>
+          <Link route={{ to: "settings" }}>{t("Settings")}</Link>
         </div>
       </div>
     </Screen>

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import type { MenuItem, ModeEntry } from "../../modes/client.ts";
-import { Key } from "../../ui/Key.tsx";
 import { catalogue, t } from "../../platform/messages.ts";
 
 /** Says, outside English, that a game's words stay English. */
@@ -15,14 +14,11 @@ export function EnglishBadge({ entry }: { entry: ModeEntry }): JSX.Element | nul
 }
 
 export function Tile({ entry, item, onClick }: { entry: ModeEntry; item: MenuItem; onClick(): void }): JSX.Element {
-  const { art, key, label, badge } = item;
+  const { art, label, badge } = item;
   return (
     <button type="button" class="tile" name={entry.id} onClick={onClick}>
       <img loading="lazy" src={art} alt="" />
-      <span>
-        <Key name={key} />
-        {label}
-      </span>
+      <span>{label}</span>
       {badge && <em class="badge"> {badge}</em>}
       <EnglishBadge entry={entry} />
     </button>

@@ -76,7 +76,7 @@ export function ProgressScreen({ opened }: { opened: Overview }): JSX.Element {
   return (
     <Screen
       title={t("Progress")}
-      kind="sheet progress"
+      kind="sheet broad progress"
       right={{ label: t("Statistics"), key: "*", run: () => router.go({ to: "statistics" }) }}
     >
       <TrendSentence sprints={sprints} />
@@ -84,6 +84,9 @@ export function ProgressScreen({ opened }: { opened: Overview }): JSX.Element {
         <Button kind="chip" onClick={sprint}>
           {t("Take a Sprint")}
         </Button>
+        <Link kind="chip" route={{ to: "history" }}>
+          {t("History")}
+        </Link>
         {way && ways.length > 1 && (
           <Button kind="chip" name="way" onClick={() => choose(after(ways, way))}>
             <WayName way={way} /> ▸
@@ -96,27 +99,28 @@ export function ProgressScreen({ opened }: { opened: Overview }): JSX.Element {
         </p>
       )}
       {untimedRuns(overview) > 0 && <OlderRuns count={untimedRuns(overview)} />}
-      <CurveByDate title={t("Sprints: words a minute")} runs={sprints} of="wordsPerMinute" colour="#ffe066" />
-      <CurveByDate title={t("Sprints: accuracy")} runs={sprints} of="accuracy" colour="#7dff8a" />
-      <CurveByDate title={t("Lessons: words a minute")} runs={lessons} of="wordsPerMinute" colour="#ffb0e8" />
-      <CurveByDate title={t("Games: words a minute")} runs={games} of="wordsPerMinute" colour="#5cf2ff" />
-      {sprints.length === 0 && (
-        <CurveByDate title={t("Accuracy")} runs={lettered ?? []} of="accuracy" colour="#7dff8a" />
-      )}
-      {way && lettered && (
-        <>
-          <h2>{t("Your letters")}</h2>
-          <LetterMaps way={way} runs={lettered} />
-        </>
-      )}
-      {way && partsOf(way)[0] === "letters" && sprints.length > 0 && <AmongTypists sprints={sprints} />}
-      <MinutesADay {...overview} />
-      <Bests overview={overview} way={way} />
+      <div class="two-columns">
+        <CurveByDate title={t("Sprints: words a minute")} runs={sprints} of="wordsPerMinute" colour="#ffe066" />
+        <CurveByDate title={t("Sprints: accuracy")} runs={sprints} of="accuracy" colour="#7dff8a" />
+        <CurveByDate title={t("Lessons: words a minute")} runs={lessons} of="wordsPerMinute" colour="#ffb0e8" />
+        <CurveByDate title={t("Games: words a minute")} runs={games} of="wordsPerMinute" colour="#5cf2ff" />
+        {sprints.length === 0 && (
+          <CurveByDate title={t("Accuracy")} runs={lettered ?? []} of="accuracy" colour="#7dff8a" />
+        )}
+        {way && lettered && (
+          <section>
+            <h2>{t("Your letters")}</h2>
+            <LetterMaps way={way} runs={lettered} />
+          </section>
+        )}
+        {way && partsOf(way)[0] === "letters" && sprints.length > 0 && <AmongTypists sprints={sprints} />}
+        <MinutesADay {...overview} />
+        <section>
+          <Bests overview={overview} way={way} />
+        </section>
+      </div>
       {way && sprints.length > 0 && <Link route={{ to: "progress/certificate", way }}>{t("Certificate")}</Link>}
       {way && <Button onClick={saveCsv}>{t("Save speeds as CSV")}</Button>}
-      <Link route={{ to: "statistics" }} detail={t("Records and totals")}>
-        {t("Statistics")}
-      </Link>
     </Screen>
   );
 }

@@ -33,7 +33,7 @@ function ReplayViewer({ replayPlayer, offer }: { replayPlayer: ReplayPlayer; off
   const faster = (): void => replayPlayer.changeSpeed(1);
   const slower = (): void => replayPlayer.changeSpeed(-1);
   const actions: Partial<Record<KeyName, () => void>> = {
-    1: router.back,
+    0: router.back,
     escape: router.back,
     back: router.back,
     softLeft: router.back,
@@ -92,7 +92,7 @@ function ReplayViewer({ replayPlayer, offer }: { replayPlayer: ReplayPlayer; off
         </div>
         <div>
           <button type="button" onClick={router.back}>
-            <Key name="1" />
+            <Key name="0" />
             {t("Back")}
           </button>
           <button type="button" onClick={skip(-10)}>

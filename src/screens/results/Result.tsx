@@ -98,11 +98,11 @@ export function Result({ ending, parts, playAgain, offers }: Props & { offers: J
   return (
     <Screen
       title={isWin ? (parts.winTitle ?? t("YOU WIN")) : (parts.lossTitle ?? t("GAME OVER"))}
-      kind={`dialog result ${parts.kind ?? (isWin ? "won" : "lost")}`}
+      kind={`dialog result summing ${parts.kind ?? (isWin ? "won" : "lost")}`}
       art={art}
       keys={{ 1: goOn, "#": shareKey && share }}
       left={parts.left ?? { label: t("Statistics"), key: "*", run: () => router.go({ to: "history/run", run }) }}
-      right={parts.right ?? { label: t("Play again"), key: "0", run: again }}
+      right={parts.right ?? { label: t("Play again"), key: "2", run: again }}
       onBack={goOn}
     >
       <p class="huge" data-score={score}>

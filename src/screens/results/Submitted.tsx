@@ -51,7 +51,7 @@ export function Submitted({ ending, playAgain }: { ending: Ending; playAgain(): 
       art={isRanked ? SCENES.podium : SCENES.camp}
       keys={{ 1: toMenu, enter }}
       left={{ label: t("Board"), key: "*", run: toBoard }}
-      right={{ label: t("Play again"), key: "0", run: playAgain }}
+      right={{ label: t("Play again"), key: "2", run: playAgain }}
       onBack={toMenu}
     >
       <p class="huge">{numberText(status?.state === "sent" ? status.answer.score : summary.score)}</p>

@@ -11,6 +11,7 @@ import { LanguageName } from "../../ui/LanguageName.tsx";
 import { Row } from "../../ui/Row.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { useApp } from "../../ui/context.ts";
+import { Button } from "../../ui/Button.tsx";
 import { Link } from "../../ui/Link.tsx";
 import { LanguageChoice } from "./LanguageChoice.tsx";
 import { t } from "../../platform/messages.ts";
@@ -85,6 +86,7 @@ function SettingsScreen({ isDuringPause }: { isDuringPause: boolean }): JSX.Elem
           ) : (
             <Link route={{ to: "people/add" }}>{t("Add a player")}</Link>
           )}
+          {app.install.value && <Button onClick={app.install.value}>{t("Install for offline play")}</Button>}
           <Link route={{ to: "files" }}>{t("Export and import")}</Link>
           <Link route={{ to: "privacy" }}>{t("Privacy")}</Link>
           <Link route={{ to: "credits" }}>{t("Credits")}</Link>

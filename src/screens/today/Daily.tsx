@@ -67,7 +67,6 @@ function Daily({ mode }: { mode: Mode }): JSX.Element {
       art={dawn}
       keys={{ 1: start }}
       right={{ label: t("Today's board"), key: "*", run: board }}
-      left={{ label: t("Back"), key: "0", run: router.back }}
     >
       <p class="dim">
         {t("{about}, the same for everyone on {day} (UTC).", {

@@ -63,17 +63,20 @@ describe.each(FOLDERS)("$name", (folder) => {
     expect(new Set(Object.values(spellNames)).size).toBe(30);
   });
 
-  test.each([1, 2])("season %i names each card differently, and its active spells have three first keys", async (season) => {
-    const { spells, lexicon } = (await loadRules({ mode: "quest", season, setup: `${code} 0` })).season;
-    const names = Object.values({ ...lexicon.spellNames, ...lexicon.cardNames }).filter(Boolean);
-    expect(new Set(names.filter((name) => codeOf(lexicon.language, name))).size).toBe(names.length);
-    const [rest, camp] = ["rest", "camp"].map((id) => codeOf(lexicon.language, lexicon.cardNames?.[id] ?? "")[0]);
-    expect(rest === camp).toBe(season === 1);
-    const firstKeys = Object.keys(spells)
-      .filter((id) => spells[id].on.cast)
-      .map((id) => codeOf(lexicon.language, lexicon.spellNames[id])[0]);
-    expect(new Set(firstKeys).size).toBeGreaterThanOrEqual(3);
-  });
+  test.each([1, 2])(
+    "season %i names each card differently, and its active spells have three first keys",
+    async (season) => {
+      const { spells, lexicon } = (await loadRules({ mode: "quest", season, setup: `${code} 0` })).season;
+      const names = Object.values({ ...lexicon.spellNames, ...lexicon.cardNames }).filter(Boolean);
+      expect(new Set(names.filter((name) => codeOf(lexicon.language, name))).size).toBe(names.length);
+      const [rest, camp] = ["rest", "camp"].map((id) => codeOf(lexicon.language, lexicon.cardNames?.[id] ?? "")[0]);
+      expect(rest === camp).toBe(season === 1);
+      const firstKeys = Object.keys(spells)
+        .filter((id) => spells[id].on.cast)
+        .map((id) => codeOf(lexicon.language, lexicon.spellNames[id])[0]);
+      expect(new Set(firstKeys).size).toBeGreaterThanOrEqual(3);
+    },
+  );
 
   test("nothing that is dealt would be flagged as a name", () => {
     expect(typedTexts(folder).filter(isRudeName)).toEqual([]);

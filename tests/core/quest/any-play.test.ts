@@ -76,7 +76,8 @@ function play(rules, setup, { seed, longestWait, wildPercent, speedsUp, typesLet
     const target = state.lock ?? mostUrgentFirst(state)[below(random, 2)] ?? state.targets[0];
     const roll = below(random, 100);
     if (roll < 8) run.input([PICK, PICK, PICK, CAST, CAST, CAST, PASS, PAUSE][roll], roll < 3 ? below(random, 4) : 0);
-    else if (below(random, 100) < wildPercent) run.input(...(typesLetters ? [TEXT, 97 + below(random, 26)] : [below(random, 8)]));
+    else if (below(random, 100) < wildPercent)
+      run.input(...(typesLetters ? [TEXT, 97 + below(random, 26)] : [below(random, 8)]));
     else if (target && typesLetters) run.input(TEXT, target.letters.charCodeAt(target.typed));
     else if (target) run.input(codeOfDigit(nextDigit(state, target)));
   }
@@ -89,7 +90,12 @@ test("any keys and picks: the run ends, nothing leaves its bounds, and the repla
   await fc.assert(
     fc.asyncProperty(players, async (player) => {
       const { mode, season, seed, curse, wizard, level } = player;
-      const setup = { mode, season, seed, setup: packSetup(mode === "quest" ? { curse, ...(season > 1 && { wizard, level }) } : {}) };
+      const setup = {
+        mode,
+        season,
+        seed,
+        setup: packSetup(mode === "quest" ? { curse, ...(season > 1 && { wizard, level }) } : {}),
+      };
       const rules = await loadRules(setup);
       const { state, record } = play(rules, setup, player);
       expect(JSON.stringify(replay(rules, unpackRecord(packRecord(record))))).toBe(JSON.stringify(state));

@@ -36,7 +36,16 @@ describe.each(Array.from({ length: CURRENT_SEASON }, (_, index) => index + 1))("
       for (const { code } of record.inputs) reached.add(`input ${code}`);
       replay(await loadRules(record), record, (event, { fight, outcome, lives }) => {
         const { type, spell, power, result, reason, costsLife, target } = event;
-        const detail = event.relic ?? event.offer?.id ?? spell ?? power ?? result ?? reason ?? costsLife ?? target?.breed ?? fight?.id;
+        const detail =
+          event.relic ??
+          event.offer?.id ??
+          spell ??
+          power ??
+          result ??
+          reason ??
+          costsLife ??
+          target?.breed ??
+          fight?.id;
         reached.add(type).add(type === "end" ? `${outcome} ${lives > 0}` : `${type} ${detail}`);
       });
     }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { makeClass, makeTeacher } from "../../support/classes.ts";
 import { answer, finishWork, nextTask } from "../../support/hunt.ts";
-import { at, click, go, heading, see, useScreens } from "../../support/screens.ts";
+import { at, click, see, useScreens } from "../../support/screens.ts";
 
 const app = useScreens();
 const list = { id: "week", name: "Week 1", words: ["friend", "cat", "said"] };

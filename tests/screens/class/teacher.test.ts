@@ -29,7 +29,12 @@ test("an empty or oversize roster is refused with its cause, and the names stay 
   await paste("Sam O'Neil\nSam O'Neil");
   await click(page, "Add pupils");
   await heading(page, "Cards");
-  expect((await room.read()).pupils.map(({ name }) => name)).toEqual(["Ana López", "Ben Okoro", "Sam O'Neil", "Sam O'Neil"]);
+  expect((await room.read()).pupils.map(({ name }) => name)).toEqual([
+    "Ana López",
+    "Ben Okoro",
+    "Sam O'Neil",
+    "Sam O'Neil",
+  ]);
 });
 
 test("a pupil who takes over the teacher's computer, or opens a second tab, meets a lock", async () => {

@@ -58,7 +58,15 @@ onEachDatabase((serve) => {
         username: "teacher",
       },
       ...{ name: "New", words: ["new"], kind: "sprint", fromDay: today, dueDay: today, today },
-      ...{ password: PASSWORD, newPassword: PASSWORD, recoveryCode: "0".repeat(16), memberId: "1", runId, record, ticket },
+      ...{
+        password: PASSWORD,
+        newPassword: PASSWORD,
+        recoveryCode: "0".repeat(16),
+        memberId: "1",
+        runId,
+        record,
+        ticket,
+      },
       ...{ mode: "campaign", runs: [], entries: [] },
     };
   });

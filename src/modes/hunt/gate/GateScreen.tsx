@@ -41,13 +41,7 @@ export function GateScreen({ onPass }: { onPass(): void }): JSX.Element {
   for (const digit of DIGITS) keys[digit] = type(digit);
 
   return (
-    <Screen
-      title={t("For grown-ups")}
-      kind="dialog"
-      keys={keys}
-      left={{ label: t("Back"), key: "0", run: router.back }}
-      right={{ label: t("Erase"), key: "#", run: erase }}
-    >
+    <Screen title={t("For grown-ups")} kind="dialog" keys={keys} right={{ label: t("Erase"), key: "#", run: erase }}>
       <p aria-live="polite">
         {rich(wrong > 0 ? "Not that. Enter {number} in digits:" : "Enter {number} in digits:", {
           number: <em data-gate>{inWords(number)}</em>,

@@ -108,7 +108,7 @@ export function SharedList({ family, list }: { family: Family; list: Omit<WordLi
     router.replace({ to: "hunt" });
   };
   return (
-    <Screen title={t("A shared word list")} left={{ label: t("Cancel"), key: "1", run: router.back }}>
+    <Screen title={t("A shared word list")} left={{ label: t("Cancel"), key: "0", run: router.back }}>
       <h2>
         <bdi>{list.name}</bdi>: {t("{count} word|{count} words", { count: list.words.length })}
       </h2>

@@ -23,7 +23,6 @@ async function chosenWizard(choices: Choices, app: App, place: Place): Promise<W
     if (!asked) throw new Gone(t("That wizard is not open yet. Runs earn the runes that open them."));
     return asked;
   }
-  if (wizards.length === 1) return wizards[0]!;
   const season = await ownSeason(app);
   const wizard = await place.ask<WizardId>((answer) => <Wizards season={season} onChoose={answer} />);
   app.changeSettings({ wizard: WIZARD_IDS.indexOf(wizard) });

@@ -60,7 +60,8 @@ export class SpellPart implements FieldPart {
       if (event.fused.length > 0) painter.after(500, () => painter.flash(colourOf(event.spell), 0.35));
       things.summon(event.spell, state);
     } else if (event.type === "relic") this.showRelic(event.relic, event.isWon, state);
-    else if (event.type === "choose" && event.offer.kind === "rest") scatter(painter, MISSILES.heart, wizard.tip, 6, 34);
+    else if (event.type === "choose" && event.offer.kind === "rest")
+      scatter(painter, MISSILES.heart, wizard.tip, 6, 34);
     else if (event.type === "choose" && event.offer.kind === "shrine")
       this.flyIcon(event.offer.id, { x: actors.middle, y: actors.top + 40 }, wizard.tip, 4, 1);
     else if (event.type === "charged" && state.hooked.cast[0]) {

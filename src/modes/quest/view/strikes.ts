@@ -307,7 +307,8 @@ const quakes: Strike = (painter, act) => {
 
 const juggles: Strike = (painter, { home }) => scatter(painter, MISSILES.star, home, 4);
 const spreads: Strike = (painter, act) => (act.from.x === act.hits[0]?.x ? touches : fromWord(fireballs))(painter, act);
-const lands: Strike = (painter, { colour, from }) => impact(painter, { x: from.x, y: painter.field.ground - 4 }, colour, 2, 0);
+const lands: Strike = (painter, { colour, from }) =>
+  impact(painter, { x: from.x, y: painter.field.ground - 4 }, colour, 2, 0);
 
 /** Wizards, monsters and hazards. A relic, and whatever else acts, gets `OTHER_STRIKE`. */
 export const FORCE_STRIKES: Partial<Record<ForceId, [Colour, Strike]>> = {

@@ -64,7 +64,7 @@ export function Names({ first }: { first: ClassRoster }): JSX.Element {
     <Screen
       title={t("Who are you?")}
       kind="sheet wide class"
-      left={{ label: t("Menu"), run: router.home }}
+      left={{ label: t("Menu"), key: "0", run: router.home }}
       right={{ label: t("Other classes"), key: "#", run: () => router.go({ to: "class/others" }) }}
     >
       {pupils.length === 0 && <p>{t("This class has no pupils yet.")}</p>}

@@ -67,7 +67,6 @@ export function PicturePad({ code, pupil }: { code: string; pupil: ListedPupil }
       kind="sheet class picture-pad"
       isQuestion
       keys={keys}
-      left={{ label: t("Back"), key: "0", run: router.back }}
       right={{ label: t("Undo"), key: "#", run: undo }}
     >
       <div class="pad-layout">

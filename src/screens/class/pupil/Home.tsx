@@ -73,7 +73,7 @@ export function Home({ assignment: { value: assignment } }: { assignment: Readon
         </>
       }
       kind="sheet class pupil-home"
-      keys={{ 1: () => next && start(next), escape: () => undefined }}
+      keys={{ 1: () => next && start(next), 0: () => undefined, escape: () => undefined }}
       left={{ label: t("Settings"), key: "*", run: () => router.go({ to: "settings" }) }}
       right={{ label: t("I'm done"), key: "#", run: finish }}
       onBack={exitApp}

@@ -40,11 +40,11 @@ export function ChallengeScreen({ opened, rank }: { opened: Challenge; rank?: nu
     document.querySelector(".body")!.scrollTop = 0;
   };
   return (
-    <Screen title={title} kind="sheet friends" keys={{ 0: beat }}>
+    <Screen title={title} kind="sheet friends" keys={{ 1: beat }}>
       {record && termsText(record) && <p class="terms">{termsText(record)}</p>}
       <Sides mode={mode.id} sides={rival ? [sender, rival] : [sender]} />
       {beat && (
-        <Button kind="primary" shortcut="0" onClick={beat}>
+        <Button kind="primary" shortcut="1" onClick={beat}>
           {t("Beat this")}
         </Button>
       )}

@@ -42,14 +42,14 @@ export function Versus({ ending, challengeId: id, sides }: Props): JSX.Element {
     <Screen
       title={lead > 0 ? t("YOU BEAT IT") : lead < 0 ? t("NOT THIS TIME") : t("A DRAW")}
       kind={`sheet friends ${lead < 0 ? "lost" : "won"}`}
-      keys={{ 0: again }}
-      left={{ label: t("Menu"), key: "1", run: toMenu }}
+      keys={{ 1: again }}
+      left={{ label: t("Menu"), key: "0", run: toMenu }}
       right={{ label: t("Statistics"), key: "*", run: () => router.go({ to: "history/run", run }) }}
       onBack={toMenu}
     >
       {termsText(ending.run.record) && <p class="terms">{termsText(ending.run.record)}</p>}
       <Sides mode={mode} sides={sides} />
-      <Button kind="primary" shortcut="0" onClick={again}>
+      <Button kind="primary" shortcut="1" onClick={again}>
         {t("Try again")}
       </Button>
       <Link route={{ to: "friends/share", run }}>{t("Share this run")}</Link>

@@ -5,6 +5,7 @@ import type { Challenge } from "../../../protocol/challenges.ts";
 import { findRunId } from "../../../protocol/codes.ts";
 import { Refusal } from "../../../protocol/errors.ts";
 import { CHALLENGE_PREFIX } from "../../../storage/keys.ts";
+import { noteAnswersSeen } from "../../../storage/last-answer.ts";
 import { needing } from "../../../sync/try-later.ts";
 import { t } from "../../../platform/messages.ts";
 
@@ -28,6 +29,7 @@ export async function fetchChallenge(app: App, id: string, offline: string): Pro
   try {
     const challenge = await needing(offline, app.api.call("GET /challenges/:id", { id }, app.player));
     await within(keep(app, challenge)).catch(logged("keep the challenge"));
+    await within(noteAnswersSeen(app.store, id)).catch(logged("note that the answers were seen"));
     return challenge;
   } catch (error) {
     if (error instanceof Refusal && error.code === "not_found")

@@ -64,7 +64,7 @@ export const challengePages: Pages = {
           {termsText(record)}
         </p>
         {beat && (
-          <Button kind="primary" shortcut="0" onClick={beat}>
+          <Button kind="primary" shortcut="1" onClick={beat}>
             {t("Beat this")}
           </Button>
         )}
@@ -73,7 +73,7 @@ export const challengePages: Pages = {
         </Button>
       </div>
     );
-    return replayOf(app, record, place, { view, keys: { 0: beat, "*": results } });
+    return replayOf(app, record, place, { view, keys: { 1: beat, "*": results } });
   },
 
   "friends/challenge": async ({ id, rank }, app) => (

@@ -32,7 +32,7 @@ function weightOfSpell(game: Game, id: SpellId): number {
   const { on, fuses, isRare } = season.spells[id];
   if (!canBeLearnt(game, id)) return 0;
   // Or a wider choice of spells would make a second rank harder to come by.
-  if (heldSpell(state, id)) return usualWeight(game, id) + (state.plan.level >> 1);
+  if (heldSpell(state, id)) return usualWeight(game, id) + state.plan.level;
   if (fuses) return fuses.every((part) => (heldSpell(state, part)?.rank ?? 0) >= FUSING_RANK) ? WEIGHTS.fusion : 0;
   if (!isOpen(game, id) || (!on.cast && passiveSpells(game).length >= state.perks.slots)) return 0;
   return isRare ? WEIGHTS[state.fight ? "rareAfterBoss" : "rare"] : usualWeight(game, id);

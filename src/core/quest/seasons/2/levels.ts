@@ -5,7 +5,7 @@ export const LEVELS: readonly Level[] = [
   { wizard: "sage", spells: ["blast", "thunder"], relics: [] },
   { spells: ["hail", "blizzard", "grace"], relics: ["satchel"] },
   { wizard: "jester", spells: ["frost", "glacier", "midas"], relics: ["clover"] },
-  { spells: ["golem", "echo"], relics: ["bell"] },
+  { spells: ["cloud", "tempest", "golem", "echo"], relics: ["bell"] },
   { wizard: "weaver", spells: ["owl", "oracle", "shard"], relics: ["prism"] },
   { spells: ["seven", "jackpot", "trance"], relics: ["anchor"] },
   { wizard: "duelist", spells: ["volt"], relics: ["feather"] },

@@ -12,7 +12,10 @@ export function seasonOf(
   speeches: LanguagePack["speeches"],
   nameOf: (id: SpellId | CardId) => string,
 ): Season {
-  const cardNames = mapTable<CardId, string>({ ...road.relics, ...road.shrines, ...road.worlds, rest: 0, camp: 0 }, nameOf);
+  const cardNames = mapTable<CardId, string>(
+    { ...road.relics, ...road.shrines, ...road.worlds, rest: 0, camp: 0 },
+    nameOf,
+  );
   const spellNames = mapTable(tuning.spells, nameOf);
   return { ...tuning, director, lexicon: lexiconOf({ language, words, speeches, spellNames, cardNames }) };
 }

@@ -37,7 +37,7 @@ const scald = everyFew(5, (game, held, from, keys) => {
 const slowQuietly: Effect = (_, { power }, { target }) => void (target.slowPercent = power);
 
 export const FROST: Omit<Spell, "school">[] = [
-  { id: "chill", power: [16, 25, 33], most: 75, on: { danger: slow } },
+  { id: "chill", power: [14, 22, 30], most: 75, on: { danger: slow } },
   { id: "frost", power: [7, 12, 16], on: { cleanWord: freezeOnFifth } },
   {
     id: "shard",
@@ -47,10 +47,10 @@ export const FROST: Omit<Spell, "school">[] = [
   },
   { id: "gust", power: [14, 23, 32], on: { word: blowBack } },
   { id: "hail", power: [12, 20, 28], isRare: true, on: gathering(pelt) },
-  { id: "winter", power: [90, 125, 160], unit: "seconds", on: { cast: freezeAll } },
+  { id: "winter", power: [85, 115, 145], unit: "seconds", on: { cast: freezeAll } },
   {
     id: "blizzard",
-    power: [20, 25, 30],
+    power: [18, 22, 26],
     most: 60,
     fuses: ["chill", "hail"],
     on: { ...gathering(pelt, BLIZZARD_HAIL_PERCENT), arrival: slowQuietly },
