@@ -115,6 +115,7 @@ export function benchHistory(): Promise<void> {
     await openWithStored(page, rig.url, await finishedEntries([hour]));
     await page.evaluate("menuShown");
     for (const [button, selector] of [
+      ["Progress", ".trend"],
       ["History", "button.line"],
       ["Campaign", ".heat"],
       ["Replay", ".transport"],

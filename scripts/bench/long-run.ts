@@ -1,7 +1,7 @@
 import { holdFrames } from "../harness/frames.ts";
 import { heapSizes } from "./heap.ts";
 import { mean, median, report } from "./measure.ts";
-import { phonePage, withRig } from "./rig.ts";
+import { phonePage, withRig, type Rig } from "./rig.ts";
 
 /** Notes each writing transaction, and plays at three keys a second of game time, letting every save land. */
 const PLAYER = `(() => {
@@ -40,26 +40,33 @@ const PLAYER = `(() => {
 
 type Write = [atKey: number, bytes: number, ms: number];
 
+/** Plays a run, and reports the heap after each of `stops` keys. */
+async function playLong(rig: Rig, mode: string, stops: number[]): Promise<Write[]> {
+  const page = await phonePage(rig);
+  await holdFrames(page);
+  await page.addInitScript(PLAYER);
+  await page.goto(`${rig.url}/#/play?mode=${mode}`);
+  await page.locator("canvas").waitFor();
+  const cdp = await page.context().newCDPSession(page);
+  const writes: Write[] = [];
+  for (const keys of stops) {
+    writes.push(...(await page.evaluate<Write[]>(`playUntil(${keys})`)));
+    const { data, compiledCode, browserObjects } = await heapSizes(cdp);
+    const played = await page.evaluate<number>("keyCount");
+    report(`Heap after key ${played} (${mode})`, (data + compiledCode + browserObjects) / 1e6, "MB", "flat");
+    report("  of which the page's data", data / 1e6, "MB");
+    report("  of which compiled code", compiledCode / 1e6, "MB");
+    report("  of which the browser's own objects", browserObjects / 1e6, "MB");
+  }
+  if (mode === "campaign") writes.push(...(await page.evaluate<Write[]>("playUntil(Infinity)")));
+  await page.close();
+  return writes;
+}
+
 export function benchLongRun(): Promise<void> {
   return withRig(async (rig) => {
-    const page = await phonePage(rig);
-    await holdFrames(page);
-    await page.addInitScript(PLAYER);
-    await page.goto(`${rig.url}/#/play?mode=campaign`);
-    await page.locator("canvas").waitFor();
-    const cdp = await page.context().newCDPSession(page);
-    const writes: Write[] = [];
-    for (const keys of [1000, 5000, 8800, Infinity]) {
-      writes.push(...(await page.evaluate<Write[]>(`playUntil(${keys})`)));
-      if (keys === Infinity) break;
-      const { data, compiledCode, browserObjects } = await heapSizes(cdp);
-      report(`Heap after key ${keys}`, (data + compiledCode + browserObjects) / 1e6, "MB", "flat");
-      report("  of which the page's data", data / 1e6, "MB");
-      report("  of which compiled code", compiledCode / 1e6, "MB");
-      report("  of which the browser's own objects", browserObjects / 1e6, "MB");
-    }
-    await page.getByText("YOU WIN").waitFor();
-
+    await playLong(rig, "quest", [500, 1500, 2500]);
+    const writes = await playLong(rig, "campaign", [1000, 5000, 8800]);
     for (const key of [10, 9000]) {
       const near = writes.filter(([atKey]) => atKey >= key - 9 && atKey < key + 55);
       report(`A save near key ${key}: size`, mean(near.map(([, bytes]) => bytes)), "bytes");

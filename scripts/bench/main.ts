@@ -8,6 +8,7 @@ import { benchClassCrowd } from "./class-crowd.ts";
 import { benchClassReport } from "./class-report.ts";
 import { benchClubs } from "./clubs.ts";
 import { benchCourse } from "./course.ts";
+import { benchFrames } from "./frames.ts";
 import { benchHistory } from "./history.ts";
 import { benchHolds } from "./holds.ts";
 import { benchHunt } from "./hunt.ts";
@@ -37,6 +38,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   progress: benchProgress,
   trend: benchTrend,
   phone: benchPhone,
+  frames: benchFrames,
   "long-run": benchLongRun,
   history: benchHistory,
   hunt: benchHunt,

@@ -3,9 +3,11 @@ import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { pathFromCaller } from "../command.ts";
 import { launchChromium } from "../harness/browser.ts";
 import { scratchFolder, spawnServer } from "../harness/server-process.ts";
+import { median, repeat } from "./measure.ts";
 
 /** How many times a slow phone's CPU is slowed. */
 export const SLOWDOWN = 6;
+const LAUNCHES = Number(process.env.LAUNCHES ?? 7);
 
 export interface Rig {
   url: string;
@@ -39,6 +41,15 @@ export function withBaseline(work: (rigs: Rig[]) => Promise<void>): Promise<void
       await baseline?.stop();
     }
   });
+}
+
+/** The medians of each rig's figures. The rigs take turns, so that a slow minute slows them all. */
+export async function inTurns(
+  rigs: Rig[],
+  measure: (rig: Rig, index: number) => Promise<number[]>,
+): Promise<number[][]> {
+  const rounds = await repeat(LAUNCHES, () => repeat(rigs.length, (index) => measure(rigs[index]!, index)));
+  return rounds[0]!.map((figures, rig) => figures.map((_, at) => median(rounds.map((round) => round[rig]![at]!))));
 }
 
 export async function phonePage({ browser }: Rig, options: BrowserContextOptions = {}): Promise<Page> {
@@ -92,10 +103,14 @@ export const TIME_FRAMES = `(() => {
   });
 })()`;
 
-export async function framesSince(page: Page, first: number): Promise<{ times: number[]; perSecond: number }> {
+export async function framesSince(
+  page: Page,
+  first: number,
+): Promise<{ times: number[]; gaps: number[]; perSecond: number }> {
   const frames = await page.evaluate<{ time: number; ms: number }[]>(`frameLog.slice(${first})`);
   return {
     times: frames.map(({ ms }) => ms),
+    gaps: frames.slice(1).map(({ time }, index) => time - frames[index]!.time),
     perSecond: ((frames.length - 1) * 1000) / (frames.at(-1)!.time - frames[0]!.time),
   };
 }

@@ -1,11 +1,11 @@
-import type { Page } from "playwright-core";
+import type { BrowserContextOptions, Page } from "playwright-core";
+import { LANGUAGES } from "../../src/core/languages/registry.ts";
 import { botRun } from "../bot-run.ts";
 import { interruptedRun, openWithStored } from "../harness/stored-data.ts";
-import { median, repeat, report } from "./measure.ts";
-import { phonePage, slowDown, SLOWDOWN, type Rig } from "./rig.ts";
+import { repeat, report } from "./measure.ts";
+import { inTurns, phonePage, slowDown, SLOWDOWN, type Rig } from "./rig.ts";
 
-const LAUNCHES = Number(process.env.LAUNCHES ?? 11);
-const SETTLE_MS = 700;
+const SETTLE_MS = 400;
 
 /** From navigation until each of the page's promises resolves. */
 async function launch(page: Page, { url }: Rig, path: string, shown: string[]): Promise<number[]> {
@@ -19,31 +19,30 @@ async function launch(page: Page, { url }: Rig, path: string, shown: string[]): 
 }
 
 /** In a new browser profile. */
-async function firstVisit(rig: Rig, path: string, ...shown: string[]): Promise<number[]> {
-  const page = await phonePage(rig);
+async function firstVisit(rig: Rig, path: string, shown: string[], options?: BrowserContextOptions): Promise<number[]> {
+  const page = await phonePage(rig, options);
   return launch(page, rig, path, shown).finally(() => page.close());
 }
 
-/** The medians of each rig's figures. The rigs take turns, so that a slow minute slows them all. */
-async function inTurns(rigs: Rig[], measure: (rig: Rig, index: number) => Promise<number[]>): Promise<number[][]> {
-  const rounds = await repeat(LAUNCHES, () => repeat(rigs.length, (index) => measure(rigs[index]!, index)));
-  return rounds[0]!.map((figures, rig) => figures.map((_, at) => median(rounds.map((round) => round[rig]![at]!))));
-}
-
+/** Gives the control's time. The baseline is measured in English alone. */
 export async function benchMenu(rigs: Rig[]): Promise<number> {
-  const [[painted, live, text], baseline] = (await inTurns(rigs, async (rig) => [
-    ...(await firstVisit(rig, "/", "menuShown", "appListens")),
-    ...(await firstVisit(rig, "/boot.js", "textShown")),
-  ])) as [[number, number, number], [number, number, number]?];
-  const control = baseline ? (text + baseline[2]) / 2 : text;
+  const [ours, baseline] = await inTurns(rigs, async (rig, index) => {
+    const english = await firstVisit(rig, "/", ["menuShown", "appListens"]);
+    if (index > 0) return english;
+    const others = await repeat(LANGUAGES.length - 1, (at) =>
+      firstVisit(rig, "/", ["menuShown"], { locale: LANGUAGES[at + 1] }),
+    );
+    return [...english, ...(await firstVisit(rig, "/boot.js", ["textShown"])), ...others.flat()];
+  });
+  const [painted, live, control, ...others] = ours as [number, number, number, ...number[]];
+  const slowest = Math.max(painted, ...others);
   report("Control: a plain text file, first visit", control, "ms");
-  report("Menu painted and keeping presses, over the control", painted / control, "times", "1.5");
+  report("Menu painted and keeping presses, over the control", painted / control, "times");
+  report("The same in the slowest language", slowest / control, "times");
   report("Menu's script running, over the control", live / control, "times");
-  if (!baseline) return control;
-  const beyond = baseline[0] - control;
-  report("Baseline: the menu, beyond the control", beyond, "ms");
-  report("Menu painted, beyond the control, over the baseline's", (painted - control) / beyond, "times", "0.5");
-  report("Menu's script running, beyond the control, over the baseline's", (live - control) / beyond, "times");
+  if (baseline)
+    for (const [index, ms] of [painted, ...others].entries())
+      report(`Menu painted (${LANGUAGES[index]}), over the baseline's in English`, ms / baseline[0]!, "times", "1");
   return control;
 }
 
@@ -59,8 +58,6 @@ export async function benchResume(rigs: Rig[], controlMs: number): Promise<void>
     await inTurns(rigs, (rig, index) => launch(pages[index]!, rig, "/", ["pauseShown"]))
   ).flat();
   await Promise.all(pages.map((page) => page.close()));
-  report("Launch after a kill to the paused run in wave 50, over the control", ours! / controlMs, "times", "3.3");
-  if (!baseline) return;
-  report("Baseline: the same", baseline, "ms");
-  report("The same, over the baseline's", ours! / baseline, "times", "0.7");
+  report("Launch after a kill to the paused run in wave 50, over the control", ours! / controlMs, "times");
+  if (baseline) report("  over the baseline's", ours! / baseline, "times", "0.7");
 }

@@ -31,7 +31,7 @@ export const SPEAKERS: Record<HuntLanguage, Speaker> = {
     voice: "ef_dora",
     espeak: "es-419",
     sentence: "El niño juega con su perro, y la abuela busca flores en el parque.",
-    manners: [framed(0.85), alone(0.95), framed(1)],
+    manners: [framed(0.85), alone(0.95), framed(1), alone(0.8), framed(0.75)],
   },
   pt: {
     voice: "pf_dora",
@@ -43,7 +43,7 @@ export const SPEAKERS: Record<HuntLanguage, Speaker> = {
     voice: "ff_siwis",
     espeak: "fr",
     sentence: "Le petit garçon joue avec son chien, et une fille lit dans le jardin.",
-    manners: [alone(1.05), framed(0.9), alone(0.9), framed(1.1), alone(1.2)],
+    manners: [alone(1.05), framed(0.9), alone(0.9), framed(1.1), alone(1.2), framed(0.8), alone(0.8)],
   },
 };
 

@@ -126,6 +126,8 @@ export interface ResultParts {
 export interface RunClient<State extends RunState = RunState, Event = unknown> {
   /** Settles a new run from the choices in its address. It may ask the player, through `place`. */
   plan?(choices: Choices, app: App, place: Place): RunPlan | Promise<RunPlan>;
+  /** Set if `plan`'s screen leads elsewhere too, so that opening it must not cost an unfinished run. */
+  plansFirst?: boolean;
   /** What a player who races that run must be told first, such as its language. Null if it is as they usually play. */
   unusualTerms?(run: RunSetup, app: App): Promise<VNode | null>;
   /** The screen of a run in play, paused or not. It sets the controller's `watcher`. */

@@ -36,7 +36,7 @@ test.each([
   await check("result", "GAME OVER");
   await visit("Statistics", "run", "Keypad heat map");
   await visit("Replay", "replay", "Pause");
-  await press(page, "1", "1");
+  await press(page, "0", "0");
   await visit(/continue/i, "name", "Enter your name");
   await visit("Skip", "submitted", "SCORE SUBMITTED");
   await visit(/menu/i, "menu", "Restore a backed-up run");
@@ -48,7 +48,8 @@ test.each([
       [LONG_NAME, "entry", "Watch replay"],
     ],
     [
-      [/^Daily/, "daily", "Streak"],
+      ["Classic", "classic", "Boss rush"],
+      ["Daily challenge", "daily", "Streak"],
       ["today's board", "empty-board", "No scores yet"],
     ],
     [
@@ -59,7 +60,10 @@ test.each([
       ["Progress", "progress", "Minutes a day"],
       ["Statistics", "lifetime", "Progress across runs"],
     ],
-    [["History", "history", "Sent, rank"]],
+    [
+      ["Progress", "progress", "Minutes a day"],
+      ["History", "history", "Sent, rank"],
+    ],
     [
       ["Settings", "settings", "Sound volume"],
       ["Account", "account", "You play as a guest"],

@@ -12,6 +12,7 @@ import {
   heading,
   killWord,
   midRun,
+  openHistory,
   press,
   retire,
   see,
@@ -71,8 +72,12 @@ test("history, bests and the streak follow the account; an unsent camera run doe
   await fill(laptop, "Sign in", { Username: "ann", Password: LOGIN.password });
   await see(laptop, "Signed in as ann");
   await press(laptop, "Escape");
-  for (const text of [`Your best: ${numberText(runs[0].result.score)}`, "★1"]) await see(laptop, text);
-  await click(laptop, "History");
+  await see(laptop, `Your best: ${numberText(runs[0].result.score)}`);
+  await click(laptop, "Classic");
+  await click(laptop, "Daily challenge");
+  await see(laptop, "Streak: 1 day");
+  await press(laptop, "Escape", "Escape");
+  await openHistory(laptop);
   await expect
     .poll(() => rows(laptop))
     .toEqual([expect.stringContaining("Daily"), expect.stringContaining("Sent, rank 1")]);

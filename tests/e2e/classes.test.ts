@@ -43,7 +43,8 @@ test("a teacher sets a list, four pupils spell it on a shared computer and an of
   const type = (label, text) => () => teacher.getByLabel(label, { exact: true }).fill(text);
   const choose = (name) => () => teacher.getByRole("button", { name }).first().click();
   const actions = [
-    choose(/^Class$/),
+    choose("Friends and class"),
+    choose(/^(1 ?)?Class$/),
     choose("I am a teacher"),
     type("Username", "ms.okoro"),
     type("Password", "chalk and talk"),

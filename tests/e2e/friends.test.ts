@@ -3,7 +3,7 @@ import { decode } from "fast-png";
 import { describe, expect, test } from "vitest";
 import { botPlayer, botRun } from "../../scripts/bot-run.ts";
 import { readStored } from "../../scripts/harness/stored-data.ts";
-import { choose, click, go, heading, killWord, press, see, settledResult, useApp } from "../support/app.ts";
+import { choose, click, go, heading, killWord, press, relaunch, see, settledResult, useApp } from "../support/app.ts";
 import { audit } from "../support/audit.ts";
 import { finishedEntries, runScoring } from "../support/runs.ts";
 import { numberText } from "../../src/platform/messages.ts";
@@ -59,7 +59,7 @@ describe("a shared run", () => {
     await bob.context().setOffline(true);
     await bob.goto(`${link}.`);
     await see(bob, "Beat this");
-    await go(bob, "0", "Before you start");
+    await go(bob, "1", "Before you start");
     for (const text of ["Your words: English", "Curses: Haste, Famine"]) await see(bob, text);
     await press(bob, "Enter");
     await killWord(bob);
@@ -74,6 +74,12 @@ describe("a shared run", () => {
     await bob.context().setOffline(false);
     await see(bob, "<b>Bob (you)");
     await audit(bob, "versus");
+
+    await relaunch(ann);
+    await choose(ann, "A friend has answered your challenge");
+    await ann.getByRole("columnheader", { name: "<b>Bob" }).waitFor();
+    await go(ann, "0", "T9 WIZARD");
+    await ann.getByText("A friend has answered").waitFor({ state: "detached" });
 
     await visit(ann, "friends");
     await see(ann, `One friend played it: ${ours}`);
@@ -153,7 +159,7 @@ test("a club is made, joined by keypad alone, and closed to an outsider and to a
     ),
   ).not.toContain("/mode-");
   await choose(ann, "Friends");
-  await heading(ann, "Friends");
+  await heading(ann, "Friends and class");
   await go(ann, "2", "Join a club");
   await press(ann, ..."000000000", "Enter");
   await see(ann, "No club has this code.");

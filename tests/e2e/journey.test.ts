@@ -33,7 +33,7 @@ test("by keys alone at 240×294, a run goes from the menu to the leaderboard", a
   for (const text of ["T9 WIZARD", "Press 1 to start", "Press * for leaderboard"]) await see(page, text);
   await go(page, "*", "Leaderboard");
   await see(page, "No scores yet");
-  await go(page, "1", "T9 WIZARD");
+  await go(page, "0", "T9 WIZARD");
   await expect.poll(async () => (await readStored(page)).tickets?.tickets.length).toBe(10);
 
   // Game time here outruns the clock that dates the ticket.
@@ -67,7 +67,7 @@ test("by keys alone at 240×294, a run goes from the menu to the leaderboard", a
   await go(page, "1", "T9 WIZARD");
   await go(page, "*", "Leaderboard");
   await page.getByRole("button", { name: new RegExp(`^1 Player \\d{4} \\(you\\) ${numberText(score)}$`) }).waitFor();
-  await go(page, "1", "T9 WIZARD");
+  await go(page, "0", "T9 WIZARD");
   expect((await app.server.board()).entries).toMatchObject([{ score, controls: "keypad", selfSeeded: false }]);
   expect((await app.server.admin("GET", "/queue")).body.names).toMatchObject([{ name: "Merlin 1" }]);
 });
@@ -130,7 +130,7 @@ test("on a keyboard a letter counts as its digit, and the run is labelled so", a
   await go(page, "Escape", "PAUSED");
   await retire(page);
   await go(page, "Enter", "T9 WIZARD");
-  await go(page, "0", "Leaderboard");
+  await go(page, "*", "Leaderboard");
   await see(page, "letters ▸");
   await press(page, "*");
   await see(page, "all controls");
@@ -274,7 +274,7 @@ test("play holds a wake lock, asks for persistent storage, and sounds and vibrat
     };
   });
   await page.goto(app.server.url);
-  await click(page, "Campaign");
+  await click(page, "Press 1 to start");
   await heading(page, "Campaign");
   await expect.poll(() => page.evaluate("window.audio?.state")).toBe("running");
   // The tune is mixed in real time, and a pause before it is ready would call it off.

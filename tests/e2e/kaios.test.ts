@@ -80,7 +80,7 @@ describe.each([
   ["2.5", "FIREFOX_68"],
 ])("the KaiOS %s package", (generation, setting) => {
   test.runIf(haveFolder(setting))(
-    "plays a run in old Firefox under the phone's policy, and Node verifies it cross-origin",
+    "plays Quest, the campaign, a lesson and a Sprint in old Firefox under the phone's policy, and Node verifies them",
     async () => {
       const { firefox, origin } = await onPhone(generation);
       const text = () => firefox.evaluate("document.body.textContent");
@@ -137,6 +137,30 @@ describe.each([
       await step("*", "(you)");
       expect(shown).toBeGreaterThan(run.result.score);
       expect((await app.server.board()).entries).toMatchObject([{ score: shown }]);
+
+      async function textThreeWords(ending) {
+        const digits = () =>
+          firefox.evaluate('((document.querySelector("[data-targets] > li") || {}).dataset || {}).digits');
+        await expect.poll(digits).toBeTruthy();
+        for (let words = 0; words < 3; words++)
+          for (const key of `${await digits()}0`) {
+            await firefox.press(key);
+            await firefox.evaluate(`advanceFrames(${100 * (2 + (key % 3))}, 99)`);
+          }
+        await firefox.evaluate("advanceFrames(62000, 400)");
+        await expect.poll(text).toMatch(ending);
+      }
+      await firefox.evaluate('void (location.hash = "#/learn")');
+      await expect.poll(text).toContain("Placement");
+      await firefox.press("Enter");
+      await textThreeWords(/The course starts with the first keys/);
+      await shoot("lesson");
+      // Game time here outruns the clock that dates the ticket.
+      app.server.clock.aheadMs = 3_600_000;
+      await firefox.evaluate('void (location.hash = "#/sprint")');
+      await textThreeWords(/words a minute/i);
+      await shoot("sprint");
+      await expect.poll(async () => (await app.server.board("mode=sprint")).entries[0]?.score).toBeGreaterThan(5);
     },
   );
 

@@ -3,11 +3,13 @@ import { expect, test } from "vitest";
 import { botRun } from "../../scripts/bot-run.ts";
 import { runStatGroups } from "../../src/modes/t9/stat-groups.ts";
 import {
+  at,
   choose,
   click,
   go,
   heading,
   killWord,
+  openHistory,
   press,
   relaunch,
   retire,
@@ -32,8 +34,7 @@ async function downloaded(page, label) {
 
 test("a run's screen has its speed and all 48 statistics, and verify prints the same from its exported replay", async () => {
   const page = await app.open({}, await finishedEntries([await botRun({ keysPerSecond: 2.3, errorRate: 0.03 })]));
-  await choose(page, "History");
-  await heading(page, "History");
+  await openHistory(page);
   await choose(page, "Campaign");
   await heading(page, /Campaign: /);
   const file = await downloaded(page, "Export");
@@ -75,7 +76,7 @@ test("at UTC+5:30, dailies at 23:50 and 00:10 are two days of charts and one of 
     await go(page, "1", "T9 WIZARD");
   }
   expect(words[0]).toBe(words[1]);
-  await click(page, "Daily");
+  await at(page, "today?mode=daily");
   await see(page, "Streak: 1 day");
   await see(page, "Your best try counts.");
   await go(page, "0", "T9 WIZARD");

@@ -1,5 +1,5 @@
 import { cpSync } from "node:fs";
-import { chromium } from "playwright-core";
+import { at, chromium } from "playwright-core";
 import { expect, test } from "vitest";
 import { buildWeb } from "../../scripts/build/web.ts";
 import { launchOptions } from "../../scripts/harness/browser.ts";
@@ -31,6 +31,7 @@ test("Chromium finds the app installable, and the menu offers to install it", as
   await page.evaluate(() =>
     dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: () => (window.isPrompted = true) })),
   );
+  await click(page, "Settings");
   await click(page, "Install");
   expect(await page.evaluate("isPrompted")).toBe(true);
   await context.close();
@@ -50,8 +51,13 @@ test("offline: reload, play, finish, close the page; online: the row appears", a
   const score = await shownScore(page);
   await skipName(page, "SCORE SAVED");
   await go(page, "1", "T9 WIZARD");
-  for (const screen of ["Progress", "Sprint", "History", "Learn", "Settings"]) {
+  for (const screen of ["Progress", "Classic", "Learn", "Settings"]) {
     await click(page, screen);
+    await heading(page, screen);
+    await go(page, "Escape", "T9 WIZARD");
+  }
+  for (const screen of ["Sprint", "History"]) {
+    await at(page, screen.toLowerCase());
     await heading(page, screen);
     await go(page, "Escape", "T9 WIZARD");
   }
@@ -87,7 +93,7 @@ test("a version deployed during a boss waits for the menu and asks; the run veri
   await retire(page);
   const score = await shownScore(page);
   await go(page, "*", /Campaign: /);
-  await go(page, "1", "GAME OVER");
+  await go(page, "0", "GAME OVER");
   await skipName(page);
   await go(page, "1", "T9 WIZARD");
   expect([await page.evaluate("isSamePage"), (await server.board()).entries[0].score]).toEqual([true, score]);

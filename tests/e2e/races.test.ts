@@ -90,7 +90,7 @@ test.runIf(havePostgres())("three race through two processes, with a drop and a 
   await ada.getByRole("img", { name: "QR code of the link" }).waitFor();
   const link = await ada.locator(".code").textContent();
   await shoot(ada, "race-invite");
-  await press(ada, "1");
+  await press(ada, "0");
   const bo = await open(servers[1].url, link.replace(`${servers[0].url}/#/`, ""), "touch");
   const cy = await open(line.url, "liverace", "desktop");
   await choose(cy, "Join a race");
@@ -134,7 +134,7 @@ test.runIf(havePostgres())("three race through two processes, with a drop and a 
     await shoot(page, `race-podium-${index}`);
   }
 
-  await press(ada, "0");
+  await press(ada, "1");
   await bo.getByRole("button", { name: "Again" }).first().tap();
   await see(cy, "Wants to race again");
   await audit(cy, "race-podium");

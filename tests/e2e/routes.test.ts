@@ -41,9 +41,9 @@ test("every screen comes back after a reload, with the way back to the menu", as
     ["Skip", "SCORE SUBMITTED"],
   );
   await walk(["leaderboard", "Leaderboard"], ["1 Player", /Player/], ["Watch replay", "Replay"]);
-  await walk(["History", "History"], ["Campaign", /Campaign: /], ["Replay", "Replay"]);
+  await walk(["Progress", "Progress"], ["History", "History"], ["Campaign", /Campaign: /], ["Replay", "Replay"]);
   await walk(["Progress", "Progress"], ["Statistics", "Statistics"]);
-  await walk(["Daily", "Daily quest"], ["today's board", "Leaderboard"]);
+  await walk(["Classic", "Classic"], ["Daily challenge", "Daily challenge"], ["today's board", "Leaderboard"]);
   await walk(["Learn", "Learn"], ["Pick keys", "Pick keys"]);
   await walk(["Settings", "Settings"], ["Account", "Account"], ["Create account", "Create account"]);
   await walk(["Settings", "Settings"], ["Export and import", "Export and import"]);

@@ -1,7 +1,19 @@
 import { describe, expect, test } from "vitest";
 import { shownScore } from "../../scripts/harness/playing.ts";
 import { readStored } from "../../scripts/harness/stored-data.ts";
-import { choose, click, go, heading, killWord, press, relaunch, retire, see, useApp } from "../support/app.ts";
+import {
+  choose,
+  click,
+  go,
+  heading,
+  killWord,
+  openHistory,
+  press,
+  relaunch,
+  retire,
+  see,
+  useApp,
+} from "../support/app.ts";
 
 const app = useApp();
 const progress = async (page) => (await readStored(page))["current/campaign/progress"];
@@ -23,7 +35,7 @@ test.each(["game over", "name"])(
     await expect
       .poll(async () => (await app.server.admin("GET", "/queue")).body.names)
       .toMatchObject([{ name: "Late" }]);
-    await choose(page, "History");
+    await openHistory(page);
     await see(page, "Sent, rank 1");
   },
 );
@@ -59,6 +71,7 @@ describe("when storage fails", () => {
     });
     await page.goto(app.server.url);
     await see(page, "Storage cannot be opened");
+    await click(page, "Classic");
     await click(page, "Campaign");
     await heading(page, "Campaign");
     await killWord(page);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { botPlayer } from "../../scripts/bot-run.ts";
 import { shownScore } from "../../scripts/harness/playing.ts";
-import { at, choose, click, go, heading, press, retire, see, skipName, useApp } from "../support/app.ts";
+import { at, choose, click, go, heading, openHistory, press, retire, see, skipName, useApp } from "../support/app.ts";
 import { runScoring } from "../support/runs.ts";
 import { ADMIN_TOKEN } from "../support/servers.ts";
 
@@ -52,7 +52,7 @@ test("a guest signs up, continues the run on a second device, signs out, and del
   await see(phone, "You are signed out");
   await at(phone, "account");
   await see(phone, "You play as a guest");
-  await go(laptop, "1", "T9 WIZARD");
+  await go(laptop, "0", "T9 WIZARD");
   for (const label of ["Settings", "Account", "Delete my data", "Delete it all"]) await choose(laptop, label);
   await see(laptop, "Your data is gone from this device, and deleted from the server");
   expect([await app.server.count("runs"), await app.server.count("accounts")]).toEqual([0, 0]);
@@ -90,11 +90,11 @@ test("a held run's player is told; a moderator watches and releases it, and undo
   await see(page, "machine even");
   await click(page, "Watch");
   await heading(page, "Replay");
-  await press(page, "1");
+  await press(page, "0");
   await click(page, "Release");
   await expect.poll(async () => (await app.server.board()).total).toBe(1);
   await press(player, "1");
-  await click(player, "History");
+  await openHistory(player);
   await see(player, "A moderator has ranked it.");
   await click(page, "Refresh");
   await page.locator(".row", { hasText: "Released run" }).getByRole("button", { name: "Undo" }).click();

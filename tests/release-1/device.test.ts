@@ -79,7 +79,7 @@ async function retire(page) {
 }
 
 async function expectHistory(page) {
-  await fromMenu(page, "History");
+  await fromMenu(page, "Progress", "History");
   await expect
     .poll(() => rowTexts(page))
     .toEqual(expected.history.map(({ title, score }) => expect.stringMatching(`^${title}.* ${numberText(score)}\\b`)));
@@ -190,7 +190,7 @@ describe("a device that holds release 1's IndexedDB", () => {
       .toEqual(expect.arrayContaining([unfinished.campaign.runId, unfinished.daily.runId, unfinished.bossrush.runId]));
 
     const refused = runWith("refused");
-    await fromMenu(page, "History", /Refused/, "Send again");
+    await fromMenu(page, "Progress", "History", /Refused/, "Send again");
     await expect.poll(() => own(`/runs/${refused.runId}`)).toMatchObject({ record: refused.record });
 
     await fromMenu(page);
@@ -229,7 +229,7 @@ describe("release 1's files", () => {
       await click(page, "Watch replay");
       await heading(page, /^Replay$/);
     }
-    await fromMenu(page, "History");
+    await fromMenu(page, "Progress", "History");
     const scores = Object.values(expected.verify).map(({ score }) => expect.stringMatching(` ${numberText(score)}\\b`));
     await expect.poll(() => rowTexts(page)).toEqual(expect.arrayContaining(scores));
   });

@@ -3,7 +3,7 @@ import { advance, holdFrames } from "../../scripts/harness/frames.ts";
 import { shownScore } from "../../scripts/harness/playing.ts";
 import { openWithStored } from "../../scripts/harness/stored-data.ts";
 import { numberText } from "../../src/platform/messages.ts";
-import { click, go, heading, press, relaunch, see, targets, untilTarget, useApp } from "../support/app.ts";
+import { click, go, heading, openHistory, press, relaunch, see, targets, untilTarget, useApp } from "../support/app.ts";
 import { passGate } from "../support/hunt.ts";
 import { expected, fixture, NOW_MS, restoredDatabase, serveOn } from "./fixtures.ts";
 
@@ -27,7 +27,7 @@ test("a player of release 2 opens the update offline, finds everything, and play
   const continues = page.getByRole("button", { name: /^Continue/ });
   await expect.poll(() => continues.count()).toBe(Object.keys(unfinished).length);
 
-  await click(page, "History");
+  await openHistory(page);
   const rows = expected.history.map((row) => {
     const [, title, status = "", score] = /^(\D+?)(?: ★)? [\d-]+ [\d:]+ (Waiting|Sent|Refused)?.*?(\d+)$/.exec(row);
     return expect.stringMatching(new RegExp(`^${title}.*${status}.*\\s${numberText(Number(score))}\\b`, "s"));

@@ -44,12 +44,15 @@ async function keypadFormOfBob({ db }) {
   };
 }
 
+/** A board that names no season is the newest one's. */
+const inSeasonOf = ({ season }, path) => (season && !path.includes("season=") ? `${path}&season=${season}` : path);
+
 /** An answer may have gained fields, but must have lost or changed none. A link has the server's address. */
 async function expectSameAnswers(server) {
   for (const { as, path, answer } of answers) {
     const { body } = await (as === "admin"
       ? server.admin("GET", path.replace("/admin", ""))
-      : server.as(players[as], "GET", path));
+      : server.as(players[as], "GET", inSeasonOf(answer, path)));
     const wanted = JSON.parse(JSON.stringify(answer).replace(/http:\/\/127\.0\.0\.1:\d+/g, server.url));
     const bob = path.includes("/table") && wanted.members.find(({ name }) => name === "Bob");
     if (bob) Object.assign(bob, await keypadFormOfBob(server));
@@ -66,7 +69,7 @@ async function expectAllSent(server, store) {
   const { entries } = (await server.as(ann, "GET", "/history")).body;
   expect(entries.map(endingId).sort()).toEqual(ALL_RUNS.filter((id) => !id.startsWith(runs.camera)));
   await expectScoresSent(store);
-  expect((await server.board("mode=quest&language=en")).entries[0]).toMatchObject({
+  expect((await server.board("mode=quest&language=en&season=1")).entries[0]).toMatchObject({
     runId: runs.waitingQuest,
     selfSeeded: false,
   });

@@ -11,6 +11,7 @@ import {
   heading,
   killWord,
   midRun,
+  openHistory,
   press,
   retire,
   see,
@@ -143,7 +144,7 @@ test("History follows a removal, its undoing and a ban", async () => {
   await expect.poll(() => app.server.count("runs")).toBe(1);
   const decide = async (action, subject) => (await app.server.admin("POST", "/decisions", { action, subject })).body.id;
   async function expectStatus(text) {
-    await click(page, "History");
+    await openHistory(page);
     await see(page, text);
     await go(page, "Escape", "T9 WIZARD");
   }

@@ -3,7 +3,7 @@ import { botPlayer, botRun } from "../../scripts/bot-run.ts";
 import { interruptedRun, openWithStored } from "../../scripts/harness/stored-data.ts";
 import { utcDay } from "../../src/protocol/days.ts";
 import { REPEAT_MS } from "../../src/ui/use-question-guard.ts";
-import { choose, click, go, heading, press, retire, see, useScreens } from "../support/screens.ts";
+import { choose, click, go, heading, openHistory, press, retire, see, useScreens } from "../support/screens.ts";
 import { editRecord, finishedEntries, runScoring, unfinishedAt } from "../support/runs.ts";
 
 const app = useScreens();
@@ -71,7 +71,7 @@ test("a held run is listed for its player, and History ranks only the run that h
   const held = await botRun({ mode: "daily", player: "ann", run: "3", timing: "even" });
   const page = await app.open({}, await finishedEntries([...ranked, held], { isQueued: true }));
   await expect.poll(() => app.server.count("runs")).toBe(3);
-  await click(page, "History");
+  await openHistory(page);
   await expect
     .poll(() => page.locator(".row .sent").allTextContents())
     .toEqual([
@@ -79,7 +79,8 @@ test("a held run is listed for its player, and History ranks only the run that h
       ` Sent. Your best on that board is another run, with ${ranked[0].result.score.toLocaleString("en")}.`,
       " Sent, rank 1 (all controls).",
     ]);
-  await go(page, "1", "T9 WIZARD");
+  await go(page, "0", "Progress");
+  await go(page, "0", "T9 WIZARD");
   await go(page, "*", "Leaderboard");
   await see(page, "Yours, waiting for a moderator");
   expect(await bodyText(page)).not.toContain("No scores yet");
@@ -106,15 +107,15 @@ test("Play again asks for a name first, a second 1 is no part of it, and the ran
     const later = setTimeout;
     window.setTimeout = (run, ms, ...rest) => later(run, ms === ${REPEAT_MS} ? 60_000 : ms, ...rest);
   }`);
-  await go(page, "0", "Enter your name");
-  await press(page, "0", "A", "1");
+  await go(page, "2", "Enter your name");
+  await press(page, "2", "A", "1");
   expect(await page.getByLabel("Name", { exact: true }).inputValue()).toBe("A1");
   await go(page, "Enter", "SCORE SUBMITTED");
   await see(page, "Rank 2");
   await go(page, "*", "Leaderboard");
   await see(page, /^2 .*\(you\)/);
-  await go(page, "1", "SCORE SUBMITTED");
-  await go(page, "0", "Campaign");
+  await go(page, "0", "SCORE SUBMITTED");
+  await go(page, "2", "Campaign");
 });
 
 test("a refusal that comes after Play again is told on the menu, until it has been read", async () => {
@@ -123,12 +124,12 @@ test("a refusal that comes after Play again is told on the menu, until it has be
   const submit = new Promise((resolve) => page.route("**/submit", resolve));
   await heading(page, "PAUSED");
   await retire(page);
-  await go(page, "0", "Campaign");
+  await go(page, "2", "Campaign");
   await (await submit).fulfill({ status: 403, json: { error: { code: "bad_seed", message: "Not this seed." } } });
   await go(page, "1", "PAUSED");
   await go(page, "0", "T9 WIZARD");
   await choose(page, "A score was refused");
   await see(page, "Not this seed.");
-  await go(page, "1", "T9 WIZARD");
+  await go(page, "0", "T9 WIZARD");
   await page.getByText("A score was refused").waitFor({ state: "detached" });
 });

@@ -103,7 +103,7 @@ test("a leaderboard run can be watched with pause, speeds and seeking, and raced
   await untilTarget(page);
   const [first] = await targets(page);
 
-  await press(page, "1");
+  await press(page, "0");
   await choose(page, "Race this ghost");
   await heading(page, "Campaign");
   await untilTarget(page);
@@ -198,7 +198,7 @@ describe("export and import", () => {
     await choose(page, "Watch replay");
     await heading(page, /^Replay$/);
     expect(await readStored(page, "run/")).toEqual({});
-    await press(page, "1");
+    await press(page, "0");
     await choose(page, "Add to my history");
     await see(page, "Imported 1 run;");
   });

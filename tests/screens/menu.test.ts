@@ -11,7 +11,8 @@ const tiles = (page) => page.locator(".shelf button").allTextContents();
 test("1 starts Quest for a new player, whose every game has a picture of its own", async () => {
   const page = await app.open({ mainGame: "" });
   await play(page).toBe("▸ Quest Press 1 to start");
-  expect(await tiles(page)).toEqual(expect.arrayContaining(["Word Hunt", "Campaign", "Night Ward"]));
+  expect(await tiles(page)).toEqual(["Word Hunt", "Learn", "Sprint", "Classic", "Night Ward"]);
+  expect(await page.locator("main button").count()).toBe(10);
   const pictures = await page
     .locator(".tile img")
     .evaluateAll((all) => Promise.all(all.map((image) => image.decode().then(() => image.src))));
@@ -23,9 +24,29 @@ test("1 starts Quest for a new player, whose every game has a picture of its own
   await go(page, "1", "Quest");
 });
 
+test.each(["campaign", "quest"])(
+  "a paused %s and the idle menu ask for no frame, and animate nothing",
+  async (mode) => {
+    const { page } = await app.openMidRun({ realTime: true }, { mode });
+    const workInFrames = () =>
+      page.evaluate(async () => {
+        const request = requestAnimationFrame;
+        let asked = 0;
+        window.requestAnimationFrame = (callback) => (asked++, request(callback));
+        for (let frame = 0; frame < 20; frame++) await new Promise(request);
+        window.requestAnimationFrame = request;
+        return asked + document.getAnimations().filter(({ playState }) => playState === "running").length;
+      });
+    await expect.poll(workInFrames).toBe(0);
+    await go(page, "0", "T9 WIZARD");
+    await expect.poll(workInFrames).toBe(0);
+  },
+);
+
 test("a player with campaign runs keeps the campaign and is offered Quest, and a choice is remembered", async () => {
   const page = await app.open({ mainGame: "" }, await finishedEntries([await runScoring(300, "ann")]));
   await play(page).toMatch(/Campaign.*Your best/);
+  expect(await page.locator("main button").count()).toBe(10);
   await choose(page, "Quest NEW");
   await heading(page, "Quest");
   await go(page, "Escape", "PAUSED");
@@ -33,7 +54,7 @@ test("a player with campaign runs keeps the campaign and is offered Quest, and a
   await expect.poll(async () => (await readStored(page))["current/quest/progress"]?.isOpen).toBe(false);
   await relaunch(page);
   await play(page).toMatch(/Quest/);
-  expect(await tiles(page)).toContain("Campaign");
+  expect(await tiles(page)).toContain("Sprint");
 });
 
 test.each([

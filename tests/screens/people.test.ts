@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { botPlayer } from "../../scripts/bot-run.ts";
 import { finishedEntries, readStored } from "../../scripts/harness/stored-data.ts";
-import { at, fill, choose, click, heading, press, see, useApp } from "../support/app.ts";
+import { at, choose, click, fill, heading, openHistory, press, see, useApp } from "../support/app.ts";
 import { audit } from "../support/audit.ts";
 import { playedRounds, storedChild } from "../support/hunt.ts";
 import { runScoring } from "../support/runs.ts";
@@ -31,7 +31,7 @@ test("a second player is added by keypad, has nothing of the first's, and each n
   await fill(page, "Add a player", { Name: "Bea" });
   await see(page, "Change player");
   await audit(page, "people-menu");
-  await choose(page, "History");
+  await openHistory(page);
   await see(page, "No runs yet");
   await page.reload();
   await see(page, "No runs yet");

@@ -8,6 +8,7 @@ import {
   heading,
   killWord,
   midRun,
+  openHistory,
   press,
   relaunch,
   retire,
@@ -61,7 +62,7 @@ describe("when storage fails", () => {
     ];
     const page = await app.open({}, stored);
     await see(page, "set aside");
-    await choose(page, "History");
+    await openHistory(page);
     await expect
       .poll(() => page.locator(".rows > li").allTextContents())
       .toEqual([expect.stringContaining(numberText(good.result.score))]);
@@ -121,7 +122,7 @@ describe("sending", () => {
     refused.request.ticket = "1.1.forged";
     const page = await app.open({}, await finishedEntries([refused, later], { isQueued: true }));
     await expect.poll(scores).toEqual([later.result.score]);
-    await choose(page, "History");
+    await openHistory(page);
     await see(page, "Refused: The run's ticket was not issued by this server");
     await see(page, "Sent, rank 1");
     await expect.poll(() => readStored(page, "outbox/")).toEqual({});
@@ -135,7 +136,7 @@ describe("sending", () => {
     await go(page, "*", "Leaderboard");
     await see(page, numberText(other.result.score));
     await page.route("**/api/**", (route) => route.abort());
-    await go(page, "1", "T9 WIZARD");
+    await go(page, "0", "T9 WIZARD");
     await click(page, "Continue");
     await heading(page, "PAUSED");
     await retire(page);

@@ -16,7 +16,8 @@ test("a Sprint waits for its first key, keeps nothing until then, outlasts a rel
   await go(page, "Escape", "T9 WIZARD");
   expect([await readStored(page, "current/"), await page.getByText("Continue").count()]).toEqual([{}, 0]);
 
-  await choose(page, "Sprint");
+  await choose(page, "Learn");
+  await choose(page, "Take a Sprint");
   await heading(page, "Sprint");
   const words = [];
   while (words.length < 5) words.push(await textWord(page));

@@ -67,6 +67,14 @@ export async function choose(page, label) {
   await page.keyboard.press("Enter");
 }
 
+/** From the menu. */
+export async function openHistory(page) {
+  await choose(page, "Progress");
+  await heading(page, "Progress");
+  await click(page, "History");
+  await heading(page, "History");
+}
+
 export async function untilTarget(page) {
   while ((await targets(page)).length === 0) await advance(page, 330);
 }

@@ -148,6 +148,8 @@ export interface Tuning extends T9Tuning {
   maxLives: number;
   bannerTicks: number;
   tipBannerTicks: number;
+  /** The wait before a run's first word, if it is shorter than a banner. */
+  openingTicks?: number;
   restTicks: number;
   /** How long a cleared wave and a beaten boss stay before what follows. */
   lingerTicks?: { wave: number; boss: number };

@@ -25,7 +25,7 @@ export function beginStage(game: Game, stages: readonly Stage[], index: number):
   state.dealt = [];
   season.director.openStage(game);
   const hasTip = stage.kind === "boss" || state.elite || (state.debut && index > 0);
-  state.bannerTicks = hasTip ? season.tipBannerTicks : season.bannerTicks;
+  state.bannerTicks = hasTip ? season.tipBannerTicks : (index === 0 && season.openingTicks) || season.bannerTicks;
   listener?.({ type: "banner", stage }, state);
 }
 

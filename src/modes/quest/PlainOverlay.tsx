@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { Season } from "../../core/quest/game.ts";
 import { PICK } from "../../core/quest/ids.ts";
 import type { QuestRules } from "../../core/quest/rules.ts";
 import type { QuestState } from "../../core/quest/state.ts";
@@ -16,8 +17,12 @@ export interface OverlayProps {
   input?(code: number, value: number): void;
 }
 
+/** Whether the banner shows while the run's first word falls. */
+export const isOverFirstWord = (season: Season, state: QuestState): boolean =>
+  state.stageIndex === 0 && !!season.openingTicks;
+
 /** What stands over the field until `in-play/` has arrived. A run can go on with it, should the network fail first. */
-export function PlainOverlay({ signals, source: { state }, input }: OverlayProps): JSX.Element {
+export function PlainOverlay({ signals, rules, source: { state }, input }: OverlayProps): JSX.Element {
   const targets = signals.targets.value;
   return state.isDrafting ? (
     <div class="banner plain-cards">
@@ -39,6 +44,10 @@ export function PlainOverlay({ signals, source: { state }, input }: OverlayProps
       </div>
     </div>
   ) : (
-    <Banner signals={signals} name={state.world === "wood" ? undefined : ""} />
+    <Banner
+      signals={signals}
+      isLow={isOverFirstWord(rules.season, state)}
+      name={state.world === "wood" ? undefined : ""}
+    />
   );
 }

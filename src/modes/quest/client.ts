@@ -21,6 +21,7 @@ export const client: ModeClient = {
   },
   runs: {
     ...questRuns,
+    plansFirst: true,
     async plan(choices, app, place) {
       await readUnlocks(app);
       const isFirstRun = !app.overview.value?.marks && choices.curse === undefined && choices.wizard === undefined;

@@ -34,7 +34,13 @@ export const questRuns: RunClient<QuestState, QuestEvent> = {
       makeView,
       (signals) => <Overlay {...{ signals, rules, typesLetters, news }} source={replayPlayer} />,
     );
-    return presenter;
+    return {
+      ...presenter,
+      hear(event, isAudible) {
+        presenter.hear(event, isAudible);
+        news.hear(event as QuestEvent, replayPlayer.state);
+      },
+    };
   },
 
   async result(ending, app) {

@@ -79,7 +79,7 @@ export class LiveField implements Showing, Watcher<T9Event> {
 
   follow(hasNews: boolean): void {
     this.signals.lead.value = this.lead;
-    if (!hasNews) return;
+    if (!hasNews) return this.signals.followBanner(this.state);
     this.signals.follow(this.state);
     if (this.hintsNow && !this.state.lock && !this.typesLetters.peek()) this.strengths = this.hintsNow();
   }

@@ -7,6 +7,9 @@ import { mostUrgentFirst } from "../../core/t9/targets.ts";
 import { POWER_NAMES, stageName } from "./view/names.ts";
 import { t } from "../../platform/messages.ts";
 
+/** A run's first banner stays so long, even if the rules send the first word sooner. */
+const OPENING_TICKS = 40;
+
 export interface ListedTarget {
   id: number;
   /** Without any letters that a spell has burnt off. */
@@ -46,9 +49,13 @@ export class StageSignals {
     this.follow(state);
   }
 
+  followBanner({ bannerTicks, tick, stage }: T9State): void {
+    this.banner.value = bannerTicks > 0 || tick < OPENING_TICKS ? stage : null;
+  }
+
   follow(state: T9State): void {
     this.stage.value = state.stage;
-    this.banner.value = state.bannerTicks > 0 ? state.stage : null;
+    this.followBanner(state);
     this.targets.value = mostUrgentFirst(state).map((target) => listed(state, target));
     this.score.value = scoreOf(state);
     this.lives.value = state.lives;

@@ -96,8 +96,10 @@ export const pages: Pages = {
     const mode = modeNamed(choices.mode ?? (await loadChosenGame(app)).id);
     // A place asks one question at a time.
     await admit(app, mode.id, place);
-    const [runs] = await Promise.all([loadRunClient(app, mode.id, place), freeSlot(app, place, mode.id)]);
+    const runs = await loadRunClient(app, mode.id, place);
+    if (!runs.plansFirst) await freeSlot(app, place, mode.id);
     const plan = (await runs.plan?.(choices, app, place)) ?? {};
+    if (runs.plansFirst) await freeSlot(app, place, mode.id);
     return stage(app, place, await controllerFor(app, await newRun(app, mode, plan)), true);
   },
 

@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { readStored } from "../../../scripts/harness/stored-data.ts";
 import { languageOfList } from "../../../src/core/hunt/list-language.ts";
 import { loadLexicon } from "../../../src/core/hunt/lexicon.ts";
-import { click, useApp } from "../../support/app.ts";
-import { hitNext, nextRound, storedChild } from "../../support/hunt.ts";
+import { at, click, useApp } from "../../support/app.ts";
+import { answer, hitNext, nextRound, nextTask, storedChild } from "../../support/hunt.ts";
 
 const app = useApp();
 
@@ -19,6 +19,34 @@ test.each([
 ])("the list %j of a player who types %s is in %s", async (words, typed, language) => {
   expect(languageOfList(words.split(" "), await loadLexicon(), typed)).toBe(language);
 });
+
+test.each(["es", "pt", "fr"])(
+  "a device in %s teaches its own words, and waits for little of its voice",
+  async (code) => {
+    const page = await app.open({ mainGame: "", locale: code, screen: "desktop" });
+    const [fetched, words] = [[], (await loadLexicon(code)).levels[0]];
+    await page.route("**/voice/**", async (route) => {
+      const response = await route.fetch();
+      const bytes = (await response.body()).length;
+      fetched.push([new URL(route.request().url()).pathname, bytes]);
+      // A line so slow that nothing past the budget ever comes.
+      if (fetched.reduce((sum, [, each]) => sum + each, 0) <= 300_000) await route.fulfill({ response });
+    });
+    await at(page, "hunt/mission");
+    await page.locator(".paused .primary").click();
+    const task = await nextTask(page);
+    expect([task.kind, words.includes(task.word)]).toEqual(["build", true]);
+    await expect.poll(() => fetched.map(([path]) => path)).toContain(`/voice/${code}.mp3`);
+    if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/hunt-${code}.png` });
+    await answer(page, task);
+    await nextTask(page);
+    await expect
+      .poll(async () => Object.values(await readStored(page, "hunt/round/")))
+      .toMatchObject([{ word: task.word, language: code, result: "hit" }]);
+    expect(Object.values(await readStored(page, "hunt/round/"))[0].isSpoken).not.toBe(false);
+    await page.unrouteAll({ behavior: "ignoreErrors" });
+  },
+);
 
 async function openMission(words, { isPrivate, ...options } = {}) {
   const list = ["hunt/list/own", { version: 1, id: "own", name: "Own", words, isPrivate }];

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { botPlayer, botRun } from "../../../scripts/bot-run.ts";
 import { advance } from "../../../scripts/harness/frames.ts";
-import { finishedEntries, readStored } from "../../../scripts/harness/stored-data.ts";
-import { click, go, press, see, useScreens } from "../../support/screens.ts";
+import { finishedEntries, interruptedRun, readStored } from "../../../scripts/harness/stored-data.ts";
+import { click, go, heading, press, see, useScreens } from "../../support/screens.ts";
 
 const app = useScreens();
 const questUntil = (until, options) => botRun({ mode: "quest", player: "ann", keysPerSecond: 3, until, ...options });
@@ -20,6 +20,8 @@ test("what a win has opened reaches the account's other device", async () => {
   await app.open({}, await finishedEntries([win]));
   await expect.poll(() => app.server.count("history")).toBe(1);
   const tablet = await app.open({}, [["player", { version: 1, ...botPlayer("tablet") }]]);
+  await expect.poll(async () => Object.keys(await readStored(tablet, "run/"))).toHaveLength(1);
+  await click(tablet, /^Quest/);
   await click(tablet, "Spellbook");
   await see(tablet, "0 on, 1 open");
 });
@@ -63,11 +65,29 @@ test("a campaign player keeps the campaign on 1, is offered Quest as new, and th
   await expect.poll(() => page.locator(".hero").innerText()).toContain("Quest");
 });
 
-test("the menu's Daily is the daily quest, and says the day's curse and spells", async () => {
-  const page = await app.open();
-  await click(page, "Daily");
+test("the daily quest and the spellbook open without costing an unfinished Quest", async () => {
+  const past = await questUntil((state) => state.stage.wave === 2, { retire: true, run: "past" });
+  const open = await questUntil((state) => state.stage.wave === 2);
+  const page = await app.open({ mainGame: "quest" }, [...(await finishedEntries([past])), ...interruptedRun(open)]);
+  await heading(page, "PAUSED");
+  await go(page, "0", "T9 WIZARD");
+  await go(page, "1", "Choose your wizard");
+  await go(page, "2", "Daily quest");
+  await go(page, "0", "Choose your wizard");
+  await click(page, "Apprentice");
+  await heading(page, "Start a new run?");
+  await go(page, "Escape", "T9 WIZARD");
+  await see(page, "Continue");
+  expect(Object.keys(await readStored(page, "run/"))).toHaveLength(1);
+});
+
+test("the daily quest is beside the wizards, and says the day's wizard and curse", async () => {
+  const past = await questUntil((state) => state.stage.wave === 2, { retire: true });
+  const page = await app.open({ mainGame: "quest" }, await finishedEntries([past]));
+  await go(page, "1", "Choose your wizard");
+  await go(page, "2", "Daily quest");
   await see(page, "One world and a boss");
   await press(page, "1");
-  await see(page, /Curse: .* Spells: \w+, \w+, \w+/);
+  await see(page, /^\w+ · Curses: \w+$/);
   expect(await heldSpells(page)).toHaveLength(3);
 });

@@ -15,6 +15,22 @@ test("a story from the server is passed on whole, unless it is damaged", () => {
   expect(() => checkedStory({ ...story, chapters: [7] })).toThrow(expect.objectContaining({ reason: "fault" }));
 });
 
+test("a win files its case, and the last sheet opens only after the fourteenth", async () => {
+  const wins = await Promise.all(SHIPPED_STORIES.map((story) => win(story)));
+  const early = await app.open({ screen: "desktop" }, await finishedEntries(wins.slice(1)));
+  await at(early, "ward/typist");
+  await see(early, "Cases solved: 13 of 14");
+  expect(await early.locator(".carbon").count()).toBe(13);
+  await at(early, "ward/ending");
+  await see(early, "sealed");
+  expect(await early.getByRole("heading", { name: "The last sheet" }).count()).toBe(0);
+
+  const page = await app.open({ screen: "desktop" }, await finishedEntries(wins));
+  await at(page, "ward/typist");
+  await click(page, "Read the last sheet");
+  await heading(page, "The last sheet");
+});
+
 test("History names each run's case, and a result offers a drill of the letters that were missed", async () => {
   const runs = [await win(SHIPPED_STORIES[4], 0.03), await win(SHIPPED_STORIES[1])];
   const page = await app.open({ screen: "desktop" }, await finishedEntries(runs));

@@ -12,6 +12,7 @@ import {
   go,
   heading,
   midRun,
+  openHistory,
   press,
   see,
   settledResult,
@@ -71,7 +72,7 @@ test("a story is won without a camera, and reaches its board with the server's s
   expect(await page.locator(".bars dt").allTextContents()).toEqual([story.chapters[0][0].toLowerCase()]);
   await audit(page, "ward-result");
   await go(page, "#", "Replay");
-  await press(page, "1");
+  await press(page, "0");
   await settledResult(page, "YOU SURVIVED");
   await go(page, "*", "Leaderboard");
   await see(page, `${story.title}. Normal, lamp.`);
@@ -81,7 +82,7 @@ test("a story is won without a camera, and reaches its board with the server's s
   await press(page, "9");
   await see(page, /Page [2-8]/);
   await audit(page, "ward-replay");
-  await press(page, "1", "1", "1");
+  await press(page, "0", "0", "0");
   await settledResult(page, "YOU SURVIVED");
   await skipName(page);
   expect((await app.server.board(`mode=ward&season=2&story=${story.id}`)).entries).toMatchObject([
@@ -115,8 +116,7 @@ test("by keypad at 240×294, a run resumes after a reload, is lost to the lamp, 
   await page.getByRole("status").getByText(endingsOf(story).gameover).waitFor();
   await settledResult(page);
   await go(page, "1", "T9 WIZARD");
-  await choose(page, "History");
-  await heading(page, "History");
+  await openHistory(page);
   await choose(page, "Night Ward");
   await see(page, "Lost on page 1");
   expect([await readStored(page, "outbox/"), await app.server.count("runs")]).toEqual([{}, 0]);

@@ -14,7 +14,7 @@ const runner: Figure = (swing) => [
 ];
 
 const flyer: Figure = (swing) => [
-  ...wing([WHITE, GOLD, 0xf09a2a], 2, -12, 11, swing * 1.4),
+  ...wing([WHITE, GOLD, 0xf09a2a], 2, -11, 11, swing * 1.4),
   oval(TIMBER, 0, -2, 3.5, 3),
   spot(GOLD, 0, -2, 1.3),
   oval(GOLD, 0, -11, 5, 5.5),

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { t } from "../../../platform/messages.ts";
 import { Banner } from "../../t9/Stage.tsx";
 import { termsOf } from "../Build.tsx";
-import type { OverlayProps } from "../PlainOverlay.tsx";
+import { isOverFirstWord, type OverlayProps } from "../PlainOverlay.tsx";
 import { BreedPicture, Icon } from "../Pictures.tsx";
 import { bossName, bossTip, BREED_TEXTS, breedTip, worldName } from "../texts/foes.ts";
 
@@ -13,7 +13,11 @@ export function QuestBanner({ signals, rules: { season }, source, typesLetters }
   const { debut, fight, world, elite, plan, stageIndex } = source.state;
   const book = fight && season.lexicon.speeches[fight.id].book;
   return (
-    <Banner signals={signals} isLow={!!fight} name={fight ? bossName(fight.id) : worldName(world)}>
+    <Banner
+      signals={signals}
+      isLow={!!fight || isOverFirstWord(season, source.state)}
+      name={fight ? bossName(fight.id) : worldName(world)}
+    >
       {stageIndex === 0 && termsOf(plan) && <p>{termsOf(plan)}</p>}
       {fight && <p role="status">{bossTip(fight.id, typesLetters)}</p>}
       {book && (

@@ -40,6 +40,7 @@ export const tuning: Tuning = {
   maxLives: 5,
   bannerTicks: 40,
   tipBannerTicks: 110,
+  openingTicks: 1,
   restTicks: 30,
   lingerTicks: { wave: 10, boss: 80 },
 
