@@ -48,6 +48,15 @@ const firstPaint: Plugin = {
   },
 };
 
+/** By each game that is stored at the first visit: the files that its first word waits for, beside the app's own. */
+function gameFiles(bundle: Rolldown.OutputBundle): Record<string, string[]> {
+  const games = Object.values(bundle).flatMap((file) =>
+    file.type === "chunk" && MODE_CHUNKS.includes(file.name) && !file.moduleIds.some(isOnDemand) ? [file] : [],
+  );
+  const isGames = (name: string): boolean => !(bundle[name] as Rolldown.OutputChunk).isEntry;
+  return Object.fromEntries(games.map(({ name, fileName, imports }) => [name, [...imports.filter(isGames), fileName]]));
+}
+
 /** Puts the styles and boot.js into the page too, so that its first paint waits for no other file. boot.js fetches the app. */
 const selfContained: Plugin = {
   name: "self-contained",
@@ -64,7 +73,7 @@ const selfContained: Plugin = {
       const [appTag, appPath] = /<script type="module"[^>]* src="([^"]+)"><\/script>/.exec(html)!;
       return html
         .replace(appTag, "")
-        .replace('id="app"', `id="app" data-script="${appPath}"`)
+        .replace('id="app"', `id="app" data-script="${appPath}" data-games='${JSON.stringify(gameFiles(bundle!))}'`)
         .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${String(sheet.source).trim()}</style>`)
         .replace(/<script src="\/boot\.js"[^>]*>/, () => `<script>${boot}`);
     },

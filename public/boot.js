@@ -58,12 +58,33 @@
     document.head.appendChild(script);
   }
 
+  // Beside the app, which would ask for them only once it had come and run.
+  function fetchGame(name) {
+    (JSON.parse(app.dataset.games)[name] || []).forEach(function (file) {
+      var link = document.createElement("link");
+      link.rel = "modulepreload";
+      link.href = "/" + file;
+      document.head.appendChild(link);
+    });
+  }
+
+  function keep(event) {
+    var game = app.querySelector(".hero");
+    presses.push(event);
+    if (!game || (event.key !== "1" && !game.contains(event.target))) return;
+    fetchApp();
+    fetchGame(game.name);
+  }
+
   // A package and the development server name their script in the page.
   if (!app.dataset.script) return;
   showMenu();
-  if (!app.firstChild) return fetchApp();
-  whileStarting("click", presses.push.bind(presses));
-  whileStarting("keydown", presses.push.bind(presses));
+  if (!app.firstChild) {
+    fetchApp();
+    return fetchGame(window.openSlot);
+  }
+  whileStarting("click", keep);
+  whileStarting("keydown", keep);
   whileStarting("visibilitychange", fetchApp);
   // After the menu's frame, which the script would hold up on a slow phone.
   if (window.PerformanceObserver && window.PerformancePaintTiming && !document.hidden)

@@ -18,13 +18,22 @@ const NEXT_KEY = `(() => {
   return word?.digits[word.typed];
 })()`;
 
-/** Takes over a bot's Quest in its third world, plays on in a browser, and has ffmpeg make a GIF of the frames. */
+/** Takes over a bot's Quest in its fourth world, plays on in a browser, and has ffmpeg make a GIF of the frames. */
 export async function filmQuest(browser: Browser, url: string, path: string): Promise<void> {
-  const until = ({ stage, targets }: T9State): boolean => stage.world === 3 && targets.length >= 5;
-  const run = await botRun({ mode: "quest", keysPerSecond: 4, errorRate: 0.02, player: "1", until });
-  const page = await browser.newPage({ viewport: { width: 320, height: 280 } });
+  const until = ({ stage, targets }: T9State): boolean =>
+    stage.world === 4 && stage.wave % 10 === 4 && targets.length >= 5;
+  const run = await botRun({
+    mode: "quest",
+    keysPerSecond: 4,
+    errorRate: 0.02,
+    player: "1",
+    choices: { level: 12 },
+    until,
+  });
+  const page = await browser.newPage({ viewport: { width: 480, height: 300 } });
   await holdFrames(page);
   await openWithStored(page, url, interruptedRun(run));
+  await page.waitForTimeout(1500);
   await page.getByText("Resume").click();
   const folder = scratchFolder();
   for (let frame = 0; frame < FRAMES; frame++) {

@@ -9,6 +9,7 @@ import { advance, holdFrames } from "./harness/frames.ts";
 import { nextTarget, typeWord } from "./harness/playing.ts";
 import { scratchFolder, spawnServer } from "./harness/server-process.ts";
 import { interruptedRun, openWithStored } from "./harness/stored-data.ts";
+import { shootPeople } from "./screenshots-of-people.ts";
 
 const STORE_SCREEN = { viewport: { width: 240, height: 320 } };
 const README_SCREEN = { ...SCREENS.keypad, deviceScaleFactor: 2 };
@@ -18,10 +19,11 @@ const hasFallen = (state: QuestState, units: number): boolean => state.targets.s
 const kindsOn = ({ targets }: QuestState): number => new Set(targets.map(({ breed }) => breed)).size;
 
 const MOMENTS = {
-  caves: (state) => state.stage.world === 2 && kindsOn(state) >= 4 && hasFallen(state, 130),
-  cards: (state) => state.isDrafting && state.drafts === 4,
-  crowd: (state) => state.stage.world === 3 && state.targets.length >= 7 && kindsOn(state) >= 4,
-  boss: (state) => state.fight?.id === "cinderwing" && state.fight.spoken === 4 && (state.lock?.typed ?? 0) > 10,
+  caves: (state) => state.stage.world === 2 && kindsOn(state) >= 3 && hasFallen(state, 130),
+  cards: (state) => state.isDrafting && state.choice === "spells" && state.stage.world === 2,
+  crowd: (state) =>
+    state.stage.world === 4 && state.targets.length >= 9 && kindsOn(state) >= 3 && hasFallen(state, 150),
+  boss: (state) => state.fight?.id === "cinderwing" && state.fight.spoken === 3 && (state.lock?.typed ?? 0) > 8,
 } satisfies Record<string, Moment>;
 
 const server = await spawnServer({ DATA_DIR: scratchFolder() });
@@ -30,7 +32,14 @@ const browser = await launchChromium();
 /** The first of the bot's runs that reaches the moment. */
 async function runUntil(until: Moment): ReturnType<typeof botRun> {
   for (let player = 0; ; player++) {
-    const run = await botRun({ mode: "quest", keysPerSecond: 3, errorRate: 0.02, player: String(player), until });
+    const run = await botRun({
+      mode: "quest",
+      keysPerSecond: 3,
+      errorRate: 0.02,
+      player: String(player),
+      choices: { level: 12 },
+      until,
+    });
     if (run.result.outcome === null) return run;
   }
 }
@@ -38,9 +47,11 @@ async function runUntil(until: Moment): ReturnType<typeof botRun> {
 async function stage(page: Page, moment: Moment): Promise<void> {
   await holdFrames(page);
   await openWithStored(page, server.url, interruptedRun(await runUntil(moment)));
+  // The later worlds are fetched and painted while the run is paused.
+  await page.waitForTimeout(1500);
   await page.getByText("Resume").click();
   await page.locator("[data-targets] > li").first().waitFor({ state: "attached" });
-  if (moment === MOMENTS.crowd) await typeWord(page).then(() => advance(page, 170));
+  if (moment === MOMENTS.crowd) await typeWord(page).then(() => advance(page, 170, 33));
   await page.keyboard.press((await nextTarget(page)).digits[0]!);
   await advance(page, 50);
 }
@@ -74,8 +85,8 @@ try {
   await shoot("docs/images/menu.png", README_SCREEN);
   for (const name of ["crowd", "cards", "boss"] as const)
     await shoot(`docs/images/${name}.png`, README_SCREEN, MOMENTS[name]);
-  await shootMode("hunt", ["Word Hunt", "Play"], 3000);
-  await shootMode("ward", ["Night Ward", "go in", "Tonight", "to begin", "for page 1"], 62_000, "x");
+  await shootPeople(browser, server.url);
+  await shootMode("ward", ["Night Ward", "go in", "Tonight", "to begin", "for page 1"], 40_000, "x");
   await shoot("docs/store/screenshot-1.png", STORE_SCREEN);
   for (const [index, moment] of Object.values(MOMENTS).entries())
     await shoot(`docs/store/screenshot-${index + 2}.png`, STORE_SCREEN, moment);

@@ -40,7 +40,7 @@ const PLAYER = `(() => {
 
 type Write = [atKey: number, bytes: number, ms: number];
 
-/** Plays a run, and reports the heap after each of `stops` keys. */
+/** Plays a run to its end, and reports the heap after each of `stops` keys. */
 async function playLong(rig: Rig, mode: string, stops: number[]): Promise<Write[]> {
   const page = await phonePage(rig);
   await holdFrames(page);
@@ -58,7 +58,7 @@ async function playLong(rig: Rig, mode: string, stops: number[]): Promise<Write[
     report("  of which compiled code", compiledCode / 1e6, "MB");
     report("  of which the browser's own objects", browserObjects / 1e6, "MB");
   }
-  if (mode === "campaign") writes.push(...(await page.evaluate<Write[]>("playUntil(Infinity)")));
+  writes.push(...(await page.evaluate<Write[]>("playUntil(Infinity)")));
   await page.close();
   return writes;
 }

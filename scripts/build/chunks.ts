@@ -48,7 +48,7 @@ const RESULT_FILES = [
 const MORE_FILES = /src\/(screens\/|modes\/|storage\/rebuilding|sync\/(?!on-demand)|app\/sync-texts|ui\/Picture)/;
 /** Other languages, the libraries for files, friends, and a teacher's screens. */
 const ON_DEMAND_FILES =
-  /node_modules\/(jschardet|papaparse|uqr)\/|src\/(core\/languages\/[a-z]{2}\/|screens\/(friends|class\/teacher)\/|ui\/(QrCode|ShareButtons))/;
+  /node_modules\/(jschardet|papaparse|uqr)\/|src\/(core\/languages\/[a-z]{2}\/|screens\/(friends|class\/teacher)\/|ui\/(QrCode|ShareButtons|lists\/(?!file-forms)))/;
 /** What the shell reads of any mode, whether or not it has been opened. */
 const SHELL_FILES = ["entry.", "tile.", "own-data.", "synced.", "sentences.", "classwork."];
 

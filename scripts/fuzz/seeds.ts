@@ -7,6 +7,7 @@ import { API_ROOT, type SubmitRequest } from "../../src/protocol/api.ts";
 import type { Club } from "../../src/protocol/clubs.ts";
 import { botPlayer, botRun } from "../bot-run.ts";
 import { operationsOf } from "../harness/described.ts";
+import { classCaller, seedClass } from "./class-seeds.ts";
 
 export const ADMIN_TOKEN = "token-for-fuzzing";
 const PASSWORD = "correct horse";
@@ -91,6 +92,7 @@ export async function seedOperations(
     [/saves/, { ...saved }],
     [/^DELETE .*saves/, { mode: "quest" }],
     [/challenges.*runs/, { ...answer }],
+    [/synced/, { entries: [{ kind: "huntList", key: "a", revision: 1, value: {} }] }],
     [/stories/, { id: STORY_DAY }],
     [/decisions/, { ...decision, action: "approveName", subject: "Ann" }],
     [/^POST .*account$/, { username: "newcomer" }],
@@ -98,18 +100,24 @@ export async function seedOperations(
 
   const seeds: Record<string, Seed> = {};
   for (const [index, [name, { parameters, requestBody, security }]] of operationsOf(description).entries()) {
-    const owner = NEEDS_OWN.test(name) ? `owner${index}` : "ann";
+    const isOfClass = name.includes("/classes");
+    const owner = isOfClass || NEEDS_OWN.test(name) ? `owner${index}` : "ann";
     const account = owner === "ann" ? ann : await seedAccount(url, owner);
     const values: Values = { ...shared, ...account, ...(name.includes("clubs") && { id: account.clubId }) };
     for (const [pattern, more] of particular) if (pattern.test(name)) Object.assign(values, more);
+    if (isOfClass) Object.assign(values, await seedClass(url, owner, name));
+    const caller = isOfClass ? classCaller(owner, name) : NEEDS_GUEST.test(name) ? `guest${index}` : owner;
     const pick = (fields: string[]): Values => Object.fromEntries(fields.map((field) => [field, values[field]]));
     const neededIn = (place: string): Values =>
       pick(parameters.filter((each) => each.in === place && each.required).map((each) => each.name));
-    const body = requestBody && pick(Object.values(requestBody.content)[0]!.schema.required ?? []);
+    const optional = /pupil\/session/.test(name)
+      ? ["code", "pupilId", "pictures"]
+      : /work\/\{/.test(name)
+        ? ["listId"]
+        : [];
+    const body = requestBody && pick([...(Object.values(requestBody.content)[0]!.schema.required ?? []), ...optional]);
     seeds[name] = {
-      token: security.some((way) => "admin" in way)
-        ? ADMIN_TOKEN
-        : tokenOf(NEEDS_GUEST.test(name) ? `guest${index}` : owner),
+      token: security.some((way) => "admin" in way) ? ADMIN_TOKEN : tokenOf(caller),
       parts: { path_parameters: neededIn("path"), query: neededIn("query"), body },
     };
   }

@@ -1,4 +1,5 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import type { Browser } from "playwright-core";
 import { DEVICE_SCOPE } from "../../src/storage/keys.ts";
 import { FIRST_ROSTER, PEOPLE_KEY } from "../../src/storage/people.ts";
@@ -12,7 +13,7 @@ function gzippedBytes(paths: Iterable<string>): number {
   return files.reduce((sum, file) => sum + statSync(existsSync(`${file}.gz`) ? `${file}.gz` : file).size, 0);
 }
 
-/** All that the page fetches until the menu is drawn, pictures and font included, and then until `mode` shows a word. */
+/** All that the page fetches until the menu is drawn, pictures and font included, and then until `mode` shows a word, with the API's answers. */
 async function sizesOfPlay(browser: Browser, url: string, mode: string): Promise<[menu: number, firstWord: number]> {
   const page = await browser.newPage();
   await page.addInitScript("delete Navigator.prototype.serviceWorker");
@@ -24,10 +25,12 @@ async function sizesOfPlay(browser: Browser, url: string, mode: string): Promise
   });
   await page.evaluate(plantingScript(entries));
   const paths: string[] = [];
+  const answers: Promise<Buffer>[] = [];
   page.on(
     "request",
     (request) => void (request.url().includes("/api/") || paths.push(new URL(request.url()).pathname)),
   );
+  page.on("response", (response) => void (response.url().includes("/api/") && answers.push(response.body())));
   // What the app fetches ahead, it starts from a timer.
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(1000);
@@ -39,8 +42,10 @@ async function sizesOfPlay(browser: Browser, url: string, mode: string): Promise
   await page.keyboard.press("1");
   await page.getByText("WAVE 1").first().waitFor();
   while (!(await page.locator("[data-targets] > li").count())) await page.clock.runFor(100);
+  const files = gzippedBytes(paths);
+  const bodies = await Promise.all(answers);
   await page.close();
-  return [menu, gzippedBytes(paths)];
+  return [menu, bodies.reduce((sum, body) => sum + gzipSync(body).length, files)];
 }
 
 /** `quest` and `campaign` are to the first word. `offline` is all that the worker stores at the first visit. */

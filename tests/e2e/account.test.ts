@@ -20,14 +20,11 @@ import {
   useApp,
 } from "../support/app.ts";
 import { audit } from "../support/audit.ts";
+import { asPlayer, comeBack, importText, LOGIN, rows } from "../support/pages.ts";
 import { runScoring } from "../support/runs.ts";
 import { numberText } from "../../src/platform/messages.ts";
 
 const app = useApp();
-const LOGIN = { username: "ann", password: "correct horse" };
-const comeBack = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-const rows = (page) => page.locator(".rows > li").allTextContents();
-const asPlayer = (name) => [["player", { version: 1, ...botPlayer(name) }]];
 
 async function linkAccount(...names) {
   for (const [index, name] of names.entries())
@@ -37,13 +34,6 @@ async function linkAccount(...names) {
 async function saved(page, label) {
   const [download] = await Promise.all([page.waitForEvent("download"), click(page, label)]);
   return readFileSync(await download.path(), "utf8");
-}
-
-async function importText(page, text) {
-  await at(page, "files");
-  await page
-    .getByLabel("File to import")
-    .setInputFiles({ name: "a.json", mimeType: "application/json", buffer: Buffer.from(text) });
 }
 
 test("history, bests and the streak follow the account; an unsent camera run does not, and signing in says so", async () => {

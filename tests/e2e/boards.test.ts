@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { botRun } from "../../scripts/bot-run.ts";
 import { interruptedRun } from "../../scripts/harness/stored-data.ts";
 import { utcDay } from "../../src/protocol/days.ts";
-import { at, choose, click, go, heading, retire, see, skipName, useApp } from "../support/app.ts";
+import { at, choose, go, heading, retire, see, skipName, useApp } from "../support/app.ts";
 
 const app = useApp();
 

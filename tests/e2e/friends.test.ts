@@ -60,7 +60,7 @@ describe("a shared run", () => {
     await bob.goto(`${link}.`);
     await see(bob, "Beat this");
     await go(bob, "1", "Before you start");
-    for (const text of ["Your words: English", "Curses: Haste, Famine"]) await see(bob, text);
+    for (const text of ["Your words: English", "Curse: Haste", "Curse: Famine"]) await see(bob, text);
     await press(bob, "Enter");
     await killWord(bob);
     await endRun(bob, "NOT THIS TIME");
@@ -148,7 +148,7 @@ test("a club is made, joined by keypad alone, and closed to an outsider and to a
   await audit(owner, "club-invite");
 
   const run = await runScoring(1500, "ann", { mode: "quest", choices: { language: "es" } });
-  await app.server.submit({ ...run.request, name: "Ann" });
+  expect((await app.server.submit({ ...run.request, name: "Ann" })).body.status).toBe("ranked");
   const ann = await app.open({ mainGame: "quest" }, [["player", { ...botPlayer("ann"), version: 1 }]]);
   expect(
     await ann.evaluate(() =>
@@ -168,7 +168,7 @@ test("a club is made, joined by keypad alone, and closed to an outsider and to a
   await see(ann, "Members will see your name");
   await audit(ann, "club-join", { withAxe: false });
   await press(ann, "Enter");
-  await ann.getByRole("button", { name: `1 Ann (you) Español ${numberText(run.result.score)}` }).waitFor();
+  await ann.getByRole("button", { name: `1 Ann (you) Español · Apprentice ${numberText(run.result.score)}` }).waitFor();
   await audit(ann, "club");
   const address = ann.url();
 

@@ -36,7 +36,7 @@ async function startQuest(page) {
 }
 
 test.each(LANGUAGES.slice(1))("a device set to %s plays Quest offline, and reaches that board", async (code) => {
-  const { language, words, spells } = await loadPack(code);
+  const { language, words, spells, cards } = await loadPack(code);
   const page = await firstLaunch(`${code}-ZZ`, { serviceWorkers: "allow" });
   const fileCount = /^[a-z]+$/.test(language.alphabet) ? 1 : 2;
   const languageFiles = async () => (await cachedFiles(page)).filter((url) => LANGUAGE_FILE.test(url));
@@ -47,9 +47,10 @@ test.each(LANGUAGES.slice(1))("a device set to %s plays Quest offline, and reach
 
   await startQuest(page);
   expect(words.flat()).toContain((await targets(page))[0].word);
-  await typeOn(page, 2, 200, ".cards");
+  await typeOn(page, 2, 200, "[data-kind=card]");
+  await present(page, ".cards");
   const card = await page.locator(FIRST_TARGET).evaluate(({ dataset }) => ({ ...dataset }));
-  expect(Object.values(spells)).toContain(card.word);
+  expect([...Object.values(spells), ...Object.values(cards)]).toContain(card.word);
   await press(page, ...card.digits);
   await page.locator(".cards").waitFor({ state: "detached" });
   while ((await shownScore(page)) < 1000) await typeOn(page, 2, 5);

@@ -17,20 +17,10 @@ import {
   skipName,
   useApp,
 } from "../support/app.ts";
+import { downloaded, shownStats } from "../support/pages.ts";
 import { finishedEntries } from "../support/runs.ts";
 
 const app = useApp();
-const shownStats = async (page) =>
-  Object.fromEntries(
-    await page
-      .locator(".row[data-stat]")
-      .evaluateAll((rows) => rows.map((row) => [row.dataset.stat, row.lastChild.textContent])),
-  );
-
-async function downloaded(page, label) {
-  const [download] = await Promise.all([page.waitForEvent("download"), choose(page, label)]);
-  return download.path();
-}
 
 test("a run's screen has its speed and all 48 statistics, and verify prints the same from its exported replay", async () => {
   const page = await app.open({}, await finishedEntries([await botRun({ keysPerSecond: 2.3, errorRate: 0.03 })]));

@@ -1,5 +1,5 @@
 import { cpSync } from "node:fs";
-import { at, chromium } from "playwright-core";
+import { chromium } from "playwright-core";
 import { expect, test } from "vitest";
 import { buildWeb } from "../../scripts/build/web.ts";
 import { launchOptions } from "../../scripts/harness/browser.ts";
@@ -7,14 +7,14 @@ import { shownScore } from "../../scripts/harness/playing.ts";
 import { scratchFolder } from "../../scripts/harness/server-process.ts";
 import { interruptedRun, openWithStored, readStored } from "../../scripts/harness/stored-data.ts";
 import { downloadSizes, SIZE_BUDGETS } from "../../scripts/harness/sizes.ts";
-import { choose, click, go, heading, killWord, midRun, retire, see, skipName, useApp } from "../support/app.ts";
+import { at, choose, click, go, heading, killWord, midRun, retire, see, skipName, useApp } from "../support/app.ts";
 import { serveOnAnyDatabase } from "../support/servers.ts";
 
 // Background Sync needs the whole browser.
 const app = useApp({}, launchOptions());
 const untilControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 
-test("Chromium finds the app installable, and the menu offers to install it", async () => {
+test("Chromium finds the app installable, and Settings offers to install it", async () => {
   const context = await chromium.launchPersistentContext(scratchFolder(), launchOptions());
   const page = await context.newPage();
   await page.goto(app.server.url);

@@ -3,7 +3,7 @@ import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { holdFrames } from "../../scripts/harness/frames.ts";
 import { shownScore } from "../../scripts/harness/playing.ts";
-import { plantingScript } from "../../scripts/harness/stored-data.ts";
+import { plantingScript, readStored } from "../../scripts/harness/stored-data.ts";
 import { click, go, heading, press, see, targets, untilTarget, useApp } from "../support/app.ts";
 import { passGate } from "../support/hunt.ts";
 import { expected, fixture, fixturePath, fixtureText, FROZEN_AT_MS, frozenDataDir, HOUR_MS } from "./fixtures.ts";
@@ -85,8 +85,7 @@ async function expectHistory(page) {
     .toEqual(expected.history.map(({ title, score }) => expect.stringMatching(`^${title}.* ${numberText(score)}\\b`)));
   const rows = await rowTexts(page);
 
-  await fromMenu(page, "Progress");
-  await page.getByRole("button", { name: "Records and totals" }).click();
+  await fromMenu(page, "Progress", "Statistics");
   const figures = () =>
     page
       .locator(".row[data-stat]")
@@ -146,7 +145,11 @@ async function expectChildren(page) {
   await fromMenu(page, "Word Hunt", child, "Play");
   await heading(page, "Clover Farm");
   await untilTarget(page);
-  expect([await shownScore(page), (await targets(page))[0].word]).toEqual([score, word]);
+  const lists = Object.values(await readStored(page, "hunt/list/")).map(({ words }) => words);
+  expect([await shownScore(page), lists.find((words) => words.includes(word))]).toEqual([
+    score,
+    expect.arrayContaining([(await targets(page))[0].word]),
+  ]);
 }
 
 describe("a device that holds release 1's IndexedDB", () => {

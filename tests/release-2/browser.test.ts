@@ -3,7 +3,7 @@ import { advance, holdFrames } from "../../scripts/harness/frames.ts";
 import { shownScore } from "../../scripts/harness/playing.ts";
 import { openWithStored } from "../../scripts/harness/stored-data.ts";
 import { numberText } from "../../src/platform/messages.ts";
-import { click, go, heading, openHistory, press, relaunch, see, targets, untilTarget, useApp } from "../support/app.ts";
+import { go, heading, openHistory, press, relaunch, see, targets, untilTarget, useApp } from "../support/app.ts";
 import { passGate } from "../support/hunt.ts";
 import { expected, fixture, NOW_MS, restoredDatabase, serveOn } from "./fixtures.ts";
 

@@ -18,25 +18,15 @@ import {
   skipName,
   useScreens,
 } from "../support/screens.ts";
+import { asPlayer, comeBack, importText, LOGIN, rows } from "../support/pages.ts";
 import { runScoring } from "../support/runs.ts";
 import { numberText } from "../../src/platform/messages.ts";
 
 const app = useScreens();
-const LOGIN = { username: "ann", password: "correct horse" };
-const comeBack = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-const rows = (page) => page.locator(".rows > li").allTextContents();
-const asPlayer = (name) => [["player", { version: 1, ...botPlayer(name) }]];
 
 async function linkAccount(...names) {
   for (const [index, name] of names.entries())
     expect((await app.server.as(botPlayer(name), "POST", index ? "/session" : "/account", LOGIN)).status).toBe(200);
-}
-
-async function importText(page, text) {
-  await at(page, "files");
-  await page
-    .getByLabel("File to import")
-    .setInputFiles({ name: "a.json", mimeType: "application/json", buffer: Buffer.from(text) });
 }
 
 describe("a run that is continued on another device", () => {

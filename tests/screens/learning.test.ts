@@ -18,21 +18,11 @@ import {
   untilTarget,
   useScreens,
 } from "../support/screens.ts";
+import { downloaded, shownStats } from "../support/pages.ts";
 import { finishedEntries, runScoring } from "../support/runs.ts";
 import { numberText } from "../../src/platform/messages.ts";
 
 const app = useScreens();
-const shownStats = async (page) =>
-  Object.fromEntries(
-    await page
-      .locator(".row[data-stat]")
-      .evaluateAll((rows) => rows.map((row) => [row.dataset.stat, row.lastChild.textContent])),
-  );
-
-async function downloaded(page, label) {
-  const [download] = await Promise.all([page.waitForEvent("download"), choose(page, label)]);
-  return download.path();
-}
 
 async function openData(page) {
   await choose(page, "Settings");

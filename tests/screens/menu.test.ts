@@ -10,7 +10,7 @@ const tiles = (page) => page.locator(".shelf button").allTextContents();
 
 test("1 starts Quest for a new player, whose every game has a picture of its own", async () => {
   const page = await app.open({ mainGame: "" });
-  await play(page).toBe("▸ Quest Press 1 to start");
+  await play(page).toBe("▸ Quest Press 1 to start Spells, at your pace");
   expect(await tiles(page)).toEqual(["Word Hunt", "Learn", "Sprint", "Classic", "Night Ward"]);
   expect(await page.locator("main button").count()).toBe(10);
   const pictures = await page

@@ -10,7 +10,7 @@ import { WIZARD_NAMES } from "./texts/wizards.ts";
 /** Stars up to the rank, and faint ones up to `of`. */
 export function Rank({ rank, of = rank }: { rank: number; of?: number }): JSX.Element {
   return (
-    <em class="stars" role="img" aria-label={t("rank {stars}", { stars: rank })}>
+    <em class="ranks" role="img" aria-label={t("rank {stars}", { stars: rank })}>
       {"★".repeat(rank)}
       <i>{"★".repeat(of - rank)}</i>
     </em>

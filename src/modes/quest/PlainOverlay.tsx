@@ -25,7 +25,7 @@ export const isOverFirstWord = (season: Season, state: QuestState): boolean =>
 export function PlainOverlay({ signals, rules, source: { state }, input }: OverlayProps): JSX.Element {
   const targets = signals.targets.value;
   return state.isDrafting ? (
-    <div class="banner plain-cards">
+    <div class="banner asking">
       <div translate={false}>
         {targets.map(({ id, word, digits, typed }) => (
           <Button

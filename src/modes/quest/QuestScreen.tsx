@@ -8,7 +8,6 @@ import { PlayScreen } from "../t9/PlayScreen.tsx";
 import { FIRST_TIPS } from "./first-tips.ts";
 import { PlainOverlay } from "./PlainOverlay.tsx";
 import type { QuestField } from "./quest-field.ts";
-import "./quest.css";
 
 const TIP_WAVES = 2;
 const WORDS_FOR_A_TIP = 2;

@@ -1,4 +1,5 @@
 import type { Ending } from "../../app/ending.ts";
+import { reportRun } from "../../core/t9/statistics/report.ts";
 import { unpackRecord } from "../../core/engine/codec.ts";
 import type { Language } from "../../core/languages/language.ts";
 import { loadRules } from "../../core/modes.ts";
@@ -12,7 +13,6 @@ import { typingFigures } from "../typing-figures.tsx";
 
 export async function reportOf({ run }: Ending): Promise<{ language: Language; report: RunReport }> {
   const rules = (await loadRules(run.record)) as T9Rules;
-  const { reportRun } = await import("../../core/t9/statistics/report.ts");
   return { language: rules.language, report: reportRun(rules, unpackRecord(run.record)) };
 }
 

@@ -19,6 +19,7 @@ import { useLoaded, type Loaded } from "../../ui/use-loaded.ts";
 import { freshCode } from "./recovery-code.ts";
 import { rich } from "../../ui/rich.ts";
 import { errorText, t } from "../../platform/messages.ts";
+import { RecoveryCodeNote } from "./RecoveryCodeNote.tsx";
 
 const NAME_NOTES = {
   pending: t("Your name awaits a moderator."),
@@ -73,14 +74,7 @@ function RecoveryCode({ profile }: { profile: Loaded<Profile> }): JSX.Element | 
     ? profile.value.recoveryCodeId === code?.recoveryCodeId
     : profile.failure !== undefined && account.value.accountId === code?.accountId;
   if (!code || !isCurrent) return null;
-  return (
-    <p>
-      {t("Write down this recovery code. It resets a forgotten password, and is not shown again.")}
-      <b class="code" data-recovery-code>
-        {code.recoveryCode}
-      </b>
-    </p>
-  );
+  return <RecoveryCodeNote code={code.recoveryCode} />;
 }
 
 function SignedIn({ profile }: { profile: Loaded<Profile> }): JSX.Element {

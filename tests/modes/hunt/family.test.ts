@@ -104,7 +104,7 @@ test("a shared list is played on another device, and no word of it reaches the s
   await audit(teacher, "hunt-share");
   const link = await teacher.getByRole("textbox").inputValue();
 
-  const page = await open([...storedChild("Mina", []), ...storedChild("Theo", [], {}, 1)]);
+  const page = await open([...storedChild("Mina", []), ...storedChild("Theo", [], { mix: "find" }, 1)]);
   const sent = [];
   page.on("request", (request) => sent.push(`${request.url().split("#")[0]} ${request.postData()}`));
   for (const label of ["Save and use for Mina", "Save and use for every child"]) {

@@ -10,7 +10,8 @@ import { audit } from "../../support/audit.ts";
 import { cast, cursorWord, hitNext, nextRound, passGate, placeOf, storedChild } from "../../support/hunt.ts";
 
 const app = useApp({ VOICE_DIR: scratchFolder() });
-const WITH_POINTS = storedChild("Mina", [], { level: 5, hasFullMap: true, showsPoints: true });
+const WITH_POINTS = storedChild("Mina", [], { mix: "find", level: 5, hasFullMap: true, showsPoints: true });
+const FINDER = storedChild("Mina", [], { mix: "find" });
 const card = (page) => page.locator(".hunt-card");
 const tap = (page, name) => page.getByRole("button", { name }).first().tap();
 
@@ -32,8 +33,8 @@ async function letTimeRunOut(page) {
   while ((await targets(page)).length > 0) await advance(page, 990);
 }
 
-test("a first sitting by touch: three labels, a correction, a word to match, stars, a vehicle and a new patrol", async () => {
-  const page = await app.open({ screen: "touch", deviceScaleFactor: 1 });
+test("a first mission of finding, by touch: three labels, a correction, a word to match, stars, a vehicle and a new patrol", async () => {
+  const page = await app.open({ screen: "touch", deviceScaleFactor: 1 }, FINDER);
   await page.evaluate(() => {
     navigator.audioSession = { type: "auto" };
     navigator.storage.persist = async () => (window.askedToPersist = true);
@@ -127,7 +128,8 @@ test("a tap that was meant for the screen before answers nothing; a drag pans; a
 test("with points, a whole mission offline, with a wrong pick and a timeout, leaves its totals after a reload", async () => {
   const page = await openHunt({ screen: "desktop", serviceWorkers: "allow" }, WITH_POINTS);
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-  await expect.poll(async () => Object.keys(await readStored(page, "~device/hunt/voice"))).toHaveLength(1);
+  await expect.poll(async () => Object.keys(await readStored(page, "~device/hunt/voice/en/"))).not.toEqual([]);
+  await page.getByRole("progressbar", { name: "Fetching the voice" }).waitFor({ state: "detached" });
   await expect
     .poll(() => page.evaluate(async () => (await (await caches.open("on-demand")).keys()).length))
     .toBeGreaterThanOrEqual(2);
@@ -164,14 +166,14 @@ test("with points, a whole mission offline, with a wrong pick and a timeout, lea
   await audit(page, "hunt-report");
   const [download] = await Promise.all([page.waitForEvent("download"), click(page, "Export CSV")]);
   expect(readFileSync(await download.path(), "utf8")).toMatch(
-    /child,word,standing,hits,misses,confused_with\r\n[^]*,confused,/,
+    /child,word,standing,hits,misses,confused_with,activity,misspellings,language\r\n[^]*,confused,/,
   );
   await page.emulateMedia({ media: "print" });
   expect(await page.locator(".body").evaluate((body) => body.scrollHeight <= body.clientHeight + 1)).toBe(true);
 });
 
 test("by keys alone at 240×294, the word is spoken and not printed, arrows step the cursor, and Enter fires", async () => {
-  const page = await app.open();
+  const page = await app.open({}, FINDER);
   await choose(page, "Word Hunt");
   await heading(page, "Word Hunt");
   await audit(page, "hunt-home");
@@ -203,7 +205,10 @@ test("by keys alone at 240×294, the word is spoken and not printed, arrows step
 
 test("a word with no voice is printed and the next is not; a list that is deleted is played no more", async () => {
   const list = { version: 1, id: "pets", name: "Pets", words: ["axolotl", "cat"] };
-  const page = await openHunt({}, [...storedChild("Mina", [], { listId: "pets" }), ["hunt/list/pets", list]]);
+  const page = await openHunt({}, [
+    ...storedChild("Mina", [], { mix: "find", listId: "pets" }),
+    ["hunt/list/pets", list],
+  ]);
   await click(page, "Play");
   while ((await nextRound(page))[0] !== "axolotl") await hitNext(page);
   await card(page).getByText("axolotl").waitFor();
@@ -225,7 +230,7 @@ test("a word with no voice is printed and the next is not; a list that is delete
 });
 
 test("a mission pauses itself once the child has gone", async () => {
-  const page = await openHunt({}, [["settings", { version: 1, soundVolume: 0 }]]);
+  const page = await openHunt({}, [...FINDER, ["settings", { version: 1, soundVolume: 0 }]]);
   await click(page, "Play");
   await heading(page, "Clover Farm");
   for (let step = 0; step < 20 && !(await page.getByText("PAUSED").count()); step++) await advance(page, 6000, 400);

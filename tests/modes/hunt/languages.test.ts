@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { readStored } from "../../../scripts/harness/stored-data.ts";
 import { languageOfList } from "../../../src/core/hunt/list-language.ts";
 import { loadLexicon } from "../../../src/core/hunt/lexicon.ts";
-import { at, click, useApp } from "../../support/app.ts";
+import { click, useApp } from "../../support/app.ts";
 import { answer, hitNext, nextRound, nextTask, storedChild } from "../../support/hunt.ts";
 
 const app = useApp();
@@ -32,8 +32,8 @@ test.each(["es", "pt", "fr"])(
       // A line so slow that nothing past the budget ever comes.
       if (fetched.reduce((sum, [, each]) => sum + each, 0) <= 300_000) await route.fulfill({ response });
     });
-    await at(page, "hunt/mission");
-    await page.locator(".paused .primary").click();
+    await page.locator(".tile[name=hunt]").click();
+    await page.locator(".button.go").click();
     const task = await nextTask(page);
     expect([task.kind, words.includes(task.word)]).toEqual(["build", true]);
     await expect.poll(() => fetched.map(([path]) => path)).toContain(`/voice/${code}.mp3`);
@@ -52,7 +52,7 @@ async function openMission(words, { isPrivate, ...options } = {}) {
   const list = ["hunt/list/own", { version: 1, id: "own", name: "Own", words, isPrivate }];
   const page = await app.open(options, [
     list,
-    ...storedChild("Mina", [], { listId: "own", hasFullMap: true, showsCard: false }),
+    ...storedChild("Mina", [], { mix: "find", listId: "own", hasFullMap: true, showsCard: false }),
   ]);
   await page.evaluate(() => {
     window.spoken = [];

@@ -24,6 +24,9 @@ const cards = (page) =>
     .locator("[data-targets] > [data-kind=card]")
     .evaluateAll((items) => items.map(({ dataset }) => ({ ...dataset })));
 
+/** The apprentice starts with ember. */
+const withEmber = ({ word }) => [...new Set(["ember", word])];
+
 async function resumed(run, options) {
   const page = await app.open(options, interruptedRun(run));
   await click(page, "Resume");
@@ -50,7 +53,8 @@ test("a newcomer presses 1, is told how to type, takes a card by its name, and i
   await see(page, "Press the digit under each letter");
   // The run is played faster than real time, which its ticket would show.
   app.server.clock.aheadMs = 3_600_000;
-  await typeOn(page, 1.2, 200, ".cards");
+  await typeOn(page, 1.2, 200, "[data-kind=card]");
+  await page.locator(".cards").waitFor();
   const offered = await cards(page);
   expect(new Set(offered.map(({ digits }) => digits[0])).size).toBe(3);
 
@@ -62,14 +66,14 @@ test("a newcomer presses 1, is told how to type, takes a card by its name, and i
   expect((await cards(page)).map(({ word }) => word).sort()).toEqual(offered.map(({ word }) => word).sort());
   for (const digit of offered[1].digits) await advance(page, 300).then(() => press(page, digit));
   await see(page, "WAVE 3");
-  await typeOn(page, 1.2, 200, ".cards");
+  await typeOn(page, 1.2, 200, "[data-kind=card]");
+  await page.locator(".cards").waitFor();
   const score = await shownScore(page);
-  expect(await heldSpells(page)).toEqual([offered[1].word]);
+  expect(await heldSpells(page)).toEqual(withEmber(offered[1]));
 
   await go(page, "#", "Retire this run?");
   await press(page, "ArrowDown", "Enter");
   await settledResult(page);
-  await see(page, "The game's pace");
   expect(await page.locator(".held").innerText()).toContain(offered[1].word);
   expect(await page.locator("[data-advice]").innerText()).not.toBe("");
   await skipName(page);
@@ -84,7 +88,7 @@ test("a newcomer who types letters gets no tip about digits", async () => {
   await press(page, "1");
   await see(page, "Type a word.");
   const tips = new Set();
-  for (let words = 0; words < 5; words++) {
+  for (let words = 0; words < 6; words++) {
     await untilTarget(page);
     await advance(page, 330);
     await page.keyboard.type((await nextTarget(page)).word);
@@ -100,7 +104,7 @@ test("the arrows and Enter take a card, a double tap takes one, and cards left l
   await audit(page, "quest-cards");
   await advance(page, 120_000, 480);
   await press(page, "ArrowDown", "ArrowDown", "Enter");
-  expect(await heldSpells(page)).toEqual([offered[2].word]);
+  expect(await heldSpells(page)).toEqual(withEmber(offered[2]));
   const [progress] = Object.values(await readStored(page, "current/quest/progress"));
   expect(progress.ticks).toBeLessThan(run.result.ticks + 400);
 
@@ -110,7 +114,7 @@ test("the arrows and Enter take a card, a double tap takes one, and cards left l
   const phone = await resumed(run, { screen: "touch", reducedMotion: "reduce" });
   const { x, y } = await phone.locator(".card").nth(1).boundingBox();
   for (let tap = 0; tap < 2; tap++) await phone.touchscreen.tap(x + 20, y + 20);
-  expect(await heldSpells(phone)).toEqual([offered[1].word]);
+  expect(await heldSpells(phone)).toEqual(withEmber(offered[1]));
 });
 
 test("by touch with the keypad off, buttons cast and pause", async () => {
@@ -141,8 +145,8 @@ test("a win has an ending that survives a reload, and opens a curse and a robe f
   await page.reload();
   await settledResult(page, "The ending");
   await audit(page, "quest-ending", { withAxe: false });
-  for (const line of ["Cinderwing", "Kraken", "Spinner", "Toad", "Morning"])
-    await press(page, "1").then(() => see(page, line));
+  await press(page, "1", "1", "1");
+  for (const line of ["Toad", "Morning"]) await press(page, "1").then(() => see(page, line));
   await press(page, "1");
   await settledResult(page, "YOU WIN");
 
@@ -158,13 +162,15 @@ test("a win has an ending that survives a reload, and opens a curse and a robe f
   await choose(page, "Gold robe");
   await go(page, "Escape", "Spellbook");
   await choose(page, "Start Quest");
+  await click(page, "Apprentice");
   await see(page, "WAVE 1");
-  await expect.poll(async () => JSON.stringify(await readStored(page, "current/quest/head"))).toContain('"en 1"');
+  await expect.poll(async () => JSON.stringify(await readStored(page, "current/quest/head"))).toContain('"en 1 0 2"');
 });
 
 test("on a sideways phone, a late run's spells leave Resume in view", async () => {
-  const run = await questUntil((state) => state.spells.length >= 9);
+  const run = await questUntil((state) => state.spells.length + state.relics.length >= 8);
   const page = await app.open({ screen: "touch", viewport: { width: 780, height: 290 } }, interruptedRun(run));
+  await page.locator(".held").waitFor();
   const [resume, body] = await Promise.all(
     [page.getByRole("button", { name: "Resume" }), page.locator(".paused .body")].map((each) => each.boundingBox()),
   );

@@ -234,6 +234,7 @@ test.each([
   await page.addInitScript((name) => {
     OffscreenCanvas.prototype.getContext = () =>
       name === "no WebGL" ? null : { getExtension() {}, getParameter() {} };
+    navigator.mediaDevices.enumerateDevices = async () => [{ kind: "videoinput" }];
     navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException("", name));
   }, fault);
   await page.goto(app.server.url);

@@ -42,7 +42,7 @@ export function Ending({ end: { route, plan, language }, onDone }: { end: QuestS
   useSettled();
   useKeys(({ name }) => {
     if (name === "1" || name === "softRight") next();
-    else if (name === "escape" || name === "back" || name === "softLeft") onDone();
+    else if (name === "0" || name === "escape" || name === "back" || name === "softLeft") onDone();
     else return false;
     return true;
   });

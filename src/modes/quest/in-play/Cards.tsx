@@ -74,7 +74,7 @@ export function Cards({ rules: { season }, source: { state }, typesLetters, inpu
           <Card key={card.id} {...{ season, state, typesLetters, card }} onPick={input && (() => send(PICK, place))} />
         ))}
         {season.road && choice === "spells" && (
-          <p class="slots">
+          <p class="hand">
             <span>{t("Slots {held}/{total}", slots)} </span>
             {input && (
               <button type="button" class="skip" onClick={() => send(PASS)}>

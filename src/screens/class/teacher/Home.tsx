@@ -10,6 +10,7 @@ import { freshCode } from "../../account/recovery-code.ts";
 import { Field } from "./fields.tsx";
 import { ask } from "./requests.ts";
 import { Status, TeacherForm, TeacherScreen } from "./TeacherScreen.tsx";
+import { RecoveryCodeNote } from "../../account/RecoveryCodeNote.tsx";
 
 export function erasureText(day: string): string {
   return t("Pupils who have not played for {count} months will be erased with their work, from {day}.", {
@@ -26,14 +27,7 @@ export function Home(): JSX.Element {
   const code = freshCode();
   return (
     <TeacherScreen key={String(!classes)} title={t("My classes")} kind="narrow">
-      {code && code.accountId === accountId && (
-        <p>
-          {t("Write down this recovery code. It resets a forgotten password, and is not shown again.")}
-          <b class="code" data-recovery-code>
-            {code.recoveryCode}
-          </b>
-        </p>
-      )}
+      {code && code.accountId === accountId && <RecoveryCodeNote code={code.recoveryCode} />}
       <Status of={loaded} />
       {classes && (
         <>

@@ -69,14 +69,14 @@ const strikeEarly: Effect = (game, held, moment) => {
 
 export const WIZARDS: Table<WizardId, Wizard> = {
   apprentice: { spell: "ember", power: 7, on: { cleanWord: countClean } },
-  sage: { spell: "guess", power: 10, payPercent: 45, changes: { fall: 20 }, extraKeys: 2, on: { word: rewardLength } },
-  jester: { spell: "bribe", multiplier: 54, changes: { fall: 10 }, on: { slip: shrugOff } },
+  sage: { spell: "guess", power: 10, payPercent: 45, changes: { fall: 24 }, extraKeys: 2, on: { word: rewardLength } },
+  jester: { spell: "bribe", multiplier: 54, changes: { fall: 13 }, on: { slip: shrugOff } },
   weaver: {
     spell: "chill",
     power: 16,
     payPercent: 15,
-    changes: { fall: 13 },
+    changes: { fall: 17 },
     on: { entering: dealLink, word: followChain },
   },
-  duelist: { spell: "arc", power: 32, payPercent: 25, stumbles: true, on: { word: strikeEarly } },
+  duelist: { spell: "arc", power: 32, payPercent: 25, changes: { fall: 6 }, stumbles: true, on: { word: strikeEarly } },
 };

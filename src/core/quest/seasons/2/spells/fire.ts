@@ -82,11 +82,11 @@ const riseOnce: Effect = (game, held, moment) => held.uses === 0 && takeLanding(
 
 export const FIRE: Omit<Spell, "school">[] = [
   { id: "ember", power: [10, 18, 26], on: { cleanWord: ignite } },
-  { id: "blast", power: [16, 28, 40], on: { cleanWord: explode } },
+  { id: "blast", power: [26, 42, 58], on: { cleanWord: explode } },
   { id: "pyre", power: [19, 31, 42], most: 100, on: { danger: singe } },
   {
     id: "torch",
-    power: [16, 28, 40],
+    power: [34, 54, 74],
     needs: ["ember", "blast", "pyre", "drake", "wildfire", "arc", "guess"],
     on: { word: passOn },
   },

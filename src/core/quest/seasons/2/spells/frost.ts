@@ -47,7 +47,7 @@ export const FROST: Omit<Spell, "school">[] = [
   },
   { id: "gust", power: [14, 23, 32], on: { word: blowBack } },
   { id: "hail", power: [12, 20, 28], isRare: true, on: gathering(pelt) },
-  { id: "winter", power: [85, 115, 145], unit: "seconds", on: { cast: freezeAll } },
+  { id: "winter", power: [62, 86, 110], unit: "seconds", on: { cast: freezeAll } },
   {
     id: "blizzard",
     power: [18, 22, 26],

@@ -70,7 +70,7 @@ export const GREED: Omit<Spell, "school">[] = [
     on: { word: every(LOOT_TICKS, dropPowerUp) },
   },
   { id: "bribe", power: [10, 17, 24], most: 100, on: { arrival: payOff } },
-  { id: "hoard", power: [4, 7, 10], isRare: true, on: { cleanWord: flingHoard } },
+  { id: "hoard", power: [5, 8, 11], isRare: true, on: { cleanWord: flingHoard } },
   { id: "midas", power: [160, 220, 280], unit: "seconds", on: { cast: turnToGold } },
   { id: "jackpot", power: [40, 49, 58], fuses: ["seven", "bribe"], on: { word: rainCoins } },
 ];

@@ -67,15 +67,15 @@ const storm = gathering((game, held, keys) => {
 
 export const STORM: Omit<Spell, "school">[] = [
   { id: "arc", power: [13, 22, 31], on: { word: leap } },
-  { id: "volt", power: [34, 56, 76], most: 100, on: { word: strikeLastKey } },
+  { id: "volt", power: [42, 66, 90], most: 100, on: { word: strikeLastKey } },
   { id: "jolt", power: [7, 12, 17], unit: "keys", on: { key: stunOnDouble } },
   {
     id: "dynamo",
-    power: [55, 95, 135],
+    power: [70, 120, 170],
     needs: ["meteor", "winter", "thunder", "repel", "trance", "midas"],
     on: { cleanWord: chargeFaster },
   },
-  { id: "cloud", power: [13, 21, 29], isRare: true, on: hunting(longest) },
-  { id: "thunder", power: [66, 76, 86], most: 100, on: { cast: crash } },
+  { id: "cloud", power: [16, 25, 34], isRare: true, on: hunting(longest) },
+  { id: "thunder", power: [76, 88, 100], most: 100, on: { cast: crash } },
   { id: "tempest", power: [44, 53, 62], fuses: ["arc", "cloud"], on: storm },
 ];

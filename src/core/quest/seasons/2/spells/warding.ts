@@ -28,7 +28,7 @@ export const WARDING: Omit<Spell, "school">[] = [
     most: 100,
     on: { key: (_, held) => refill(held), slip: forgive },
   },
-  { id: "wall", power: [42, 70, 96], unit: "seconds", renews: "stage", on: { danger: wallOf(3, pushBack) } },
+  { id: "wall", power: [36, 60, 84], unit: "seconds", renews: "stage", on: { danger: wallOf(3, pushBack) } },
   { id: "mend", power: [100, 180, 260], unit: "seconds", per: MEND_TICKS * 100, on: { cleanWord: growLife } },
   { id: "golem", power: [14, 23, 32], isRare: true, on: hunting((prey) => prey.find(({ hasBeenLow }) => hasBeenLow)) },
   { id: "repel", power: [135, 185, 235], unit: "seconds", on: { cast: throwBack } },
