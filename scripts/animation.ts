@@ -8,7 +8,7 @@ import { scratchFolder } from "./harness/server-process.ts";
 import { interruptedRun, openWithStored } from "./harness/stored-data.ts";
 
 const FRAME_MS = 80;
-const FRAMES = 110;
+const FRAMES = 90;
 const FRAMES_PER_KEY = 3;
 
 /** The next key of the word in hand, or of the most urgent one. */
@@ -30,7 +30,7 @@ export async function filmQuest(browser: Browser, url: string, path: string): Pr
     choices: { level: 12 },
     until,
   });
-  const page = await browser.newPage({ viewport: { width: 480, height: 300 } });
+  const page = await browser.newPage({ viewport: { width: 640, height: 400 } });
   await holdFrames(page);
   await openWithStored(page, url, interruptedRun(run));
   await page.waitForTimeout(1500);

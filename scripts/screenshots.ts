@@ -26,7 +26,7 @@ const MOMENTS = {
   boss: (state) => state.fight?.id === "cinderwing" && state.fight.spoken === 3 && (state.lock?.typed ?? 0) > 8,
 } satisfies Record<string, Moment>;
 
-const server = await spawnServer({ DATA_DIR: scratchFolder() });
+const server = await spawnServer({ DATA_DIR: scratchFolder(), PUBLIC_URL: "https://t9.example.org" });
 const browser = await launchChromium();
 
 /** The first of the bot's runs that reaches the moment. */

@@ -1,31 +1,30 @@
 import type { Page } from "playwright-core";
 import { nextTarget } from "../harness/playing.ts";
-import { report } from "./measure.ts";
+import { median, repeat, report } from "./measure.ts";
 import { inTurns, phonePage, slowDown, SLOWDOWN, type Rig } from "./rig.ts";
 
 const SLOW_LINK = { offline: false, latency: 400, downloadThroughput: 50_000, uploadThroughput: 50_000 };
-const BUSY_SECONDS = 3;
+const BUSY_SECONDS = 7;
 
 /** Presses 1 as soon as the menu shows. */
 const PRESS_AT_ONCE = `window.wordShown = whenShown("[data-targets] > li");
   menuShown.then(() => document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "1", code: "Digit1", bubbles: true })));`;
 
-/** The milliseconds of a second for which the main thread runs any task, at a key a second. */
+/** The milliseconds for which the main thread runs any task, in the median second. A word is begun meanwhile. */
 async function busyMs(page: Page): Promise<number> {
   const cdp = await page.context().newCDPSession(page);
   await cdp.send("Performance.enable");
   const read = async (): Promise<Record<string, number>> =>
     Object.fromEntries((await cdp.send("Performance.getMetrics")).metrics.map(({ name, value }) => [name, value]));
-  // The app fetches ahead once play has begun.
-  await page.waitForTimeout(1000);
   const { digits } = await nextTarget(page);
-  const before = await read();
-  for (let second = 0; second < BUSY_SECONDS; second++) {
+  const seconds = await repeat(BUSY_SECONDS, async (second) => {
+    const before = await read();
     if (second < digits.length - 1) await page.keyboard.press(digits[second]!);
     await page.waitForTimeout(1000);
-  }
-  const after = await read();
-  return (1000 * (after.TaskDuration! - before.TaskDuration!)) / (after.Timestamp! - before.Timestamp!);
+    const after = await read();
+    return (1000 * (after.TaskDuration! - before.TaskDuration!)) / (after.Timestamp! - before.Timestamp!);
+  });
+  return median(seconds);
 }
 
 /** In a new browser profile: the time to Quest's first word and, on a fast link, how busy its first wave is. */

@@ -3,15 +3,14 @@ import type { T9State } from "../../src/core/t9/state.ts";
 import { botRun, type BotRunOptions } from "../bot-run.ts";
 import { SCREENS } from "../harness/screens.ts";
 import { interruptedRun, openWithStored } from "../harness/stored-data.ts";
-import { mean, median, percentile, repeat, report } from "./measure.ts";
+import { median, percentile, repeat, report } from "./measure.ts";
 import { framesSince, phonePage, slowDown, SLOWDOWN, TIME_FRAMES, withRig, type Rig } from "./rig.ts";
 
 const ROUNDS = 3;
-const SECONDS = 8;
+const SECONDS = 6;
 const KEY_MS = 200;
 
 interface Frames {
-  scriptMs: number;
   /** From one frame to the next, at the 99th percentile. */
   slowMs: number;
   perSecond: number;
@@ -25,7 +24,11 @@ const TYPE_ON = `setInterval(() => {
   if (key) dispatchEvent(new KeyboardEvent("keydown", { key, code: "Digit" + key }));
 }, ${KEY_MS})`;
 
+/** On a keypad phone Quest is run by a timer. This has every frame that the browser can give noted all the same. */
+const WATCH_FRAMES = "requestAnimationFrame(function watch() { requestAnimationFrame(watch); })";
+
 const CAMPAIGN_CROWD: BotRunOptions<T9State> = {
+  keysPerSecond: 2.6,
   until: ({ stage, targets }) => stage.world === 5 && targets.length >= 11,
 };
 /** A swarm among words, late enough for a whole hand of spells, and two waves before the next cards. */
@@ -37,17 +40,18 @@ const QUEST_CROWD: BotRunOptions<T9State> = {
 async function timeFrames(page: Page, seconds: number): Promise<Frames> {
   const first = await page.evaluate<number>("frameLog.length");
   await page.waitForTimeout(seconds * 1000);
-  const { times, gaps, perSecond } = await framesSince(page, first);
+  const { gaps, perSecond } = await framesSince(page, first);
   await page.close();
-  return { scriptMs: mean(times), slowMs: percentile(gaps, 0.99), perSecond };
+  return { slowMs: percentile(gaps, 0.99), perSecond };
 }
 
 /** The first of the bot's runs that reaches the moment. */
 async function runUntil(moment: BotRunOptions<T9State>): ReturnType<typeof botRun> {
-  for (let player = 0; ; player++) {
+  for (let player = 0; player < 100; player++) {
     const run = await botRun({ keysPerSecond: 1000 / KEY_MS, errorRate: 0.03, player: String(player), ...moment });
     if (run.result.outcome === null) return run;
   }
+  throw new Error("No bot of 100 reached the moment.");
 }
 
 async function playOn(rig: Rig, moment: BotRunOptions<T9State>, isDesktop = false): Promise<Frames> {
@@ -58,7 +62,7 @@ async function playOn(rig: Rig, moment: BotRunOptions<T9State>, isDesktop = fals
   await page.waitForTimeout(1000);
   await slowDown(page, isDesktop ? 1 : SLOWDOWN);
   await page.keyboard.press("1");
-  await page.evaluate(TYPE_ON);
+  await page.evaluate(`${TYPE_ON}; ${WATCH_FRAMES}`);
   await page.waitForTimeout(500);
   return timeFrames(page, SECONDS);
 }
@@ -96,7 +100,6 @@ export function benchFrames(): Promise<void> {
       const of = (figure: keyof Frames): number => median(rounds.map((round) => round[figure]));
       report(`${what}: frames`, of("perSecond"), "a second", perSecond);
       report("  from frame to frame, 99th percentile", of("slowMs"), "ms", slowMs);
-      report("  script in a frame, mean", of("scriptMs"), "ms");
     }
   });
 }

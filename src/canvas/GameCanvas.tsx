@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { keepPixelsSharp } from "./canvas.ts";
 import { Clock } from "./clock.ts";
+import { everyFrame, everyTick } from "./loops.ts";
 import { artScale, readableScale } from "./scale.ts";
 import type { Look, Scene, Surface } from "./scene.ts";
 
@@ -49,11 +50,12 @@ function fitScene(scene: Scene, look: Look, canvas: HTMLCanvasElement, dock: HTM
   scene.fit(surface, 12 * shownScale < textPixels - 0.5 ? { ...look, largeText: true } : look);
 }
 
-/** The one canvas. While running it ticks at a fixed step and draws every frame; at rest it draws once for each render. */
+/** The one canvas. While running it ticks at a fixed step and draws; at rest it draws once for each render. */
 export function GameCanvas(props: Props): JSX.Element {
   const { scene, look, dock, dockKey, isRunning } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   const clock = useMemo(() => new Clock(), []);
+  const [movesByTicks, setMovesByTicks] = useState(scene.movesByTicks);
   const latest = useRef(props);
   latest.current = props;
 
@@ -63,7 +65,10 @@ export function GameCanvas(props: Props): JSX.Element {
   };
 
   useLayoutEffect(() => {
-    const fit = (): void => fitScene(scene, look, canvas.current!, dock.current);
+    const fit = (): void => {
+      fitScene(scene, look, canvas.current!, dock.current);
+      setMovesByTicks(scene.movesByTicks);
+    };
     const refit = (): void => {
       fit();
       draw();
@@ -85,17 +90,15 @@ export function GameCanvas(props: Props): JSX.Element {
 
   useLayoutEffect(() => {
     if (!isRunning) return;
-    const frame = (nowMs: number): void => {
-      request = requestAnimationFrame(frame);
+    const advance = (nowMs: number): void => {
       const ticks = clock.frame(nowMs, latest.current.speed);
       if (ticks === "stalled") return latest.current.onStall();
       for (let tick = 0; tick < ticks; tick++) latest.current.onTick();
       draw();
     };
-    let request = requestAnimationFrame(frame);
     clock.skip();
-    return () => cancelAnimationFrame(request);
-  }, [scene, isRunning]);
+    return scene.movesByTicks ? everyTick(advance, draw) : everyFrame(advance);
+  }, [scene, isRunning, movesByTicks]);
 
   return <canvas ref={canvas} class={scene.isCoarse ? "field coarse" : "field"} aria-hidden="true" />;
 }

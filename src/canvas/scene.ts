@@ -21,6 +21,8 @@ export interface Look {
 export interface Scene {
   /** Set if it draws only whole art pixels. The canvas then holds no more than those, and the browser enlarges it. */
   readonly isCoarse?: boolean;
+  /** Set if, as it is fitted now, nothing in it moves between ticks. */
+  readonly movesByTicks?: boolean;
   /** Set if it draws text to read. Its art then grows with the page's text, as far as the window has room. */
   readonly followsTextSize?: boolean;
   /** Called before the first draw, and again when the size, the look or a font changes. */

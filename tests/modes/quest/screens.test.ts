@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { botPlayer, botRun } from "../../../scripts/bot-run.ts";
 import { advance } from "../../../scripts/harness/frames.ts";
+import { typeOn } from "../../../scripts/harness/playing.ts";
 import { finishedEntries, interruptedRun, readStored } from "../../../scripts/harness/stored-data.ts";
 import { click, go, heading, press, see, useScreens } from "../../support/screens.ts";
 
@@ -79,6 +80,19 @@ test("the daily quest and the spellbook open without costing an unfinished Quest
   await go(page, "Escape", "T9 WIZARD");
   await see(page, "Continue");
   expect(Object.keys(await readStored(page, "run/"))).toHaveLength(1);
+});
+
+test("a hazard is explained when it first comes, and the line goes again", async () => {
+  const run = await questUntil(
+    ({ stage, bannerTicks }) => stage.world === 2 && stage.wave % 10 === 3 && bannerTicks > 0,
+  );
+  const page = await app.open({}, interruptedRun(run));
+  await click(page, "Resume");
+  await page.locator(".news").waitFor({ state: "attached" });
+  await typeOn(page, 3, 60, ".news p");
+  expect(await page.locator(".news p").count()).toBe(1);
+  await typeOn(page, 3, 8);
+  expect(await page.locator(".news p").count()).toBe(0);
 });
 
 test("the daily quest is beside the wizards, and says the day's wizard and curse", async () => {

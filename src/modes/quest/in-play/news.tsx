@@ -57,7 +57,9 @@ export class News {
 }
 
 /** Along the ground, under all the words. It has no clock, and goes when the field next changes after its time. */
-export function NewsStrip({ news, source }: OverlayProps & { news: News }): JSX.Element {
+export function NewsStrip({ news, source, signals }: OverlayProps & { news: News }): JSX.Element {
+  // Reading the words has the strip drawn again with them.
+  void signals.targets.value;
   return (
     <div class="news" role="status">
       {news.freshAt(source.state.tick).map(({ icon, text }, index) => (

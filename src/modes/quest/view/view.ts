@@ -93,6 +93,10 @@ export class QuestView implements FieldView<QuestEvent> {
     return (fight && lateArt.road?.bossTune(world)) || this.world.tune;
   }
 
+  get movesByTicks(): boolean {
+    return this.fitted?.painter.isRich === false;
+  }
+
   fit(surface: Surface, look: Look): void {
     const { season, showing } = this;
     const actors = new Actors(season, surface.freeWidth, surface.freeHeight, !look.reducedMotion);

@@ -70,12 +70,12 @@ const strikeEarly: Effect = (game, held, moment) => {
 export const WIZARDS: Table<WizardId, Wizard> = {
   apprentice: { spell: "ember", power: 7, on: { cleanWord: countClean } },
   sage: { spell: "guess", power: 10, payPercent: 45, changes: { fall: 24 }, extraKeys: 2, on: { word: rewardLength } },
-  jester: { spell: "bribe", multiplier: 54, changes: { fall: 13 }, on: { slip: shrugOff } },
+  jester: { spell: "bribe", multiplier: 54, changes: { fall: 5, crowd: 8 }, on: { slip: shrugOff } },
   weaver: {
     spell: "chill",
-    power: 16,
+    power: 21,
     payPercent: 15,
-    changes: { fall: 17 },
+    changes: { fall: 15 },
     on: { entering: dealLink, word: followChain },
   },
   duelist: { spell: "arc", power: 32, payPercent: 25, changes: { fall: 6 }, stumbles: true, on: { word: strikeEarly } },

@@ -86,7 +86,7 @@ export const FIRE: Omit<Spell, "school">[] = [
   { id: "pyre", power: [19, 31, 42], most: 100, on: { danger: singe } },
   {
     id: "torch",
-    power: [34, 54, 74],
+    power: [30, 48, 66],
     needs: ["ember", "blast", "pyre", "drake", "wildfire", "arc", "guess"],
     on: { word: passOn },
   },

@@ -71,6 +71,6 @@ export const GREED: Omit<Spell, "school">[] = [
   },
   { id: "bribe", power: [10, 17, 24], most: 100, on: { arrival: payOff } },
   { id: "hoard", power: [5, 8, 11], isRare: true, on: { cleanWord: flingHoard } },
-  { id: "midas", power: [160, 220, 280], unit: "seconds", on: { cast: turnToGold } },
+  { id: "midas", power: [190, 255, 320], unit: "seconds", on: { cast: turnToGold } },
   { id: "jackpot", power: [40, 49, 58], fuses: ["seven", "bribe"], on: { word: rainCoins } },
 ];
