@@ -190,7 +190,7 @@ test("a club is made, joined by keypad alone, and closed to an outsider and to a
   await heading(owner, "Members");
   await expect.poll(() => owner.getByRole("listitem").count()).toBe(1);
 
-  await go(ann, "2", "Club boards");
+  await go(ann, "1", "Club boards");
   await see(ann, "You are not a member of this club");
   await ann.goto(link);
   await see(ann, "The owner has removed you from this club");

@@ -274,7 +274,8 @@ test("play holds a wake lock, asks for persistent storage, and sounds and vibrat
     };
   });
   await page.goto(app.server.url);
-  await click(page, "Press 1 to start");
+  await click(page, "Classic");
+  await click(page, "Campaign");
   await heading(page, "Campaign");
   await expect.poll(() => page.evaluate("window.audio?.state")).toBe("running");
   // The tune is mixed in real time, and a pause before it is ready would call it off.

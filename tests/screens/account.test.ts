@@ -136,6 +136,7 @@ test("History follows a removal, its undoing and a ban", async () => {
   async function expectStatus(text) {
     await openHistory(page);
     await see(page, text);
+    await go(page, "Escape", "Progress");
     await go(page, "Escape", "T9 WIZARD");
   }
   const removal = await decide("removeRun", run.request.runId);

@@ -1,15 +1,13 @@
 import { reviewAfter, type Review } from "./reviews.ts";
 import { isMiss, keyOf, type Help, type Round } from "./round.ts";
 
-const FADING = ["word", "length", "none"] as const;
-
 /** How a child spells one word. */
 export interface SpellingResult {
   word: string;
   hits: number;
   misses: number;
   /** A hit fades it, and a miss brings it back. */
-  nextHelp: (typeof FADING)[number];
+  nextHelp: Exclude<Help, "letter">;
   /** Of the latest round. */
   lastHelp: Help;
   wasSpoken: boolean;

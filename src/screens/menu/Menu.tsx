@@ -136,8 +136,8 @@ export function Menu(): JSX.Element {
   const { router } = app;
   const game = chosenGame(app);
   const goTo = (route: Route) => (): void => router.go(route);
-  // Until storage has answered, the choice is not known, and the next screen settles it.
-  const start = goTo({ to: "play", mode: app.overview.value ? game.id : undefined });
+  // A press may come before storage has said which game is chosen, so the next screen settles it.
+  const start = goTo({ to: "play" });
   const leaderboard = goTo({ to: "leaderboard" });
   const keys: Partial<Record<KeyName, () => void>> = {
     1: start,

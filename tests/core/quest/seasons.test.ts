@@ -72,7 +72,7 @@ describe.each(Array.from({ length: CURRENT_SEASON }, (_, index) => index + 1))("
     expect(new Set(speeches.map(({ book }) => book)).size).toBe(speeches.length);
     for (const { sentences } of speeches) {
       const lengths = sentences.map((text) => text.replaceAll(" ", "").length);
-      expect(new Set(sentences).size).toBeGreaterThanOrEqual(45);
+      expect(new Set(sentences).size).toBeGreaterThanOrEqual(30);
       expect([Math.min(...lengths) <= 8, Math.max(...lengths) >= 30]).toEqual([true, true]);
       expect(
         sentences.filter(

@@ -74,7 +74,7 @@ test("a newcomer presses 1, is told how to type, takes a card by its name, and i
   await go(page, "#", "Retire this run?");
   await press(page, "ArrowDown", "Enter");
   await settledResult(page);
-  expect(await page.locator(".held").innerText()).toContain(offered[1].word);
+  expect(await page.getByRole("list", { name: "Spells" }).innerText()).toContain(offered[1].word);
   expect(await page.locator("[data-advice]").innerText()).not.toBe("");
   await skipName(page);
   await expect

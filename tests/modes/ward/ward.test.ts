@@ -240,7 +240,7 @@ test.each([
   await page.goto(app.server.url);
   await startWithCamera(page);
   await see(page, advice);
-  await click(page, "Play without the camera");
+  await click(page, "Play by the lamp");
   await page.getByRole("img", { name: "Lamp 100%" }).waitFor();
 });
 
