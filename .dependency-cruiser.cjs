@@ -27,8 +27,10 @@ module.exports = {
         // Stories, speech and races are services for one mode each.
         pathNot: [
           MODE_FOLDERS,
-          "^src/(core/modes|modes/index|protocol/contract/(stories|races|race-socket)).ts",
+          "^src/(core/modes|modes/index|protocol/contract/(stories|races|race-socket|class-race)).ts",
           "^server/(stories|voice|races)/",
+          // A class's report reads Word Hunt's rounds, and its lists ask which words sound alike.
+          "^(src/protocol/class-(progress|report).ts|server/classes/report-|src/screens/class/teacher/Sentences.tsx)",
         ],
       },
       { path: MODE_FOLDERS },

@@ -69,7 +69,7 @@ const strikeEarly: Effect = (game, held, moment) => {
 
 export const WIZARDS: Table<WizardId, Wizard> = {
   apprentice: { spell: "ember", power: 7, on: { cleanWord: countClean } },
-  sage: { spell: "guess", power: 10, payPercent: 45, changes: { fall: 24 }, extraKeys: 2, on: { word: rewardLength } },
+  sage: { spell: "guess", power: 10, payPercent: 55, changes: { fall: 24 }, extraKeys: 2, on: { word: rewardLength } },
   jester: { spell: "bribe", multiplier: 54, changes: { fall: 5, crowd: 8 }, on: { slip: shrugOff } },
   weaver: {
     spell: "chill",
