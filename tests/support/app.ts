@@ -1,6 +1,7 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
 import { launchChromium, SCREENS, shellLaunchOptions } from "../../scripts/harness/browser.ts";
 import { holdFrames } from "../../scripts/harness/frames.ts";
+import { seededTabScript } from "./chance.ts";
 import { serveOnAnyDatabase } from "./servers.ts";
 import { withOpeners } from "./steps.ts";
 
@@ -49,6 +50,12 @@ export function useApp(environment = {}, launch = shellLaunchOptions()) {
       "request",
       (request) => void (/^(http:\/\/127\.0\.0\.1:|blob:)/.test(request.url()) || app.faults.push(request.url())),
     );
+    const openTab = context.newPage.bind(context);
+    context.newPage = async () => {
+      const tab = await openTab();
+      await tab.addInitScript(seededTabScript());
+      return tab;
+    };
     return context.newPage();
   };
 

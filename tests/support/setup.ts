@@ -1,6 +1,11 @@
-import { afterEach, expect } from "vitest";
+import { afterEach, expect, vi } from "vitest";
 import { useCheapHashes } from "./password-cost.ts";
 import { undescribedAnswers } from "./undescribed.ts";
+
+vi.mock("../../server/secrets.ts", async (original) => {
+  const { seededId } = await import("./chance.ts");
+  return { ...(await original()), randomId: () => seededId("server") };
+});
 
 useCheapHashes();
 afterEach(useCheapHashes);

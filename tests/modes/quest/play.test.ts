@@ -94,7 +94,9 @@ test("a newcomer who types letters gets no tip about digits", async () => {
     await page.keyboard.type((await nextTarget(page)).word);
     tips.add(await page.locator(".tip").innerText());
   }
-  expect([...tips].map((tip) => tip.slice(0, 11))).toEqual(["Type a word", "After a sli", "A wrong key"]);
+  // A spell that takes a word of its own brings the fourth tip early.
+  expect([...tips].slice(0, 3).map((tip) => tip.slice(0, 11))).toEqual(["Type a word", "After a sli", "A wrong key"]);
+  expect([...tips].join(" ")).not.toContain("digit");
 });
 
 test("the arrows and Enter take a card, a double tap takes one, and cards left lying stop the clock", async () => {

@@ -9,6 +9,7 @@ import { vi } from "vitest";
 import scriptPath from "virtual:app-script";
 import { HOLD_FRAMES } from "../../../scripts/harness/frames.ts";
 import { scratchFolder } from "../../../scripts/harness/server-process.ts";
+import { seededTabScript } from "../chance.ts";
 import { Keyboard } from "./keyboard.ts";
 import { Locator } from "./locator.ts";
 import { Network } from "./network.ts";
@@ -51,6 +52,7 @@ export class JsdomDevice {
 /** The real app in jsdom, behind the part of Playwright's page that needs no layout. */
 class Tab extends EventEmitter {
   sessionStorage = new Map();
+  chance = seededTabScript();
   keyboard = new Keyboard(this);
   root = new Locator(this, "", () => [this.window.document]);
   clock = { fastForward: async (ms) => this.timers.fastForward(ms) };
@@ -136,7 +138,7 @@ class Tab extends EventEmitter {
       reload: () => void (closed.aborted || this.reload()),
       replace: (next) => void (closed.aborted || this.load(next, null)),
     };
-    window.eval(`${HOLD_FRAMES};${BOOT}`);
+    window.eval(`${HOLD_FRAMES};${this.chance};${BOOT}`);
     APP.runInContext(dom.getInternalVMContext())(
       new Proxy(moves, { get: (_, key) => moves[key] ?? window.location[key] }),
     );
