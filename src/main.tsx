@@ -10,7 +10,7 @@ import { claimVolumeKeys, IS_KAIOS } from "./platform/device.ts";
 import { delay, logged } from "./platform/failures.ts";
 import { readTabNote } from "./platform/tab-notes.ts";
 import { Menu } from "./screens/menu/Menu.tsx";
-import { fetchAhead, loadClass, openPage } from "./screens/routes.ts";
+import { fetchAhead, loadClass, loadPlay, openPage } from "./screens/routes.ts";
 import { Database } from "./storage/database.ts";
 import { CLASSES_KEY } from "./storage/keys.ts";
 import { slotContents } from "./storage/slots.ts";
@@ -94,6 +94,9 @@ async function start(): Promise<void> {
   if (returning) {
     // Drawing the menu first would only hold the run up.
     fetchAhead(returning.id);
+    loadPlay()
+      .then(({ readAhead }) => readAhead(app, slotOpenAtLaunch()!))
+      .catch(logged("read the run ahead"));
     // With no text on the page it would load only once the field is painted, and have that done twice.
     document.fonts.load("1em Spellbook").catch(logged("load the typeface"));
     await Promise.race([

@@ -62,7 +62,7 @@ export async function phonePage({ browser }: Rig, options: BrowserContextOptions
         observer.disconnect();
         requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
       });
-      observer.observe(document, { childList: true, subtree: true });
+      observer.observe(document, { childList: true, subtree: true, attributeFilter: ["width"] });
     });
     window.menuShown = whenShown(".menu");
     window.appListens = new Promise((resolve) => {
@@ -73,7 +73,8 @@ export async function phonePage({ browser }: Rig, options: BrowserContextOptions
       };
     });
     window.textShown = whenShown("pre");
-    window.pauseShown = whenShown(".paused");`);
+    window.pauseShown = whenShown(".paused");
+    window.fieldShown = whenShown(".field[width]");`);
   return page;
 }
 

@@ -46,18 +46,37 @@ export async function benchMenu(rigs: Rig[]): Promise<number> {
   return control;
 }
 
-export async function benchResume(rigs: Rig[], controlMs: number): Promise<void> {
+/** Leaves a Quest under way, a few seconds after its first word. */
+async function leaveQuest(page: Page, { url }: Rig): Promise<void> {
+  await page.goto(url);
+  await page.evaluate("appListens");
+  await page.keyboard.press("1");
+  await page.locator("[data-targets] > li").first().waitFor({ state: "attached" });
+  await page.waitForTimeout(3000);
+}
+
+async function leaveLongCampaign(page: Page, { url }: Rig): Promise<void> {
   const run = await botRun({ errorRate: 0.03, until: ({ stage, spawned }) => stage.wave === 50 && spawned > 15 });
-  const pages = await repeat(rigs.length, async (index) => {
-    const page = await phonePage(rigs[index]!);
-    await openWithStored(page, rigs[index]!.url, interruptedRun(run));
-    await page.evaluate("pauseShown");
-    return page;
-  });
-  const [ours, baseline] = (
-    await inTurns(rigs, (rig, index) => launch(pages[index]!, rig, "/", ["pauseShown"]))
-  ).flat();
-  await Promise.all(pages.map((page) => page.close()));
-  report("Launch after a kill to the paused run in wave 50, over the control", ours! / controlMs, "times");
-  if (baseline) report("  over the baseline's", ours! / baseline, "times", "0.7");
+  await openWithStored(page, url, interruptedRun(run));
+  await page.evaluate("pauseShown");
+}
+
+export async function benchResume(rigs: Rig[], controlMs: number): Promise<void> {
+  for (const [run, leave] of [
+    ["Quest's first wave", leaveQuest],
+    ["the campaign's wave 50", leaveLongCampaign],
+  ] as const) {
+    const pages = await repeat(rigs.length, async (index) => {
+      const page = await phonePage(rigs[index]!);
+      await leave(page, rigs[index]!);
+      await page.goto(`${rigs[index]!.url}/boot.js`);
+      return page;
+    });
+    const [ours, baseline] = await inTurns(rigs, (rig, at) => launch(pages[at]!, rig, "/", ["pauseShown", "fieldShown"]));
+    await Promise.all(pages.map((page) => page.close()));
+    report(`Launch after a kill to the paused run, in ${run}, over the control`, ours![0]! / controlMs, "times");
+    if (baseline) report("  over the baseline's", ours![0]! / baseline[0]!, "times", "0.7");
+    report("  until the field behind it is painted too, over the control", ours![1]! / controlMs, "times");
+    if (baseline) report("  over the baseline's", ours![1]! / baseline[1]!, "times");
+  }
 }

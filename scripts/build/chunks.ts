@@ -25,9 +25,15 @@ const T9_FILES = [
   ...["display-list", "art/shapes"].map((file) => `canvas/${file}`),
 ];
 
+/** Several games use these. In one game's chunk, they would make the others download it. */
+const SMALL_SHARED_FILES = [
+  ...["random", "no-referee", "highlights", "ratio"].map((file) => `core/engine/${file}`),
+  ...["letter-text", "rich"].map((file) => `ui/${file}`),
+];
+
 /** Few files, each for one moment: on a slow phone each request costs more than its bytes. The first to reach a file takes it. */
 const SHARED_CHUNKS = {
-  play: ["screens/play/pages", ...T9_FILES, "core/engine/random", "ui/letter-text", "core/engine/no-referee"],
+  play: ["screens/play/pages", ...T9_FILES, ...SMALL_SHARED_FILES],
   words: ["core/languages/en.", "core/t9/typing", "core/t9/coasting"],
   // Apart from the packs, which import the game: its files take their texts from the catalogue as they load.
   languages: ["app/languages", "core/languages/catalogues."],

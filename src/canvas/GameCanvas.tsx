@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { isReturning } from "../platform/boot.ts";
 import { keepPixelsSharp } from "./canvas.ts";
 import { Clock } from "./clock.ts";
 import { everyFrame, everyTick } from "./loops.ts";
@@ -58,6 +59,7 @@ export function GameCanvas(props: Props): JSX.Element {
   const [movesByTicks, setMovesByTicks] = useState(scene.movesByTicks);
   const latest = useRef(props);
   latest.current = props;
+  const waits = !isRunning && isReturning.value;
 
   const draw = (): void => {
     if (scene.prepare()) clock.skip();
@@ -65,6 +67,7 @@ export function GameCanvas(props: Props): JSX.Element {
   };
 
   useLayoutEffect(() => {
+    if (waits) return;
     const fit = (): void => {
       fitScene(scene, look, canvas.current!, dock.current);
       setMovesByTicks(scene.movesByTicks);
@@ -82,10 +85,10 @@ export function GameCanvas(props: Props): JSX.Element {
       removeEventListener("resize", refit);
       document.fonts.removeEventListener("loadingdone", refit);
     };
-  }, [scene, look, dockKey]);
+  }, [scene, look, dockKey, waits]);
 
   useLayoutEffect(() => {
-    if (!isRunning) draw();
+    if (!isRunning && !waits) draw();
   });
 
   useLayoutEffect(() => {

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { logged } from "./failures.ts";
 
 // The app's side of public/boot.js.
@@ -22,6 +23,9 @@ export function noteLanguageForLaunch(code: string): boolean {
 /** The slot whose run was probably on screen when the app closed. It is known before the store has opened. */
 export const slotOpenAtLaunch = (): string | undefined => boot.openSlot ?? undefined;
 
+/** True until that run's pause screen has been painted. Whatever that screen does not need waits, such as the art behind it. */
+export const isReturning = signal(!!boot.openSlot);
+
 export function noteOpenSlot(slot: string | null): void {
   try {
     if (slot) localStorage.setItem(OPEN_SLOT_KEY, slot);
@@ -37,6 +41,7 @@ export const earlyPresses = (): Event[] => boot.earlyPresses ?? [];
 export function takeOver(): void {
   const presses = earlyPresses();
   boot.earlyPresses = undefined;
+  if (isReturning.value) requestAnimationFrame(() => setTimeout(() => (isReturning.value = false), 1));
   for (const press of presses) {
     if (press instanceof KeyboardEvent) document.activeElement!.dispatchEvent(new KeyboardEvent("keydown", press));
     else (press.target as Element).closest("button")?.click();

@@ -1,4 +1,4 @@
-import { earlyPresses } from "./boot.ts";
+import { earlyPresses, isReturning } from "./boot.ts";
 
 /** The addresses of the open screens, from the menu's, which is "", to the one that shows. */
 export type Trail = readonly string[];
@@ -37,7 +37,7 @@ export function followHistory(onMove: (trail: Trail, isTyped: boolean) => void):
   let traversal: ReturnType<typeof setTimeout> | undefined;
 
   function catchUp(): void {
-    if (!wanted || traversal) return;
+    if (!wanted || traversal || isReturning.peek()) return;
     const shared = sharedLength(at.trail, wanted);
     const kept = Math.min(at.size, shared + 1, wanted.length);
     if (kept < at.size) {
@@ -75,6 +75,7 @@ export function followHistory(onMove: (trail: Trail, isTyped: boolean) => void):
   for (const type of ["keydown", "pointerup", "click"]) addEventListener(type, noteGesture, true);
   arrive(history.state as HistoryState | null);
   earlyPresses().forEach(noteGesture);
+  isReturning.subscribe(catchUp);
   return (trail) => {
     wanted = trail;
     catchUp();

@@ -8,7 +8,7 @@ import { t } from "../platform/messages.ts";
 import { slotContents } from "../storage/slots.ts";
 import { openFrom, type App, type Pages } from "../app/app.ts";
 
-const loadPlay = (): Promise<{ pages: Pages }> => import("./play/pages.tsx");
+export const loadPlay = (): Promise<typeof import("./play/pages.tsx")> => import("./play/pages.tsx");
 
 /** Fetches all that a run of the mode needs, side by side. */
 export function fetchAhead(id: string): void {

@@ -46,9 +46,12 @@ export function readSettings(stored: unknown): Settings {
 }
 
 export async function loadSettings(store: Store): Promise<Settings> {
-  // The person's store is asked first, since it opens the device's data.
-  const own = await store.get<object>(SETTINGS_KEY);
-  return readSettings({ ...own, ...(await rootStore(store.database).get<object>(DEVICE_SCOPE + SETTINGS_KEY)) });
+  await store.opened();
+  const [own, shared] = await Promise.all([
+    store.get<object>(SETTINGS_KEY),
+    rootStore(store.database).get<object>(DEVICE_SCOPE + SETTINGS_KEY),
+  ]);
+  return readSettings({ ...own, ...shared });
 }
 
 /** Stores only `changes`, so that it undoes nothing that another tab has set. */

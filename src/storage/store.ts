@@ -45,6 +45,11 @@ export class Store {
     private scope = "",
   ) {}
 
+  /** Resolves when the device's data has been opened, and converted if need be. */
+  async opened(): Promise<void> {
+    this.scope = await this.findScope();
+  }
+
   async get<T>(key: string): Promise<T | undefined> {
     return (await this.getMany<T>([key]))[0];
   }
@@ -175,7 +180,7 @@ export class Store {
   }
 
   private async use<T>(mode: IDBTransactionMode, work: (objects: IDBObjectStore) => Promise<T>): Promise<T> {
-    this.scope = await this.findScope();
+    await this.opened();
     return this.database.transact(mode, work);
   }
 }

@@ -1,6 +1,7 @@
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { isReturning } from "../../platform/boot.ts";
 import { t } from "../../platform/messages.ts";
 import { useShell } from "../../ui/context.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
@@ -46,7 +47,8 @@ export function QuestScreen({ field, isNewcomer, strip }: Props): JSX.Element {
   const { season } = quest;
   const typesLetters = field.typesLetters.value;
   // A newcomer's first word has the network to itself.
-  const isDue = !isNewcomer || !signals.banner.value || state.stageIndex > 0 || controller.isPaused.value;
+  const isUnderWay = !signals.banner.value || state.stageIndex > 0 || controller.isPaused.value;
+  const isDue = (!isNewcomer || isUnderWay) && !isReturning.value;
   const { value: parts } = useLoaded("parts", async () => (isDue ? import("./in-play/index.ts") : undefined), {
     // After a failure, each stage tries again.
     inputs: [isDue, signals.stage.value],

@@ -9,7 +9,7 @@ import { modeNamed } from "../../core/modes.ts";
 import type { RunClient } from "../../modes/client.ts";
 import { admit, loadRunClient } from "../../modes/index.ts";
 import { loadChosenGame } from "../../modes/main-game.ts";
-import { noteOpenSlot } from "../../platform/boot.ts";
+import { isReturning, noteOpenSlot } from "../../platform/boot.ts";
 import { delay, logged, within } from "../../platform/failures.ts";
 import { loadCurrentRun, slotOf, type CurrentRun } from "../../storage/current-run.ts";
 import { slotFor } from "../../storage/slots.ts";
@@ -85,8 +85,18 @@ async function freeSlot(app: App, place: Place, slot: string): Promise<void> {
   if ((await unfinished.retire()) === "takenOver") return freeSlot(app, place, slot);
 }
 
+let returning: { slot: string; run: Promise<CurrentRun | undefined> } | undefined;
+
+/** At launch: reads the run that is coming back beside the player's settings, and not after them. */
+export function readAhead(app: App, slot: string): Promise<unknown> {
+  returning = { slot, run: loadCurrentRun(app.store, slot) };
+  return returning.run;
+}
+
 async function requireUnfinished(app: App, slot: string): Promise<RunController> {
-  const controller = SLOTS.includes(slot) && (await unfinishedIn(app, slot));
+  const ahead = isReturning.peek() && returning?.slot === slot && returning.run;
+  returning = undefined;
+  const controller = SLOTS.includes(slot) && (await unfinishedIn(app, slot, ahead ? () => ahead : undefined));
   if (!controller) throw new Gone(t("That run has ended, or is not on this device."));
   return controller;
 }

@@ -66,7 +66,7 @@ const isHidden = (target: Target): boolean => (target as QuestTarget).isHidden;
 /** Quest's field, in any season. */
 export class QuestView implements FieldView<QuestEvent> {
   readonly followsTextSize = true;
-  private readonly sprites = new SharedSprites();
+  private sprites!: SharedSprites;
   private fitted: Fitted | undefined;
   /** The time that the field was last drawn for. NaN if something has happened since. */
   private drawnMs = NaN;
@@ -99,6 +99,7 @@ export class QuestView implements FieldView<QuestEvent> {
 
   fit(surface: Surface, look: Look): void {
     const { season, showing } = this;
+    this.sprites ??= new SharedSprites();
     const actors = new Actors(season, surface.freeWidth, surface.freeHeight, !look.reducedMotion);
     const painter = new Painter(surface, look, actors);
     const style = wordStyle(wordTypeface(look, surface.scale, isShaped(showing.state.language.alphabet)), look);

@@ -3,7 +3,7 @@ import { isShaped } from "../../../core/languages/syllables.ts";
 import type { T9Tuning } from "../../../core/t9/rules.ts";
 import type { Stage } from "../../../core/t9/stage.ts";
 import type { T9Event, Target } from "../../../core/t9/state.ts";
-import { packAtlas, snap } from "../../../canvas/canvas.ts";
+import { packAtlas, snap, type Sprite } from "../../../canvas/canvas.ts";
 import { DisplayList } from "../../../canvas/display-list.ts";
 import { Effects, type Point } from "../../../canvas/effects.ts";
 import type { Look, Surface } from "../../../canvas/scene.ts";
@@ -53,9 +53,10 @@ interface Fitted {
 /** The field of the campaign and its lessons. */
 export class T9View implements FieldView {
   readonly followsTextSize = true;
-  private readonly sprites = new SharedSprites();
-  private readonly poses = packAtlas(WIZARD_POSES.map((pose) => wizardSprite(pose)));
-  private readonly bolt = packAtlas([boltSprite()])[0]!;
+  // Painted at the first fit, which a launch into a paused run puts off.
+  private sprites!: SharedSprites;
+  private poses!: Sprite[];
+  private bolt!: Sprite;
   private fitted: Fitted | undefined;
 
   /** `reachable` is for a replay: the stages that it can jump to. */
@@ -71,6 +72,9 @@ export class T9View implements FieldView {
   }
 
   fit(surface: Surface, look: Look): void {
+    this.sprites ??= new SharedSprites();
+    this.poses ??= packAtlas(WIZARD_POSES.map((pose) => wizardSprite(pose)));
+    this.bolt ??= packAtlas([boltSprite()])[0]!;
     const field = new FieldMap(this.tuning, surface.freeWidth, surface.freeHeight);
     const style = wordStyle(wordTypeface(look, surface.scale, isShaped(this.showing.state.language.alphabet)), look);
     const list = new DisplayList(surface);
