@@ -8,7 +8,7 @@ import { ROBES, WANDS } from "../../../src/core/quest/progress/progress.ts";
 import { HEIRS, STRANGERS } from "../../../src/modes/quest/art/breeds.ts";
 import { iconOf } from "../../../src/modes/quest/art/icons.ts";
 import { wizardPortrait } from "../../../src/modes/quest/art/portraits.ts";
-import { SPELL_FIGURES } from "../../../src/modes/quest/art/spell-figures.ts";
+import { SPELL_FIGURES } from "../../../src/modes/quest/art/spells/index.ts";
 import { dressOf } from "../../../src/modes/quest/art/wardrobe.ts";
 import { bossTune, WORLDS } from "../../../src/modes/quest/art/worlds/index.ts";
 import { DigitHints } from "../../../src/modes/quest/digit-hints.ts";

@@ -2,7 +2,7 @@ import { Bitmap } from "../../../canvas/art/bitmap.ts";
 import { paintFigure, type Figure } from "../../../canvas/art/figure.ts";
 import type { BossId, Breed, WizardId, WorldId } from "../../../core/quest/ids.ts";
 import type { WizardDress } from "../../t9/art/wizard.ts";
-import { BOSSES, wholeBoss } from "./bosses.ts";
+import { BOSSES, wholeBoss } from "./bosses/index.ts";
 import { STRANGERS } from "./breeds.ts";
 import { moteFigure } from "./mote.ts";
 import { wizardFigure } from "./wizards.ts";

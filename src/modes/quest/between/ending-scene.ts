@@ -7,7 +7,7 @@ import { BOSS_IDS, WORLD_IDS, type WizardId, type WorldId } from "../../../core/
 import { moon, sky } from "../../t9/art/scenery.ts";
 import type { WizardDress } from "../../t9/art/wizard.ts";
 import { FieldMap } from "../../t9/view/field-map.ts";
-import { BOSSES, wholeBoss } from "../art/bosses.ts";
+import { BOSSES, wholeBoss } from "../art/bosses/index.ts";
 import { SCHOOL_COLOURS } from "../art/schools.ts";
 import { WOOD, type WorldArt } from "../art/wood.ts";
 import { WORLDS } from "../art/worlds/index.ts";

@@ -4,7 +4,7 @@ import { polygon, single } from "../../../canvas/art/shapes.ts";
 import type { QuestEvent, QuestState, QuestTarget } from "../../../core/quest/state.ts";
 import { crystal, FIRE, flame, hoop, ICE, stroke } from "../art/more-parts.ts";
 import { GOLD, RED } from "../art/parts.ts";
-import { MISSILES } from "../art/spell-figures.ts";
+import { MISSILES } from "../art/spells/missiles.ts";
 import type { Actor } from "./actors.ts";
 import type { FieldPart, Stagecraft } from "./parts.ts";
 import { scatter } from "./strikes.ts";

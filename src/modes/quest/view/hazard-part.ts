@@ -7,7 +7,7 @@ import type { HazardPhase, QuestEvent, QuestState } from "../../../core/quest/st
 import { STRANGERS } from "../art/breeds.ts";
 import { FIRE } from "../art/more-parts.ts";
 import { spot } from "../art/parts.ts";
-import { MISSILES } from "../art/spell-figures.ts";
+import { MISSILES } from "../art/spells/missiles.ts";
 import { cloud } from "../art/wood.ts";
 import type { FieldPart, Stagecraft } from "./parts.ts";
 import { between, type Painter } from "./painter.ts";

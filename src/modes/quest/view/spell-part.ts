@@ -5,7 +5,7 @@ import type { RelicId, SpellId } from "../../../core/quest/ids.ts";
 import type { Hit, QuestEvent, QuestState } from "../../../core/quest/state.ts";
 import { iconOf, type IconId } from "../art/icons.ts";
 import { GOLD } from "../art/parts.ts";
-import { MISSILES } from "../art/spell-figures.ts";
+import { MISSILES } from "../art/spells/missiles.ts";
 import type { FieldPart, Stagecraft } from "./parts.ts";
 import { between, easeOut } from "./painter.ts";
 import { colourOf, SpellThings } from "./spell-things.ts";

@@ -3,7 +3,7 @@ import { drawSprite, offscreen, type Sprite } from "../../../canvas/canvas.ts";
 import type { SpellId } from "../../../core/quest/ids.ts";
 import type { HeldSpell, QuestState } from "../../../core/quest/state.ts";
 import { FIRE, ICE } from "../art/more-parts.ts";
-import { SPELL_FIGURES } from "../art/spell-figures.ts";
+import { SPELL_FIGURES } from "../art/spells/index.ts";
 import type { Painter } from "./painter.ts";
 import { drawStreaks } from "./streaks.ts";
 

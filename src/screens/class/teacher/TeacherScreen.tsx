@@ -12,7 +12,7 @@ import { useLoaded, type Loaded } from "../../../ui/use-loaded.ts";
 import { lockEveryTab } from "./lock.ts";
 import { ask } from "./requests.ts";
 import { forgetDraft } from "./use-draft.ts";
-import "./teacher.css";
+import "./styles/index.css";
 
 const KIND = "sheet printable teacher"; // not a message
 
