@@ -14,8 +14,8 @@ const LABELLED = /^(.{1,60}?)(:| [-=]) (.+)$/;
 export function plainText(text: string): string {
   return (
     foldPunctuation(text.replace(/—/g, " - "))
-      // eslint-disable-next-line no-control-regex -- DOS ends a file with Ctrl-Z
-      .replace(/[\ufeff\u200b\u200e\u200f\u2060\u00ad\x00\x1a]/g, "")
+      // eslint-disable-next-line no-control-regex -- DOS ends a file with Ctrl-Z, and a terminal leaves colour codes
+      .replace(/[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\u00ad\x00\x1a]|\x1b\[[\d;]{0,20}m/g, "")
       // Letter by letter, since the time to normalise grows with the square of a run of accents.
       .replace(/.[\u0300-\u036f]{1,4}/g, (letter) => letter.normalize("NFC"))
       // A Devanagari letter with a dot has two encodings, and a joiner after the halant changes only the look.

@@ -27,6 +27,7 @@ test.each([
   "sep=;\nNom;Prénom\nLovelace;Ada\nO'Neil;Seán\nvan Dijk;Zoë",
   "Name,Surname\nAda,Lovelace\nSeán,O'Neil\nZoë,van Dijk",
   "1\tLovelace, Ada\tF\t4B\n2\tO'Neil, Seán\tM\t4B\n3\tvan Dijk, Zoë\tF\t4B",
+  "\u202aAda Lovelace\u202c\n\x1b[1;32mSeán O'Neil\x1b[0m\nZoë van Dijk\nA\x07B",
   "10234 Ada Lovelace 4B\n10235 Seán O'Neil 4B\n10236 Zoë van Dijk 4B",
 ])("reads the three names of %j", (text) => expect(read(text)).toEqual(THREE));
 

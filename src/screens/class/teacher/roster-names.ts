@@ -26,7 +26,8 @@ const TITLE_WORD =
 const NUMBERING = /^[-*•·–>\s]*(\(?#?\d+ ?[.):\]-]? ?)?[-\s]*/;
 /** A remark, a date, a class or an address after the name. A small number at the very end tells namesakes apart. */
 const NOTE = /\s[-=]\s|\s?[([<]|:\s|\s(?!\d\d?$)\S*[\d@]|[\s,;*]+$/;
-const NOT_IN_A_NAME = /[@=<>{}\\/!?#$%_]|\d.*[^\d]/;
+// eslint-disable-next-line no-control-regex -- the server refuses them
+const NOT_IN_A_NAME = /[@=<>{}\\/!?#$%_\x00-\x1f\x7f-\x9f]|\d.*[^\d]/;
 const SUFFIX = /^(jr|sr|ii|iii|iv)\.?$/i;
 const MOST_WORDS = 7;
 /** A name is looked for only this far into a cell, so no pattern meets a long text. */
