@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readStored } from "../../scripts/harness/stored-data.ts";
-import { choose, click, go, heading, press, relaunch, see, useApp } from "../support/app.ts";
+import { choose, click, go, heading, press, relaunch, see, untilTarget, useApp } from "../support/app.ts";
 import { audit } from "../support/audit.ts";
 import { finishedEntries, runScoring } from "../support/runs.ts";
 
@@ -72,6 +72,35 @@ test.each([
   // It counts as a gesture too, so the run has its entries in history.
   await page.goBack();
   await heading(page, "PAUSED");
+});
+
+test("a launch into a run paints the field behind its pause screen, and takes its address", async () => {
+  const page = await app.open({ mainGame: "" });
+  await go(page, "1", "Quest");
+  await untilTarget(page);
+  await go(page, "1", "PAUSED");
+  await expect
+    .poll(async () => (await readStored(page, "current/"))["current/quest/progress"]?.ticks)
+    .toBeGreaterThan(0);
+  await relaunch(page);
+  await heading(page, "PAUSED");
+  const colours = () =>
+    new Set(document.querySelector("canvas").getContext("2d").getImageData(0, 0, 240, 100).data).size;
+  await page.locator("canvas[width]").waitFor();
+  await expect.poll(() => page.evaluate(colours)).toBeGreaterThan(20);
+  await expect.poll(() => page.url()).toContain("#/run?slot=quest");
+});
+
+test("a Sprint downloads nothing of Quest's", async () => {
+  const page = await app.newPage();
+  const paths = [];
+  page.on("request", (request) => paths.push(request.url()));
+  // Without timers, the menu's game is not fetched ahead.
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(1000);
+  await page.goto(`${app.server.url}/#/sprint`);
+  await page.locator("[data-targets] > li").first().waitFor({ state: "attached" });
+  expect(paths.filter((path) => /assets\/(text|quest)-.*js$/.test(path))).toEqual([expect.stringContaining("/text-")]);
 });
 
 test("a screen whose code could not be fetched opens by itself on reconnecting", async () => {

@@ -18,4 +18,5 @@ export const learnEntry: ModeEntry = {
   id: "learn",
   menuItem: () => ({ label: t("Learn"), art, route: { to: "learn" } }),
   load: () => import("./client.tsx"),
+  ownData: () => import("./own-data.ts"),
 };

@@ -5,7 +5,7 @@ import type { Store } from "../../storage/store.ts";
 
 export const TEXT_KEY = "learn/text";
 
-/** The text that the learner has brought. It stays on the device, but the parts that are typed are in their records. */
+/** The text that the learner has brought. It is not synced, but the parts that are typed are in their records. */
 export interface OwnText {
   text: string;
   /** How many words have been typed, in all the times through it. */
