@@ -19,7 +19,7 @@ const ACCENTS: Record<string, string | undefined> = {
 /** In key widths, of 15 to a row. Any other is 1. */
 // prettier-ignore
 const WIDTHS: Record<string, number | undefined> = {
-  Backspace: 2, Tab: 1.5, Backslash: 1.5, CapsLock: 1.75, Enter: 2.25, Space: 6.5, AltLeft: 2, AltRight: 2,
+  Backspace: 2, Tab: 1.5, Backslash: 1.5, CapsLock: 1.75, Enter: 2.25, Space: 6.5, AltLeft: 2.5, AltRight: 2.5,
 };
 // prettier-ignore
 const NAMES: Record<string, string | undefined> = {
@@ -96,7 +96,7 @@ export function KeyboardGuide({ layout, open, wanted, strength = 1 }: Props): JS
   const presses = ([] as [string, Finger][]).concat(...strokes.map(pressesOf));
 
   // The same elements are drawn again at each press, so that only the lit keys cost anything.
-  const { rows, plain, cap } = useMemo(() => {
+  const { rows, plain, cap, needsOuterRows } = useMemo(() => {
     const rows = rowsOf(layout);
     const used = new Set(strokesOf(`${open} `).map(({ code }) => code));
     const cap = (code: string, row: string[], level?: number, order?: number): JSX.Element => {
@@ -115,7 +115,8 @@ export function KeyboardGuide({ layout, open, wanted, strength = 1 }: Props): JS
         </span>
       );
     };
-    return { rows, cap, plain: rows.map((row) => row.map((code) => cap(code, row))) };
+    const needsOuterRows = strokesOf(open).some(({ code, level }) => level === 2 || rows[0]!.includes(code));
+    return { rows, cap, needsOuterRows, plain: rows.map((row) => row.map((code) => cap(code, row))) };
   }, [layout, open]);
 
   const litOn = (hand: Finger["hand"]): number[] =>
@@ -128,7 +129,7 @@ export function KeyboardGuide({ layout, open, wanted, strength = 1 }: Props): JS
       translate={false}
     >
       <Hand hand="left" lit={litOn("left")} />
-      <div class="guide-keys">
+      <div class={needsOuterRows ? "guide-keys" : "guide-keys letters-only"}>
         {rows.map((row, rowIndex) => (
           <div key={rowIndex}>
             {row.map((code, index) => {
