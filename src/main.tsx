@@ -99,8 +99,11 @@ async function start(): Promise<void> {
       .catch(logged("read the run ahead"));
     // With no text on the page it would load only once the field is painted, and have that done twice.
     document.fonts.load("1em Spellbook").catch(logged("load the typeface"));
+    const { router } = app;
+    // The run may wait behind a question, such as who is playing.
+    const isSettled = Promise.race([launched, until(() => router.stack.value.length > 1)]);
     await Promise.race([
-      launched.then(() => until(() => app.router.top.view.value ?? app.router.top.failure.value)),
+      isSettled.then(() => until(() => router.top.view.value ?? router.top.failure.value)),
       delay(BLANK_MS),
     ]);
   }

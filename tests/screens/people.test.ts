@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { botPlayer } from "../../scripts/bot-run.ts";
 import { finishedEntries, readStored } from "../../scripts/harness/stored-data.ts";
-import { at, choose, click, fill, heading, openHistory, press, see, useApp } from "../support/app.ts";
+import { at, choose, click, fill, go, heading, openHistory, press, see, useApp } from "../support/app.ts";
 import { audit } from "../support/audit.ts";
 import { playedRounds, storedChild } from "../support/hunt.ts";
 import { runScoring } from "../support/runs.ts";
@@ -46,6 +46,23 @@ test("a second player is added by keypad, has nothing of the first's, and each n
   await tab.locator(".rows > li").waitFor();
   await page.reload();
   await see(page, "No runs yet");
+});
+
+test("a launch with a run open asks at once who is playing, and then returns to that player's run", async () => {
+  const { page } = await app.openMidRun();
+  await at(page, "people/add");
+  await fill(page, "Add a player", { Name: "Bea" });
+  await see(page, "Change player");
+  await go(page, "1", "Quest");
+  await expect.poll(() => page.url()).toContain("slot=quest");
+
+  const tab = await page.context().newPage();
+  // The page stays blank for a returning run until a timer ends the wait, so this one has no timers.
+  await tab.addInitScript("window.setTimeout = (work, ms) => ms < 100 && queueMicrotask(work)");
+  await tab.goto(app.server.url);
+  await heading(tab, "Who is playing?");
+  await click(tab, "Bea");
+  await heading(tab, "PAUSED");
 });
 
 test("a guest's runs stay the guest's; an offline sign-out names what is unsent, and the account gets it back", async () => {
