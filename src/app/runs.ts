@@ -1,7 +1,7 @@
 import { dailySeed, dayOfSeed } from "../core/engine/daily-seed.ts";
 import type { Mode } from "../core/engine/mode.ts";
 import { newRecord, RecordError } from "../core/engine/record.ts";
-import { loadRules, modeNamed } from "../core/modes.ts";
+import { loadRules } from "../core/modes.ts";
 import { isT9Rules } from "../core/t9/rules.ts";
 import { logged, messageOf, within } from "../platform/failures.ts";
 import { utcDay } from "../protocol/days.ts";
@@ -43,13 +43,13 @@ export function newRace({ player }: App, ghost: Ghost): CurrentRun {
   return { head: { runId: randomId(), claim, ghost }, record: newRecord(ghost.record), revision: 0 };
 }
 
-function servicesOf(app: App, { isThrowaway }: Mode): RunServices {
+function servicesOf(app: App): RunServices {
   return {
     writes: app.writes,
     nowMs: () => performance.now(),
-    finish: async (run) => isThrowaway || (await import("./finish.ts")).storeEnding(app, run),
+    finish: async (run) => (await import("./finish.ts")).storeEnding(app, run),
     async save(run, options) {
-      const isOurs = isThrowaway || (await saveCurrentRun(app.store, run, options));
+      const isOurs = await saveCurrentRun(app.store, run, options);
       if (app.leftRuns.peek().some((left) => left.run === run)) {
         await app.refreshUnfinished();
         if (!options.isOpen || app.playing?.run === run) app.forgetLeftRun(run);
@@ -62,14 +62,14 @@ function servicesOf(app: App, { isThrowaway }: Mode): RunServices {
 export async function controllerFor(app: App, run: CurrentRun): Promise<RunController> {
   const rules = await loadRules(run.record);
   if (isT9Rules(rules)) app.noteLanguage(rules.language.code);
-  return new RunController(run, rules, servicesOf(app, modeNamed(run.record.mode)));
+  return new RunController(run, rules, servicesOf(app));
 }
 
 /** The menu offers the run at once, and for as long as storage will not take it. */
 export function leaveRun(app: App, controller: RunController): void {
   const { run, standing } = controller;
   if (controller.watcher?.begun && standing.keys === 0) controller.isClosed = true;
-  if (!controller.isClosed && !modeNamed(run.record.mode).isThrowaway) {
+  if (!controller.isClosed) {
     app.forgetLeftRun(run);
     app.leftRuns.value = [
       ...app.leftRuns.value,

@@ -79,5 +79,7 @@ export function stageAndScoreText(
   { wave, score, day }: Pick<UnfinishedRun, "wave" | "score" | "day">,
 ): string {
   const age = day && day !== utcDay(Date.now()) && t("from {day}", { day: dayText(day) });
-  return [age, findEntry(mode)?.stageText?.(wave), t("{count} points", { count: score })].filter(Boolean).join(", ");
+  return [age, findEntry(mode)?.stageText?.(wave), t("{count} point|{count} points", { count: score })]
+    .filter(Boolean)
+    .join(", ");
 }

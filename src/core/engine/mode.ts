@@ -51,7 +51,7 @@ export interface Mode {
   /** The field of its digests by which it keeps a best each, such as the id of a text. Summaries store it by that name. */
   bestsBy?: string;
   settings?: { [Name in keyof ModeSettings]?: Setting<ModeSettings[Name]> };
-  /** Its runs are neither saved nor kept in history. */
+  /** Only the bot plays it, and the server keeps none of its runs. */
   isThrowaway?: boolean;
   /** Such a run joins an account's history only if the player has let it go to a board. */
   isPrivate?(run: RunSetup): boolean;

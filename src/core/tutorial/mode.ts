@@ -15,6 +15,7 @@ declare module "../languages/pack.ts" {
 
 declare module "../engine/mode.ts" {
   interface ModeSettings {
+    /** Nothing reads it. It is kept so that stored settings are exported whole. */
     tutorialDone: boolean;
   }
 }

@@ -78,7 +78,7 @@ export function Summary({
         <div class="hunt-panel">
           {rounds.length > 0 && (
             <p data-score={score}>
-              <Stars rounds={rounds} /> {showsPoints && t("{count} points", { count: score })}
+              <Stars rounds={rounds} /> {showsPoints && t("{count} point|{count} points", { count: score })}
             </p>
           )}
           {work && <WorkBar {...tallyOf(family, work)} />}

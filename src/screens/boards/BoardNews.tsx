@@ -57,7 +57,7 @@ export function BoardNews({ view, mode, isAwaited, showAll }: Props): JSX.Elemen
           <Empty art={SCENES.podium} title={isOpen ? t("No scores yet") : t("No scores were set")}>
             {isOpen && (
               <p>
-                {minScore > 0
+                {minScore > 1
                   ? t("First place is yours to take, from {count} points.", { count: minScore })
                   : t("First place is yours to take.")}
               </p>

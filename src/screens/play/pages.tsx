@@ -52,10 +52,8 @@ async function stage(app: App, place: Place, controller: RunController, isNew: b
     noteOpenSlot(null);
   });
   const keep = (): void => {
-    if (!modeNamed(run.record.mode).isThrowaway) {
-      router.amend(place, { to: "run", slot: slotOf(run) });
-      noteOpenSlot(slotOf(run));
-    }
+    router.amend(place, { to: "run", slot: slotOf(run) });
+    noteOpenSlot(slotOf(run));
     if (isNew) controller.begin();
   };
   if (controller.watcher?.begun) void controller.watcher.begun.then(keep);

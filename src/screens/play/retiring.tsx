@@ -24,14 +24,16 @@ export async function askToReplace(place: Place, unfinished: RunController): Pro
 }
 
 export function retireQuestion(controller: RunController, retire: () => void): VNode {
-  const { boards, isThrowaway } = modeNamed(controller.record.mode);
+  const { boards } = modeNamed(controller.record.mode);
   const kept = boards?.ranksOnlyWins
     ? t("It ends now and counts as a loss.")
-    : t("It ends now and keeps its {count} points.", { count: controller.standing.score });
+    : t("It ends now and keeps its {count} point.|It ends now and keeps its {count} points.", {
+        count: controller.standing.score,
+      });
   return (
     <Confirm
       title={t("Retire this run?")}
-      question={isThrowaway ? t("It ends now.") : kept}
+      question={kept}
       no={t("Keep playing")}
       yes={t("Yes, retire")}
       onYes={retire}

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { fetchCatalogue, fetchLanguage } from "../../app/languages.ts";
 import { LANGUAGES, type LanguageCode } from "../../core/languages/registry.ts";
-import { MODES } from "../../core/modes.ts";
-import { findEntry } from "../../modes/index.ts";
+import { modeNamed } from "../../core/modes.ts";
+import { ENTRIES } from "../../modes/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useApp } from "../../ui/context.ts";
 import { LanguageName } from "../../ui/LanguageName.tsx";
@@ -14,7 +14,9 @@ export function LanguageChoice({ setting }: { setting: "wordLanguage" | "menuLan
   const app = useApp();
   const isForWords = setting === "wordLanguage";
   const chosen = app.settings.value[setting];
-  const games = MODES.filter(({ id }) => !findEntry(id)?.wordLanguages).map(({ title }) => t(title));
+  const games = ENTRIES.filter((entry) => (entry.menuItem ?? entry.mainGame) && !entry.wordLanguages).map(({ id }) =>
+    t(modeNamed(id).title),
+  );
   const choose = (code: LanguageCode): void =>
     app.router.run(
       async () => void (await (isForWords ? fetchLanguage : fetchCatalogue)(code)),
@@ -42,7 +44,7 @@ export function LanguageChoice({ setting }: { setting: "wordLanguage" | "menuLan
       {isForWords ? (
         <>
           <p class="dim">
-            {t("For new runs of: {games}. Each language has its own boards. The other games stay English.", {
+            {t("For new runs of {games}, with their dailies and races. Each language has its own boards.", {
               games: games.join(", "),
             })}
           </p>

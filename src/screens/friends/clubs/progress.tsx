@@ -112,7 +112,7 @@ export function Table({ id }: { id: string }): JSX.Element {
       <LoadStatus of={fetched} />
       <p class="dim">
         {t(
-          "Speed is in words a minute, on the kind of keys that the member used most. Practice, races, challenges and scores too low for a leaderboard are not ranked.",
+          "Speed is in words a minute, on the kind of keys that the member used most. Lessons, races, challenges and scores too low for a leaderboard are not ranked.",
         )}
       </p>
     </Screen>

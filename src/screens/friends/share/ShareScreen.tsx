@@ -55,7 +55,7 @@ export function ShareScreen({ ending, highlights, backdrop }: Props): JSX.Elemen
         role="img"
         aria-label={[
           facts.title,
-          t("{count} points", { count: facts.score }),
+          t("{count} point|{count} points", { count: facts.score }),
           ...formTexts(facts, FORM_WORDING),
           ...facts.holdings,
         ].join(", ")}

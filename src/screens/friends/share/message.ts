@@ -22,7 +22,7 @@ export function messageOfRun(facts: CardFacts & Highlights, link: string, isChal
     return [
       `T9 Wizard, ${title} ${dayText(day)}`,
       marks,
-      [t("{count} points", { count: score }), ...formTexts(facts, FORM_WORDING)].join(", "),
+      [t("{count} point|{count} points", { count: score }), ...formTexts(facts, FORM_WORDING)].join(", "),
       link,
     ].join("\n");
   }
