@@ -72,7 +72,9 @@ export async function benchResume(rigs: Rig[], controlMs: number): Promise<void>
       await page.goto(`${rigs[index]!.url}/boot.js`);
       return page;
     });
-    const [ours, baseline] = await inTurns(rigs, (rig, at) => launch(pages[at]!, rig, "/", ["pauseShown", "fieldShown"]));
+    const [ours, baseline] = await inTurns(rigs, (rig, at) =>
+      launch(pages[at]!, rig, "/", ["pauseShown", "fieldShown"]),
+    );
     await Promise.all(pages.map((page) => page.close()));
     report(`Launch after a kill to the paused run, in ${run}, over the control`, ours![0]! / controlMs, "times");
     if (baseline) report("  over the baseline's", ours![0]! / baseline[0]!, "times", "0.7");

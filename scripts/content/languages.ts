@@ -10,7 +10,7 @@ export const LANGUAGES_FOLDER = fileURLToPath(new URL("../../src/core/languages"
 const SHORTEST_WORD = 2;
 const LONGEST_WORD = 12;
 
-/** The format of `language.json`, which docs/languages.md describes. */
+/** The format of `language.json`, which docs/content.md describes. */
 export interface LanguageFile extends Pick<
   PackedLanguage,
   "keys" | "captions" | "spells" | "cards" | "speeches" | "tutorial"
