@@ -23,17 +23,18 @@
   try {
     window.openSlot = localStorage.getItem("t9-wizard/open-slot");
     window.language = localStorage.getItem("t9-wizard/language");
-    var pupil = sessionStorage.getItem("t9-wizard/pupil");
+    // Asking takes time, and a first visit has no pupil.
+    var pupil = window.language && sessionStorage.getItem("t9-wizard/pupil");
   } catch (error) {
     console.warn("Could not tell whether a run is open.", error);
   }
 
   // The page's own menu is in English.
   function translateMenu() {
-    var texts = JSON.parse(document.getElementById("menu-texts").textContent);
     var code = (window.language || navigator.language).split("-")[0];
+    var texts = code !== "en" && JSON.parse(document.getElementById("menu-texts").textContent);
+    if (!texts || !texts[code]) return;
     var nodes = document.createTreeWalker(app, NodeFilter.SHOW_TEXT);
-    if (code === "en" || !texts[code]) return;
     app.firstChild.lang = code;
     while (nodes.nextNode())
       nodes.currentNode.data = nodes.currentNode.data.replace(/[A-Za-z].*/, function (english) {

@@ -22,7 +22,8 @@ export function menuMarkup(): string {
     root,
   );
   root.querySelector("button")!.setAttribute("autofocus", "");
-  // Each request costs a slow phone about a frame, so the small pictures wait for the app.
+  // Each request costs a slow phone about a frame, so the small pictures wait for the app, and the rest for the first paint.
+  root.querySelectorAll("img").forEach((picture) => picture.setAttribute("loading", "lazy"));
   root.querySelectorAll(".shelf img").forEach((picture) => picture.removeAttribute("src"));
   return root.innerHTML;
 }
