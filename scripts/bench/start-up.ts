@@ -32,9 +32,13 @@ export async function benchMenu(rigs: Rig[]): Promise<number> {
     const others = await repeat(LANGUAGES.length - 1, (at) =>
       firstVisit(rig, "/", ["menuShown"], { locale: LANGUAGES[at + 1] }),
     );
-    return [...english, ...(await firstVisit(rig, "/boot.js", ["textShown"])), ...others.flat()];
+    return [...english, ...others.flat()];
   });
-  const [painted, live, control, ...others] = ours as [number, number, number, ...number[]];
+  // Apart from the menus, since a launch that follows so light a page is quicker.
+  const [control] = (await inTurns(rigs.slice(0, 1), (rig) => firstVisit(rig, "/boot.js", ["textShown"]))).flat() as [
+    number,
+  ];
+  const [painted, live, ...others] = ours as [number, number, ...number[]];
   const slowest = Math.max(painted, ...others);
   report("Control: a plain text file, first visit", control, "ms");
   report("Menu painted and keeping presses, over the control", painted / control, "times");
