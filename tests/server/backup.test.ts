@@ -3,7 +3,7 @@ import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { botRun } from "../../scripts/bot-run.ts";
+import { botPlayer, botRun } from "../../scripts/bot-run.ts";
 import { Postgres } from "../../scripts/harness/postgres.ts";
 import { scratchFolder } from "../../scripts/harness/server-process.ts";
 import { restoreBackup, writeBackup } from "../../server/backup/file.ts";
@@ -35,6 +35,21 @@ describe.runIf(havePostgres())("backup and restore", () => {
     Postgres: async () => ({ DATABASE_URL: await postgres.createDatabase() }),
   };
   const newFile = () => join(scratchFolder(), "t9.backup");
+
+  test.each(Object.keys(places))("mark-restored gives %s a new epoch", async (place) => {
+    const settings = await places[place]();
+    async function epoch() {
+      const server = await serve(settings);
+      return (await server.as(botPlayer("ann"), "GET", "/me").finally(() => server.stop())).body.epoch;
+    }
+    const before = await epoch();
+    expect(await epoch()).toBe(before);
+    expect(await command(settings, "mark-restored")).toEqual({
+      code: 0,
+      said: expect.stringContaining("Every device"),
+    });
+    expect(await epoch()).not.toBe(before);
+  });
 
   test.each([
     ["PGlite", "Postgres"],
