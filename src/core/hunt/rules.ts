@@ -215,7 +215,10 @@ export function huntRules(lexicon: Lexicon, plan: MissionPlan): HuntRules {
   function show(state: HuntState, listener: HuntListener): boolean {
     if (!isAsking(state) || !state.isSpoken) return false;
     Object.assign(state, { isHelped: true, isSpoken: false });
-    if (state.writing && state.writing.help !== "word") state.writing = newSpelling(wordOf(state), "word", []);
+    const { writing } = state;
+    // A voice can fail seconds late. A child who has begun keeps their letters, and may look at the word.
+    if (writing && writing.help !== "word")
+      state.writing = { ...newSpelling(wordOf(state), "word", []), text: writing.text, isShown: writing.text === "" };
     listener?.({ type: "changed" }, state);
     return true;
   }

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { soundAlike } from "../../../scripts/content/pronunciations.ts";
 import { excludedWords } from "../../../scripts/content/word-bank.ts";
 import { LiveRun } from "../../../src/core/engine/live-run.ts";
-import { newRecord } from "../../../src/core/engine/record.ts";
+import { newRecord, TEXT } from "../../../src/core/engine/record.ts";
 import { replay } from "../../../src/core/engine/replay.ts";
 import { playHuntBot } from "../../../src/core/hunt/bot.ts";
 import { bandOf, BANDS } from "../../../src/core/hunt/choosing.ts";
@@ -11,7 +11,7 @@ import { newLearner, masteryOf, wordResults } from "../../../src/core/hunt/learn
 import { loadLexicon } from "../../../src/core/hunt/lexicon.ts";
 import { lanesOf, MAP_HEIGHT, MAP_WIDTH, PATROLS, squaredDistance, vehicleAt } from "../../../src/core/hunt/patrols.ts";
 import { erringPupil, newPupil, PUPILS } from "../../../src/core/hunt/pupils.ts";
-import { DEAL, huntRules, packPoint, PICK, SHOW, SPOKEN } from "../../../src/core/hunt/rules.ts";
+import { DEAL, huntRules, packPoint, PICK, SHOW, SPOKEN, SUBMIT } from "../../../src/core/hunt/rules.ts";
 import { DOLCH, DOLCH_NOUNS, wordsUpToLevel } from "../../../src/core/hunt/vocabulary.ts";
 import { Placer } from "../../../src/canvas/label-placement.ts";
 import { SEED } from "../../support/table.ts";
@@ -168,6 +168,21 @@ describe("a new child", () => {
     const m = mission({ ...NEW_CHILD, words: ["cat"] });
     for (const act of [m.miss, m.hit, m.hit, m.hit, m.hit]) act(m.deal());
     expect(wordResults(m.state.learner).map((result) => [result.hits, masteryOf(result)])).toEqual([[4, "confused"]]);
+  });
+
+  test("keeps the letters of a spelling that is under way when the voice fails", () => {
+    const m = mission({ ...NEW_CHILD, words: ["friend"], mix: "spell" });
+    const type = (text) => [...text].forEach((letter) => m.run.input(TEXT, letter.codePointAt(0)));
+    m.deal();
+    type("friend");
+    m.run.input(SUBMIT);
+    m.deal();
+    expect(m.state.writing.help).not.toBe("word");
+    type("fr");
+    m.run.input(SHOW);
+    type("iend");
+    m.run.input(SUBMIT);
+    expect(m.state.rounds.at(-1)).toMatchObject({ picked: "friend", result: "hit", isSpoken: false });
   });
 
   test.each([
