@@ -69,6 +69,27 @@ test.each([1, 16])("at %i times the speed, a bad night never flashes three times
   expect(Math.min(...spansMs)).toBeGreaterThan(1000);
 });
 
+test.each([false, true])(
+  "a cue's crowd is seen after its word, and goes (reduced motion: %s)",
+  async (reducedMotion) => {
+    const { record, rules, pages, staging } = await nightOf(0);
+    const playhead = new Playhead(rules, record);
+    const painter = { setting: SETTINGS[staging.setting], order() {}, pictureOf: (tableau) => tableau };
+    const haunting = new Haunting(record, pages, staging);
+    const director = new Director(playhead, haunting, true, painter, { reducedMotion });
+    const frames = [];
+    // The room has faded in before the first key.
+    for (let frame = 0; playhead.state.chapter === 0; frame++) {
+      playhead.advanceTo(Math.max(0, frame - 60));
+      director.advance(frame * TICK_MS);
+      frames.push({ word: playhead.state.word, hasCrowd: director.shot?.pixels.glimpse === "crowd" });
+    }
+    const seen = frames.filter(({ hasCrowd }) => hasCrowd);
+    expect(seen[0].word).toBeGreaterThanOrEqual(2);
+    expect(frames.slice(frames.indexOf(seen[0])).some(({ hasCrowd }) => !hasCrowd)).toBe(true);
+  },
+);
+
 test("with reduced motion the light only drifts", async () => {
   const lights = lightsOf(await nightOf(0.06), 1, true);
   expect(Math.max(...lights)).toBeGreaterThan(0.5);

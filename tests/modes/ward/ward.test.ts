@@ -193,7 +193,7 @@ test("on a sideways touch screen the room keeps its height, and the keypad types
   await heading(page, "PAUSED");
 });
 
-test("a cue comes with its word, changes the picture, and is told to a screen reader", async () => {
+test("the room is lit, and a cue comes with its word and is told to a screen reader", async () => {
   const [first] = SHIPPED_STORIES;
   const page = await resumeAt({ screen: "desktop", reducedMotion: "reduce" }, { until: ({ word }) => word === 1 });
   const litPixels = () =>
@@ -201,13 +201,15 @@ test("a cue comes with its word, changes the picture, and is told to a screen re
       const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
       return data.filter((level, index) => index % 4 === 1 && level > 70).length;
     });
+  // The room is painted and faded in by the wall clock.
+  await expect.poll(litPixels).toBeGreaterThan(500);
   await page.keyboard.type(first.chapters[0].split(" ")[1]);
   await advance(page, 33);
-  const before = await litPixels();
+  const caption = page.getByRole("status").getByText("full of people");
+  expect(await caption.count()).toBe(0);
   await press(page, "Space");
   await advance(page, 33);
-  await page.getByRole("status").getByText("full of people").waitFor({ state: "attached" });
-  expect(await litPixels()).toBeGreaterThan(before + 500);
+  await caption.waitFor({ state: "attached" });
 });
 
 test("a saved camera run can be retired once permission is denied", async () => {
